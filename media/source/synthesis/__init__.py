@@ -1,0 +1,1 @@
+"""The audio toolkit that the sound effects and the music share."""
