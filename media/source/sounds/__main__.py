@@ -1,0 +1,24 @@
+import importlib
+
+from sounds.catalogue import EFFECTS
+from sounds.finish import finished
+from synthesis.family import random_for, requested_files
+from synthesis.ogg import write_ogg
+
+TOPICS = ["boxes", "heroes", "interface", "jingles", "machines", "pickups"]
+QUALITY = 5
+# Encoding can raise a peak a little, and the decoded sound must stay under -6 dBFS.
+CEILING = -6.5
+
+
+def main() -> None:
+    for topic in TOPICS:
+        importlib.import_module(f"sounds.{topic}")
+    for name, path in requested_files("sounds", EFFECTS).items():
+        effect = EFFECTS[name]
+        signal = finished(effect.recipe(random_for(name)), effect.level.value)
+        write_ogg(path, signal, QUALITY, CEILING)
+
+
+if __name__ == "__main__":
+    main()
