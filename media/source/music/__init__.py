@@ -1,0 +1,1 @@
+"""Looping music, rendered by FluidSynth from the scores in `music.tracks`."""
