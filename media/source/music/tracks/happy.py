@@ -24,7 +24,7 @@ ANSWER_CHORDS = TUNE_CHORDS + "F Fm6 | C/E A7 | Dm7 G7 | C"
 ANSWER = TUNE + "A5:3 C6 Ab5:2' D5 F5 | G5:3 F5 E5:2' C#5 E5 | F5:2' A5 F5 E5! D5:2 B4 | C5:4 r:4"
 ANSWER_BASS = TUNE_BASS + "F2:3 r F2:3 r | E2:3 r A2:3 r | D2:3 r G2:3 r | C3:2' G2:2' C3:3 r"
 ANSWER_COUNTER = """
-    G3:4 C4:2 E4:2' | D4:4 B3:2 D4:2' | E4:6 C4:2' | Bb3:6 G3:2 |
+    G3:4 C4:2 E4:2' | D4:4 B3:2 D4:2' | E4:2 C4:6 | Bb3:6 G3:2 |
     C4:4 D4:4 | E4:2 C4:2 C#4:2 A3:2' | A3:2 C4:2 B3:2 F3:2 | E3:2' r G3 A3 G3 E3:2'
 """
 
