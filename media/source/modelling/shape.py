@@ -74,9 +74,13 @@ class Shape:
             return replace(corner, position=matrix @ corner.position, normal=normal)
 
         result = self.with_corners(transform)
-        if matrix.determinant() > 0:
-            return result
-        return Shape(tuple(replace(face, corners=face.corners[::-1]) for face in result.faces))
+        return result if matrix.determinant() > 0 else result._rewound()
+
+    def inside_out(self) -> Shape:
+        return self.with_corners(lambda corner: replace(corner, normal=-corner.normal))._rewound()
+
+    def _rewound(self) -> Shape:
+        return Shape(tuple(replace(face, corners=face.corners[::-1]) for face in self.faces))
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> Shape:
         return self.transformed(Matrix.Translation((x, y, z)))

@@ -1,0 +1,1 @@
+"""The characters and pieces, written to models/NAME.glb."""

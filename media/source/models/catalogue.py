@@ -1,0 +1,65 @@
+"""Every model, with how it is shaded and how many triangles it may use."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Callable
+
+from modelling.glb import write_glb
+from modelling.model import Model, triangle_count
+from modelling.occlusion import occlude_model
+from models import boxes, buttons, gates, heroes, items, markers, portal, symbols
+
+# The game must stay playable on a software renderer.
+HERO_TRIANGLES = 1600
+BOX_TRIANGLES = 450
+COIN_TRIANGLES = 250
+DEBRIS_TRIANGLES = 59
+
+
+@dataclass(frozen=True)
+class Entry:
+    make: Callable[[], Model]
+    most_triangles: int = 600
+    # Kept low where parts move apart, since the shadow of one would stay behind on the other.
+    occlusion: float = 0.7
+
+
+CATALOGUE = {
+    "pip": Entry(heroes.pip, HERO_TRIANGLES, occlusion=0.5),
+    "moss": Entry(heroes.moss, HERO_TRIANGLES, occlusion=0.5),
+    "juno": Entry(heroes.juno, HERO_TRIANGLES, occlusion=0.5),
+    "bram": Entry(heroes.bram, HERO_TRIANGLES, occlusion=0.5),
+    "wood_box": Entry(boxes.wood_box, BOX_TRIANGLES),
+    "steel_box": Entry(boxes.steel_box, BOX_TRIANGLES),
+    "crate": Entry(boxes.crate, BOX_TRIANGLES),
+    "plank": Entry(boxes.plank, DEBRIS_TRIANGLES, occlusion=0),
+    "scrap": Entry(boxes.scrap, DEBRIS_TRIANGLES, occlusion=0),
+    "coin": Entry(items.coin, COIN_TRIANGLES, occlusion=0.25),
+    "bonus_coin": Entry(items.bonus_coin, COIN_TRIANGLES, occlusion=0.4),
+    "time_capsule": Entry(items.time_capsule, occlusion=0.4),
+    "exit": Entry(portal.exit_portal, occlusion=0.4),
+    "exit_gate": Entry(gates.exit_gate, occlusion=0.4),
+    "color_gate": Entry(gates.color_gate, occlusion=0.4),
+    "button_square": Entry(buttons.square, occlusion=0.5),
+    "button_round": Entry(buttons.round_button, occlusion=0.5),
+    "button_timer": Entry(buttons.timer, occlusion=0.3),
+    "goal": Entry(markers.goal, occlusion=0.4),
+    "sign": Entry(markers.sign),
+    "pointer": Entry(markers.pointer, occlusion=0),
+    "symbols": Entry(symbols.symbols, symbols.TRIANGLES_EACH * len(symbols.GLYPHS), occlusion=0),
+}
+
+
+def build(out_dir: Path, names: list[str]) -> None:
+    for name in names or CATALOGUE:
+        if name not in CATALOGUE:
+            raise SystemExit(f"There is no model called {name}. The models are: {', '.join(CATALOGUE)}.")
+        entry = CATALOGUE[name]
+        model = entry.make()
+        triangles = triangle_count(model)
+        if triangles > entry.most_triangles:
+            raise SystemExit(f"{name} has {triangles} triangles, and may have {entry.most_triangles}.")
+        if entry.occlusion > 0:
+            model = occlude_model(model, strength=entry.occlusion)
+        write_glb(model, out_dir / "models" / f"{name}.glb")
+        print(f"{name}: {triangles} triangles")

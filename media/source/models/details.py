@@ -1,0 +1,27 @@
+"""Small shapes that recur on many pieces. Each lies on Z = 0 and faces up."""
+
+from modelling.outlines import Outline, circle
+from modelling.paint import GLOSSY, Colour
+from modelling.shape import FLAT, SMOOTH, Shape
+from modelling.solids import lathe, sheet, terrace
+
+# One unit tall, about the origin.
+FLAME: Outline = [(0.0, -0.5), (0.25, -0.41), (0.36, -0.16), (0.27, 0.14), (0.03, 0.5), (-0.1, 0.08),
+                  (-0.27, 0.2), (-0.36, -0.16), (-0.25, -0.41)]
+
+
+def flame_outline(height: float) -> Outline:
+    return [(x * height, y * height) for x, y in FLAME]
+
+
+def relief(outline: Outline, height: float, bevel: float) -> Shape:
+    """A raised plate with sloping edges, which is the cheapest shape that catches the light."""
+    return terrace(outline, [(0, 0), (bevel, height)], FLAT)
+
+
+def rivet(radius: float, colour: Colour, sides: int = 5) -> Shape:
+    return lathe([(radius, 0), (0, radius * 0.6)], sides, SMOOTH).painted(colour, GLOSSY)
+
+
+def spot(width: float, depth: float, sides: int = 8) -> Shape:
+    return sheet(circle(0.5, sides)).scaled(width, depth)

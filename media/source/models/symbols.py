@@ -1,0 +1,46 @@
+"""A glyph for each colour, so that no puzzle depends on telling colours apart."""
+
+from modelling.model import Model, Part, triangle_count
+from modelling.outlines import Outline, arc, rosette, symmetric
+from modelling.paint import WHITE, Material
+from modelling.shape import FLAT, Shape
+from modelling.solids import lathe, terrace
+from models.palette import INK
+
+TRIANGLES_EACH = 80
+THICKNESS = 0.015
+BORDER = 0.026
+ENAMEL = Material("enamel", glow=0.6)
+
+HEART = symmetric([(0, -0.125), *arc(0.072, -40, 140, 6, centre=(0.064, 0.05)), (0, 0.075)])
+SUN = rosette([0.145, 0.092], 10)
+CLOVER = [(-0.03, -0.135), (0.03, -0.135), (0.014, -0.06), *arc(0.058, -110, 90, 5, centre=(0.078, -0.02)),
+          *arc(0.06, -25, 205, 6, centre=(0, 0.072)), *arc(0.058, 90, 290, 5, centre=(-0.078, -0.02)),
+          (-0.014, -0.06)]
+DROP = [*arc(0.096, 150, 390, 10, centre=(0, -0.045)), (0, 0.145)]
+MOON = [*arc(0.135, 62, 318, 12), *arc(0.1, 268, 112, 6, centre=(0.07, 0.012))]
+DIAMOND = rosette([0.15, 0.112], 2)
+CROSS = symmetric([(0.042, -0.13), (0.042, -0.042), (0.13, -0.042), (0.13, 0.042), (0.042, 0.042),
+                   (0.042, 0.13)])
+
+
+def _glyph(outline: Outline) -> Shape:
+    return terrace(outline, [(-BORDER, 0.002), (0, THICKNESS)], FLAT)
+
+
+def _ring() -> Shape:
+    return lathe([(0.135 + BORDER, 0.002), (0.135, THICKNESS), (0.078, THICKNESS), (0.078 - BORDER, 0.002)],
+                 13, FLAT)
+
+
+GLYPHS = {"red": _glyph(HEART), "yellow": _glyph(SUN), "green": _glyph(CLOVER), "cyan": _glyph(DROP),
+          "blue": _glyph(MOON), "magenta": _glyph(DIAMOND), "white": _ring(), "black": _glyph(CROSS)}
+
+
+def symbols() -> Model:
+    parts = []
+    for name, glyph in GLYPHS.items():
+        outlined = glyph.painted(INK, ENAMEL).painted(WHITE, ENAMEL, where=lambda face: face.normal.z > 0.999)
+        parts.append(Part(name, outlined))
+        assert triangle_count(parts[-1:]) <= TRIANGLES_EACH, name
+    return parts
