@@ -1,0 +1,24 @@
+"""Lists the themes and writes their files."""
+
+from pathlib import Path
+
+from modelling.glb import write_glb
+from painting.canvas import save_png
+from themes.garden import GARDEN
+from themes.kit import floor_sheet, kit_model, kit_picture
+from themes.wood import WOOD
+
+THEMES = {theme.name: theme for theme in (GARDEN, WOOD)}
+# Invisible on textured ground, and saves about a quarter of the bytes.
+COLOUR_STEP = 2
+
+
+def build(out_dir: Path, names: list[str]) -> None:
+    for name in names:
+        if name not in THEMES:
+            raise ValueError(f"There is no theme '{name}'; choose from {', '.join(THEMES)}.")
+    for name in names or THEMES:
+        theme, folder = THEMES[name], out_dir / "themes" / name
+        write_glb(kit_model(theme), folder / "kit.glb")
+        save_png(kit_picture(theme), folder / "kit.png", COLOUR_STEP)
+        save_png(floor_sheet(theme), folder / "floors.png", COLOUR_STEP)

@@ -1,0 +1,87 @@
+"""Flowers and toadstools for the hedges, and small growth for the ground."""
+
+from modelling.outlines import polar, rosette
+from modelling.paint import Colour, gradient, radial, rgb
+from modelling.shape import SMOOTH, Shape, join, mesh
+from modelling.solids import at_height, dome, lathe, loft, tube
+
+LEAF_BASE, LEAF_TIP = rgb(0x3F9440), rgb(0xA5DB62)
+PETAL_WHITE, POLLEN = rgb(0xFFFDF4), rgb(0xFFC83A)
+ROSE_HEART, ROSE_EDGE = rgb(0xE23C78), rgb(0xFFB4CE)
+TULIP_BASE, TULIP_TIP = rgb(0xFFC04D), rgb(0xFF5A54)
+BLUEBELL = rgb(0xB5B6FF)
+CAP_RED, STALK = rgb(0xEE4B3E), rgb(0xF7E9CF)
+PEBBLE = rgb(0xCBC7BC)
+
+
+def blade(length: float, width: float, rise: float) -> Shape:
+    """A folded leaf that arches away to the north."""
+    root, tip = (0, 0, 0), (0, length, rise * 0.75)
+    left, right = (-width, length * 0.55, rise), (width, length * 0.55, rise)
+    shape = mesh([[root, right, left], [left, right, tip]], SMOOTH)
+    return shape.painted(radial(LEAF_BASE, LEAF_TIP, length))
+
+
+def blossom(radius: float, petal: Colour) -> Shape:
+    outline = rosette([radius * 0.45, radius, radius], 5)
+    petals = loft([at_height(outline, 0)], top=True).painted(petal)
+    return petals + lathe([(radius * 0.36, 0.002), (0, radius * 0.25)], 5, SMOOTH).painted(POLLEN)
+
+
+def posy(flower: Shape, heights: tuple[float, ...], spread: float) -> Shape:
+    """Flowers in a ring, each leaning outward, over a few leaves."""
+    flowers = [
+        flower.resized(1 - 0.1 * index).turned(x=-14).moved(y=spread, z=height).turned(z=360 * index / len(heights))
+        for index, height in enumerate(heights)
+    ]
+    return join(flowers) + blade(0.27, 0.06, 0.05).turned(z=35).around(5)
+
+
+def daisies() -> Shape:
+    return posy(blossom(0.115, PETAL_WHITE), (0.13, 0.1, 0.08), 0.13)
+
+
+def bluebells() -> Shape:
+    return posy(blossom(0.09, BLUEBELL), (0.1, 0.14, 0.08, 0.12, 0.09), 0.15)
+
+
+def roses() -> Shape:
+    outer = lathe([(0.04, -0.04), (0.105, 0.025), (0.045, 0.015)], 5).painted(radial(ROSE_HEART, ROSE_EDGE, 0.11))
+    heart = lathe([(0.045, 0.01), (0.06, 0.065), (0, 0.035)], 5).turned(z=36)
+    return posy(outer + heart.painted(gradient(ROSE_HEART, ROSE_EDGE, 0.03, 0.08)), (0.1, 0.08, 0.07), 0.12)
+
+
+def tulips() -> Shape:
+    cup = lathe([(0, -0.05), (0.07, 0), (0.05, 0.08), (0, 0.03)], 5, crease=70)
+    stem = tube([(0, 0, -0.2), (0, 0, -0.03)], 0.014, 3).painted(LEAF_TIP)
+    return posy(cup.painted(gradient(TULIP_BASE, TULIP_TIP, -0.06, 0.04)) + stem, (0.2, 0.17, 0.15), 0.11)
+
+
+def toadstool(spots: int) -> Shape:
+    cap = lathe([(0.14, 0), (0.095, 0.07), (0, 0.095)], 8, SMOOTH).painted(CAP_RED)
+    spot = loft([at_height(rosette([0.027], 5), 0)], top=True).painted(PETAL_WHITE)
+    freckles = spot.turned(x=-16).moved(y=0.062, z=0.083).around(spots)
+    stalk = lathe([(0.06, 0), (0.04, 0.15)], 5, SMOOTH).painted(STALK)
+    return stalk + (cap + freckles).moved(z=0.14)
+
+
+def toadstools() -> Shape:
+    large = toadstool(4).resized(1.15).turned(y=-8).moved(-0.05, 0.03)
+    return large + toadstool(3).resized(0.68).turned(y=14).moved(0.14, -0.1) + blade(0.25, 0.05, 0.05).around(3)
+
+
+def fern() -> Shape:
+    return blade(0.29, 0.055, 0.11).around(7) + blade(0.17, 0.04, 0.2).turned(z=20).around(5)
+
+
+def tuft() -> Shape:
+    return blade(0.088, 0.017, 0.05).around(5) + blade(0.05, 0.014, 0.078).turned(z=30).around(3)
+
+
+def pebbles() -> Shape:
+    pebble = dome(0.048, 5, 2).scaled(y=0.8, z=0.7).painted(PEBBLE)
+    return pebble.moved(-0.03, 0.01) + pebble.resized(0.62).turned(z=70).moved(*polar(0.055, -30))
+
+
+def clover_flower() -> Shape:
+    return blossom(0.046, PETAL_WHITE).moved(z=0.045) + blade(0.088, 0.024, 0.025).around(4)
