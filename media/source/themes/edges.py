@@ -35,7 +35,8 @@ def crag(random: Random, strata: Sequence[tuple[float, float]], hem: Sequence[fl
             for x in COLUMNS[1:-1]
         ]
         rows.append([on_edge(COLUMNS[0], depth), *inner, on_edge(COLUMNS[-1], depth)])
-    rows.append([on_edge(x, depth) for x, depth in zip(COLUMNS, hem)])
+    tips = [on_edge(x, depth, strata[-1][1] * 0.8) for x, depth in zip(COLUMNS[1:-1], hem[1:-1])]
+    rows.append([on_edge(COLUMNS[0], hem[0]), *tips, on_edge(COLUMNS[-1], hem[-1])])
     return mesh([triangle for a, b, c, d in _quads(rows) for triangle in ([a, b, c], [a, c, d])], crease=24)
 
 

@@ -42,8 +42,9 @@ def courses(rows: int, columns: int, top: float = 0, bottom: float = 1) -> list[
     """Bricks in a running bond over one cell. Alternate rows run half a brick past each side."""
     height, bricks = (bottom - top) / rows, []
     for row in range(rows):
+        y = top + row * height
         for left in np.arange(-(row % 2) / 2, columns):
-            bricks.append((left / columns, top + row * height, (left + 1) / columns, top + (row + 1) * height))
+            bricks.append((left / columns, y, (left + 1) / columns, y + height))
     return bricks
 
 

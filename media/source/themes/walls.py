@@ -55,7 +55,7 @@ def distance_to_open(case: str, x: Array, y: Array) -> Array:
         "south": to_south,
         "east": to_east,
         "inner": np.maximum(to_south, to_east),
-        "fill": np.full_like(x, HALF),
+        "fill": HALF + np.minimum(x, y),
     }[case]
 
 
@@ -77,14 +77,16 @@ def _stations(case: str, ring: Ring) -> list[_Station]:
 
     straight = edge - ring.corner_radius
     diagonal = (SOUTH + EAST).normalized()
-    corner = _Station(Vector((straight, -straight, ring.height)) + diagonal * ring.corner_radius, diagonal, HALF)
-    return {
+    pivot = Vector((straight, -straight, ring.height))
+    corner = _Station(pivot + diagonal * ring.corner_radius, diagonal, HALF)
+    routes: dict[str, list[_Station]] = {
         "outer": [facing_south(0), facing_south(straight), corner, facing_east(-straight), facing_east(0)],
         "south": [facing_south(0), facing_south(HALF)],
         "east": [facing_east(-HALF), facing_east(0)],
         "inner": [facing_east(-HALF), facing_east(-edge), facing_south(edge), facing_south(HALF)],
         "fill": [],
-    }[case]
+    }
+    return routes[case]
 
 
 def _lid(case: str, ring: Ring) -> Shape:

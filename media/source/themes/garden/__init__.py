@@ -11,12 +11,12 @@ GARDEN = Theme(
     floors=(floors.lawn, floors.flagstones, floors.brick_path, floors.gravel),
     walls=Walls(hedges.profile, hedges.paint_side, hedges.paint_top),
     cliffs=(
-        Edge(partial(earth.cliff, (1.5, 1.3, 1.36)), earth.paint_rooty_cliff),
-        Edge(partial(earth.cliff, (1.22, 1.58, 1.3)), earth.paint_stony_cliff),
-        Edge(partial(earth.cliff, (1.32, 1.2, 1.46)), earth.paint_ivied_cliff),
+        Edge(partial(earth.cliff, (1.58, 1.3, 1.2)), earth.paint_rooty_cliff),
+        Edge(partial(earth.cliff, (1.25, 1.6, 1.5)), earth.paint_stony_cliff),
+        Edge(partial(earth.cliff, (1.22, 1.14, 1.42)), earth.paint_ivied_cliff),
     ),
     bank=Edge(lipped_bank, earth.paint_bank),
     rim=Edge(kerb, earth.paint_rim),
-    wall_props=(props.daisies, props.toadstools, props.roses, props.tulips, props.bluebells, props.fern),
+    wall_props=(props.daisies, props.toadstools, props.roses, props.tulips, props.periwinkles, props.fern),
     floor_props=(props.tuft, props.pebbles, props.clover_flower),
 )

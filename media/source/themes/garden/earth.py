@@ -14,13 +14,13 @@ from themes.surfaces import pave, stony, wandering, wrapped
 
 TOPSOIL = rgb("#87573a")
 CLAYS = ((0.42, rgb("#b47c4c")), (0.64, rgb("#d6a468")))  # the depth where each starts
-BEDROCK = rgb("#a48f88")
-BEDROCK_DEPTH = 0.86
+BEDROCK = rgb("#b3a49e")
+BEDROCK_DEPTH = 0.82
 BURIED_STONE = rgb("#bdb7ae")
 ROOT = rgb("#e6c896")
 HAZE = rgb("#756f9c")
-STRATA = ((0.11, 0.07), (0.27, 0.045), (0.58, 0.15), (0.95, 0.19))
-CORNER_DEPTH = 1.12
+STRATA = ((0.11, 0.07), (0.27, 0.045), (0.58, 0.13), (0.98, 0.17))
+CORNER_DEPTH = 1.36
 
 
 def cliff(hem: tuple[float, float, float]) -> Shape:
@@ -43,7 +43,7 @@ def paint_strata(canvas: Canvas, random: Random) -> None:
         canvas.cover(lit(stony(canvas, random, colour), ledge), smoothstep(start, start + 0.012, depth))
     for x, y in scattered(random, 22) * (0.9, 0.6) + (0.05, 0.22):
         canvas.around(x, y, 0.06).shade(ellipse(0.024, 0.016), random.uniform(-0.22, 0.22))
-    canvas.colour[...] = mix(canvas.colour, HAZE, 0.7 * smoothstep(0.9, 1.6, canvas.y))
+    canvas.colour[...] = mix(canvas.colour, HAZE, 0.55 * smoothstep(1, 1.6, canvas.y))
 
 
 def paint_turf(canvas: Canvas, random: Random, depth: float) -> None:

@@ -6,10 +6,10 @@ from painting.noise import Random, billows, blotches, scattered
 from painting.shapes import circle, ellipse, polar, taper, union
 from themes.surfaces import CELL, courses, mark_cell, pave, stony, wandering
 
-GRASS = rgb("#8dba62")
-DRY_GRASS = rgb("#a2c268")
+GRASS = rgb("#8fba6a")
+DRY_GRASS = rgb("#a8c470")
 CLOVER = rgb("#79ad62")
-FLAGSTONE = rgb("#cfc6ad")
+FLAGSTONE = rgb("#d6ceb6")
 MOSSY_JOINT = rgb("#94a06f")
 BRICK = rgb("#c99c86")
 MORTAR = rgb("#ab8f7c")
@@ -22,7 +22,7 @@ def lawn(canvas: Canvas, random: Random) -> None:
         leans = random.uniform(-12, 12) + random.uniform(22, 34) * random.permutation([-1, 0, 1])[:2]
         blades = union(taper((0, 0), polar(random.uniform(0.05, 0.08), lean), 0.013, 0.003) for lean in leans)
         window = canvas.around(x, y, 0.11)
-        window.shade(blades.moved(0.008, 0.012), 0.07, blur=0.012)
+        window.shade(blades.moved(0.008, 0.012), 0.09, blur=0.012)
         window.shade(blades, -random.uniform(0.02, 0.1))
     for x, y in random.uniform(0.18, 0.82, (random.integers(3), 2)):
         trefoil = union(circle(0.02).moved(*polar(0.022, angle)) for angle in (0, 120, 240))

@@ -5,13 +5,13 @@ from typing import Sequence
 import numpy as np
 
 from painting.canvas import Canvas
-from painting.colour import Array, lit, ramp, rgb, smoothstep
+from painting.colour import Array, ramp, rgb, smoothstep
 from painting.noise import Random, scattered, seeded
 from painting.shapes import band, leaf
 from themes.surfaces import pave, wrapped
 from themes.walls import Profile, Ring
 
-FOLIAGE = [rgb("#1f6140"), rgb("#2e7f45"), rgb("#43994a"), rgb("#6db850")]
+FOLIAGE = [rgb("#1f6140"), rgb("#2e7f45"), rgb("#42964c"), rgb("#70b658")]
 FOOTING = rgb("#d3ccb8")
 FOOTING_JOINT = rgb("#847f72")
 LEAF_REACH = 0.095
@@ -47,7 +47,7 @@ def paint_top(canvas: Canvas, random: Random, inland: Array) -> None:
         for turn, (across, down) in enumerate([(x, y), (-y, x), (-x, -y), (y, -x)]):
             window = canvas.around((across + 0.25) % 1 - 0.25, (down + 0.25) % 1 - 0.25, LEAF_REACH)
             paint_leaf(window, angle + 90 * turn, tone)
-    canvas.light(0.1 * smoothstep(0.42, 0.17, inland))
+    canvas.light(0.16 * smoothstep(0.45, 0.17, inland))
 
 
 def paint_side(canvas: Canvas, random: Random, marks: Sequence[float]) -> None:
@@ -58,12 +58,12 @@ def paint_side(canvas: Canvas, random: Random, marks: Sequence[float]) -> None:
         tone = random.uniform(0.42, 0.8) - 0.2 * float(smoothstep(shoulder / 2, soil, y))
         for window in wrapped(canvas, x, y, LEAF_REACH):
             paint_leaf(window, angle, tone)
-    canvas.light(0.1 * smoothstep(shoulder, 0.08, canvas.y) - 0.35 * smoothstep(shoulder, soil, canvas.y))
+    canvas.light(0.16 * smoothstep(shoulder, 0.08, canvas.y) - 0.35 * smoothstep(shoulder, soil, canvas.y))
 
     canvas.fill(band(soil, floor + 1), FOOTING_JOINT)
     blocks = [(left, soil - 0.004, left + 0.5, floor + 0.02) for left in (-0.25, 0.25, 0.75)]
     # One stone lies across the seam of the picture, so every stone is drawn alike.
     for block in blocks:
-        pave(canvas, seeded("footing"), [block], lit(FOOTING, -0.02), rounding=0.04, gap=0.008)
+        pave(canvas, seeded("footing"), [block], FOOTING, rounding=0.04, gap=0.008)
     canvas.light(-0.25 * smoothstep(footing_face, floor, canvas.y))
     canvas.shade(band(soil - 0.03, soil + 0.008), 0.35, blur=0.02)

@@ -2,24 +2,16 @@
 
 from modelling.outlines import polar, rosette
 from modelling.paint import Colour, gradient, radial, rgb
-from modelling.shape import SMOOTH, Shape, join, mesh
+from modelling.shape import SMOOTH, Shape, join
 from modelling.solids import at_height, dome, lathe, loft, tube
+from themes.plants import LEAF_TIP, blade
 
-LEAF_BASE, LEAF_TIP = rgb(0x3F9440), rgb(0xA5DB62)
 PETAL_WHITE, POLLEN = rgb(0xFFFDF4), rgb(0xFFC83A)
 ROSE_HEART, ROSE_EDGE = rgb(0xE23C78), rgb(0xFFB4CE)
-TULIP_BASE, TULIP_TIP = rgb(0xFFC04D), rgb(0xFF5A54)
-BLUEBELL = rgb(0xB5B6FF)
+TULIP_BASE, TULIP_TIP = rgb(0xFFE066), rgb(0xFF5C78)
+PERIWINKLE = rgb(0xC9CCFF)
 CAP_RED, STALK = rgb(0xEE4B3E), rgb(0xF7E9CF)
 PEBBLE = rgb(0xCBC7BC)
-
-
-def blade(length: float, width: float, rise: float) -> Shape:
-    """A folded leaf that arches away to the north."""
-    root, tip = (0, 0, 0), (0, length, rise * 0.75)
-    left, right = (-width, length * 0.55, rise), (width, length * 0.55, rise)
-    shape = mesh([[root, right, left], [left, right, tip]], SMOOTH)
-    return shape.painted(radial(LEAF_BASE, LEAF_TIP, length))
 
 
 def blossom(radius: float, petal: Colour) -> Shape:
@@ -30,31 +22,33 @@ def blossom(radius: float, petal: Colour) -> Shape:
 
 def posy(flower: Shape, heights: tuple[float, ...], spread: float) -> Shape:
     """Flowers in a ring, each leaning outward, over a few leaves."""
-    flowers = [
-        flower.resized(1 - 0.1 * index).turned(x=-14).moved(y=spread, z=height).turned(z=360 * index / len(heights))
-        for index, height in enumerate(heights)
-    ]
+    flowers = []
+    for index, height in enumerate(heights):
+        leaning = flower.resized(1 - 0.08 * index).turned(x=-14).moved(y=spread, z=height)
+        flowers.append(leaning.turned(z=360 * index / len(heights)))
     return join(flowers) + blade(0.27, 0.06, 0.05).turned(z=35).around(5)
 
 
 def daisies() -> Shape:
-    return posy(blossom(0.115, PETAL_WHITE), (0.13, 0.1, 0.08), 0.13)
+    return posy(blossom(0.14, PETAL_WHITE), (0.13, 0.1, 0.08), 0.145)
 
 
-def bluebells() -> Shape:
-    return posy(blossom(0.09, BLUEBELL), (0.1, 0.14, 0.08, 0.12, 0.09), 0.15)
+def periwinkles() -> Shape:
+    return posy(blossom(0.115, PERIWINKLE), (0.1, 0.14, 0.08, 0.12, 0.09), 0.17)
 
 
 def roses() -> Shape:
-    outer = lathe([(0.04, -0.04), (0.105, 0.025), (0.045, 0.015)], 5).painted(radial(ROSE_HEART, ROSE_EDGE, 0.11))
-    heart = lathe([(0.045, 0.01), (0.06, 0.065), (0, 0.035)], 5).turned(z=36)
-    return posy(outer + heart.painted(gradient(ROSE_HEART, ROSE_EDGE, 0.03, 0.08)), (0.1, 0.08, 0.07), 0.12)
+    outer = lathe([(0.05, -0.05), (0.135, 0.03), (0.055, 0.02)], 5)
+    outer = outer.painted(radial(ROSE_HEART, ROSE_EDGE, 0.13))
+    heart = lathe([(0.055, 0.01), (0.078, 0.075), (0, 0.045)], 5).turned(z=36)
+    rose = outer + heart.painted(gradient(ROSE_HEART, ROSE_EDGE, 0.03, 0.09))
+    return posy(rose, (0.1, 0.08, 0.07), 0.14)
 
 
 def tulips() -> Shape:
-    cup = lathe([(0, -0.05), (0.07, 0), (0.05, 0.08), (0, 0.03)], 5, crease=70)
+    cup = lathe([(0, -0.05), (0.095, 0), (0.07, 0.1), (0, 0.03)], 5, crease=70)
     stem = tube([(0, 0, -0.2), (0, 0, -0.03)], 0.014, 3).painted(LEAF_TIP)
-    return posy(cup.painted(gradient(TULIP_BASE, TULIP_TIP, -0.06, 0.04)) + stem, (0.2, 0.17, 0.15), 0.11)
+    return posy(cup.painted(gradient(TULIP_BASE, TULIP_TIP, -0.02, 0.1)) + stem, (0.2, 0.17, 0.15), 0.11)
 
 
 def toadstool(spots: int) -> Shape:
@@ -66,8 +60,9 @@ def toadstool(spots: int) -> Shape:
 
 
 def toadstools() -> Shape:
-    large = toadstool(4).resized(1.15).turned(y=-8).moved(-0.05, 0.03)
-    return large + toadstool(3).resized(0.68).turned(y=14).moved(0.14, -0.1) + blade(0.25, 0.05, 0.05).around(3)
+    large = toadstool(4).resized(1.3).turned(y=-8).moved(-0.05, 0.03)
+    small = toadstool(3).resized(0.75).turned(y=14).moved(0.13, -0.1)
+    return large + small + blade(0.25, 0.05, 0.05).around(3)
 
 
 def fern() -> Shape:

@@ -6,20 +6,20 @@ from painting.canvas import Canvas
 from painting.colour import lit, rgb, smoothstep
 from painting.noise import Random, blotches
 from painting.shapes import ellipse, square
-from themes.surfaces import CELL, courses, lay_boards, mark_cell, pave, stud
+from themes.surfaces import CELL, lay_boards, mark_cell, pave, stud
 
 BOARD_PAINT = rgb("#7fa3a0")
 BARE_WOOD = rgb("#c4b79c")
 NAIL = rgb("#66807f")
 ASH = rgb("#d3c2a2")
-RUG, RUG_PATTERN = rgb("#a3707f"), rgb("#c99c9c")
+RUG, RUG_PATTERN = rgb("#a67f88"), rgb("#dcbcaa")
 SLATE = rgb("#8d8fa8")
 
 
 def painted_boards(canvas: Canvas, random: Random) -> None:
     canvas.cover(lit(BOARD_PAINT, -0.17))
-    lay_boards(canvas, random, courses(1, 1, 0, 1 / 3) + courses(1, 1, 1 / 3, 2 / 3) + courses(1, 1, 2 / 3, 1),
-               BOARD_PAINT, relief=0.075)
+    boards = [(0, row / 3, 1, (row + 1) / 3) for row in range(3)]
+    lay_boards(canvas, random, boards, BOARD_PAINT, relief=0.095)
     wear = blotches(random, canvas.size, 4, 40) + 0.8 * blotches(random, canvas.size, 2)
     canvas.cover(BARE_WOOD, 0.28 * smoothstep(1.3, 2.4, wear))
     rows = (np.arange(3) + 0.5) / 3

@@ -2,15 +2,16 @@
 
 from modelling.outlines import polar
 from modelling.paint import GLOW, gradient, rgb
-from modelling.shape import FLAT, SMOOTH, Shape, join, mesh
+from modelling.shape import SMOOTH, Shape, join, mesh
 from modelling.solids import box, lathe, tube
-from themes.garden.props import blade
+from themes.plants import blade
 
 IRON = rgb(0x4A4658)
 PEWTER = rgb(0xA9AEBB)
-FLAME_LOW, FLAME_HIGH = rgb(0xFFF2B0), rgb(0xFFA838)
+FLAME_LOW, FLAME_HIGH = rgb(0xFFE88A), rgb(0xFF9A28)
 STAVE, BARREL_LID = rgb(0xB98553), rgb(0xDDB57E)
-SACKING_LOW, SACKING_HIGH = rgb(0xBFA476), rgb(0xF0DDB2)
+SACKING_LOW, SACKING_HIGH = rgb(0xC4A068), rgb(0xEDD49E)
+TWINE = rgb(0x7A4E2E)
 HEMP_LOW, HEMP_HIGH = rgb(0xB89458), rgb(0xF0D9A0)
 WAX = rgb(0xFFF1D6)
 GLAZE, SOIL = rgb(0x6FA8C4), rgb(0x4B3226)
@@ -18,44 +19,46 @@ PINE = rgb(0xE3CFA3)
 
 
 def lantern() -> Shape:
-    foot = lathe([(0.125, 0), (0.085, 0.045)], 6).painted(IRON)
-    glass = lathe([(0.08, 0.04), (0.125, 0.13), (0.085, 0.23)], 6)
-    hood = lathe([(0.1, 0.225), (0.035, 0.27), (0, 0.275)], 6).painted(IRON)
-    bar = tube([(0, 0.085, 0.04), (0, 0.128, 0.13), (0, 0.088, 0.23)], 0.009, 3).around(3)
-    handle = tube([(-0.04, 0, 0.26), (-0.035, 0, 0.325), (0.035, 0, 0.325), (0.04, 0, 0.26)], 0.01, 3)
-    lit_glass = glass.painted(gradient(FLAME_LOW, FLAME_HIGH, 0.08, 0.26), GLOW)
+    """Its hood is small, because the camera looks down and should see the light."""
+    foot = lathe([(0.15, 0), (0.1, 0.045)], 6).painted(IRON)
+    glass = lathe([(0.1, 0.04), (0.175, 0.13), (0.075, 0.245)], 6)
+    hood = lathe([(0.085, 0.24), (0.035, 0.275), (0, 0.28)], 6).painted(IRON)
+    bar = tube([(0, 0.1, 0.04), (0, 0.178, 0.13), (0, 0.078, 0.245)], 0.011, 3).around(3)
+    handle = tube([(-0.045, 0, 0.26), (-0.04, 0, 0.33), (0.04, 0, 0.33), (0.045, 0, 0.26)], 0.011, 3)
+    lit_glass = glass.painted(gradient(FLAME_HIGH, FLAME_LOW, 0.08, 0.24), GLOW)
     return foot + lit_glass + hood + (bar + handle).painted(IRON)
 
 
 def barrel() -> Shape:
-    heights_and_radii = [(0.115, 0), (0.138, 0.06), (0.146, 0.095), (0.146, 0.195), (0.138, 0.23), (0.115, 0.29)]
-    staves = lathe([*heights_and_radii, (0.095, 0.275)], 9).painted(STAVE)
-    hooped = staves.painted(IRON, where=lambda face: 0.05 < abs(face.centre.z - 0.145) < 0.085)
-    return hooped + lathe([(0.095, 0.275), (0, 0.275)], 9).painted(BARREL_LID)
+    profile = [(0.15, 0), (0.18, 0.07), (0.19, 0.11), (0.19, 0.23), (0.18, 0.27), (0.15, 0.34), (0.125, 0.32)]
+    staves = lathe(profile, 9).painted(STAVE)
+    hooped = staves.painted(PEWTER, where=lambda face: 0.06 < abs(face.centre.z - 0.17) < 0.1)
+    return hooped + lathe([(0.125, 0.32), (0, 0.32)], 9).painted(BARREL_LID)
 
 
 def sacks() -> Shape:
-    sack = lathe([(0.1, 0), (0.135, 0.08), (0.1, 0.18), (0.03, 0.23), (0.065, 0.29), (0, 0.27)], 6, crease=75)
-    sack = sack.painted(gradient(SACKING_LOW, SACKING_HIGH, 0, 0.2))
-    return sack.moved(-0.08, 0.04) + sack.resized(0.75).turned(y=14, z=-30).moved(0.11, -0.06, 0.005)
+    profile = [(0.14, 0), (0.175, 0.1), (0.12, 0.2), (0.04, 0.245), (0.085, 0.32), (0, 0.28)]
+    sack = lathe(profile, 6, SMOOTH).painted(gradient(SACKING_LOW, SACKING_HIGH, 0, 0.2))
+    sack = sack.painted(gradient(TWINE, SACKING_HIGH, 0.245, 0.33), where=lambda face: face.centre.z > 0.25)
+    return sack.moved(-0.08, 0.04) + sack.resized(0.75).turned(y=14, z=-30).moved(0.125, -0.07, 0.005)
 
 
 def rope() -> Shape:
-    path = [(*polar(0.155 - 0.005 * step, 51 * step), 0.035 + 0.0075 * step) for step in range(14)]
-    coil = tube([(0.17, -0.19, 0.03), *path], 0.036, 4)
+    path = [(*polar(0.21 - 0.008 * step, 51 * step), 0.035 + 0.0075 * step) for step in range(14)]
+    coil = tube([(0.13, -0.22, 0.03), *path], 0.042, 4)
     return coil.painted(gradient(HEMP_LOW, HEMP_HIGH, 0.02, 0.13))
 
 
 def candle(height: float) -> Shape:
-    wax = lathe([(0.042, 0), (0.04, height), (0, height - 0.008)], 6, crease=70).painted(WAX)
-    flame = lathe([(0, 0), (0.032, 0.035), (0, 0.115)], 5).painted(gradient(FLAME_HIGH, FLAME_LOW, 0.1, 0.02), GLOW)
-    return wax + flame.moved(z=height)
+    wax = lathe([(0.058, 0), (0.055, height), (0, height - 0.008)], 6, crease=70).painted(WAX)
+    flame = lathe([(0, 0), (0.045, 0.045), (0, 0.15)], 5)
+    return wax + flame.painted(gradient(FLAME_LOW, FLAME_HIGH, 0, 0.06), GLOW).moved(z=height)
 
 
 def candles() -> Shape:
-    dish = lathe([(0.13, 0), (0.17, 0.035), (0, 0.012)], 9).painted(PEWTER)
-    return dish + join(candle(height).moved(*polar(0.075, 120 * index))
-                       for index, height in enumerate((0.21, 0.14, 0.09)))
+    dish = lathe([(0.17, 0), (0.22, 0.035), (0, 0.012)], 9).painted(IRON)
+    heights = enumerate((0.19, 0.13, 0.08))
+    return dish + join(candle(height).moved(y=0.1).turned(z=120 * turn) for turn, height in heights)
 
 
 def potted_plant() -> Shape:
@@ -79,5 +82,5 @@ def straw() -> Shape:
 
 
 def offcuts() -> Shape:
-    chip = box(0.08, 0.032, 0.02).without_underside().smoothed(FLAT).moved(z=0.01).painted(PINE)
+    chip = box(0.08, 0.032, 0.02).without_underside().moved(z=0.01).painted(PINE)
     return chip.moved(y=0.03) + chip.resized(0.7).turned(z=50).moved(0.02, -0.035)

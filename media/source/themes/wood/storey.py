@@ -12,9 +12,10 @@ from painting.noise import Random
 from painting.shapes import arc, band, box, ellipse, square
 from themes.edges import boss, facing, oblong
 from themes.surfaces import grained, lay_boards, stud
-from themes.wood.framing import BRASS, CAP_TRIM, TIMBER
+from themes.wood.framing import BRASS, TIMBER
 
-CLADDING = rgb("#a8694a")
+CLADDING = rgb("#bd8258")
+OAK = rgb("#b06a45")
 END_GRAIN = rgb("#e0ab72")
 IRON = rgb("#55505e")
 ROPE = rgb("#e8cf9a")
@@ -71,11 +72,11 @@ def paint_cladding(canvas: Canvas, random: Random) -> None:
     for left, _, right, _ in planks:
         stud(canvas, (left + right) / 2, sum(RAIL) / 2, 0.018, BRASS)
     canvas.pad(band(-1, BEAM_DEPTH), grained(canvas, random, lit(TIMBER, 0.15)), 0.03)
-    canvas.pad(band(-1, 0.06), grained(canvas, random, lit(CAP_TRIM, 0.15)), 0.02)
+    canvas.pad(band(-1, 0.06), grained(canvas, random, lit(OAK, 0.15)), 0.02)
     for x in JOISTS:
         joist = canvas.around(x + 0.5, (JOIST_TOP + JOIST_BOTTOM) / 2, 0.25)
         joist.shade(square(JOIST_HALF_WIDTH).moved(0, 0.07), 0.35, blur=0.05)
-        joist.fill(square(JOIST_HALF_WIDTH + 0.008), CAP_TRIM)
+        joist.fill(square(JOIST_HALF_WIDTH + 0.008), OAK)
         rings = 0.06 * np.cos(np.hypot(joist.x, joist.y) * 190)
         joist.fill(square(JOIST_HALF_WIDTH - 0.016, 0.02), lit(END_GRAIN, rings))
     canvas.colour[...] = mix(canvas.colour, NIGHT, 0.75 * smoothstep(0.8, 1.6, canvas.y))
@@ -90,7 +91,7 @@ def paint_window(canvas: Canvas, random: Random) -> None:
     window.pad(glass.grown(0.045), TIMBER, 0.02)
     panes = glass.grown(-0.012) - box(-0.016, 0, 0.016, 2) - band(0.63, 0.67)
     window.fill(panes, ramp(np.hypot(window.x, window.y - 0.72) / 0.3, LAMPLIGHT))
-    window.fill(box(-0.27, bottom, 0.27, bottom + 0.07), CAP_TRIM)
+    window.fill(box(-0.27, bottom, 0.27, bottom + 0.07), OAK)
 
 
 def paint_rope(canvas: Canvas, random: Random) -> None:
@@ -105,10 +106,10 @@ def paint_staves(canvas: Canvas, random: Random) -> None:
     canvas.cover(TIMBER)
     lay_boards(canvas, random, [(left / 5, 0, (left + 1) / 5, 1) for left in range(5)], CLADDING, relief=0.2)
     canvas.light(-0.35 * smoothstep(0.1, 0.3, canvas.y))
-    canvas.pad(band(-1, 0.075), grained(canvas, random, lit(CAP_TRIM, 0.1)), 0.025)
+    canvas.pad(band(-1, 0.075), grained(canvas, random, lit(OAK, 0.1)), 0.025)
 
 
 def paint_rim(canvas: Canvas, random: Random) -> None:
-    canvas.cover(lit(grained(canvas, random, CAP_TRIM), -canvas.y))
+    canvas.cover(lit(grained(canvas, random, OAK), -canvas.y))
     canvas.fill(box(0.45, -1, 0.55, 1), IRON)
     stud(canvas, 0.5, 0.08, 0.022, BRASS)

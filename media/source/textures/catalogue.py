@@ -1,0 +1,54 @@
+"""Lists the textures and writes their files."""
+
+from functools import partial
+from pathlib import Path
+from typing import Callable
+
+from painting.canvas import CENTRED, Canvas, save_png
+from painting.colour import WHITE
+from painting.shapes import Shape
+from textures import backdrops, liquids, logo
+from textures.glyphs import GLYPHS
+from textures.icons import ICONS
+from textures.particles import particles
+from textures.portraits import SITTERS, app_icon, portrait
+from textures.sticker import PLUM
+
+ICON_SIZE = 96
+APP_ICON_SIZE = 128
+
+
+def icon(paint: Callable[[Canvas], None], size: int = ICON_SIZE) -> Canvas:
+    canvas = Canvas.blank(size, size, CENTRED)
+    # Filtering blends in the colour of clear pixels, so they match the outline.
+    canvas.colour[...] = PLUM
+    paint(canvas)
+    return canvas
+
+
+def glyph(shape: Callable[[], Shape]) -> Canvas:
+    canvas = Canvas.blank(ICON_SIZE, ICON_SIZE, CENTRED)
+    canvas.fill(shape(), WHITE)
+    return canvas
+
+
+TEXTURES: dict[str, Callable[[], Canvas]] = {
+    "water": liquids.water,
+    "lava": liquids.lava,
+    "backdrops/sky": backdrops.sky,
+    "backdrops/stars": backdrops.stars,
+    "particles": particles,
+    "logo": logo.logo,
+    "app_icon": partial(icon, app_icon, APP_ICON_SIZE),
+    **{f"icons/{paint.__name__}": partial(icon, paint) for paint in ICONS},
+    **{f"icons/{name}": partial(icon, partial(portrait, sitter)) for name, sitter in SITTERS.items()},
+    **{f"icons/{name}": partial(glyph, shape) for name, shape in GLYPHS.items()},
+}
+
+
+def build(out_dir: Path, names: list[str]) -> None:
+    for name in names:
+        if name not in TEXTURES:
+            raise ValueError(f"There is no texture '{name}'; choose from {', '.join(TEXTURES)}.")
+    for name in names or TEXTURES:
+        save_png(TEXTURES[name]().pixels(), out_dir / "textures" / f"{name}.png")

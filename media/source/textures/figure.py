@@ -1,0 +1,48 @@
+"""Draws a model on a canvas, by plain arithmetic that gives the same bytes on every run."""
+
+import numpy as np
+
+from modelling.shape import Corner, Shape
+from painting.canvas import Canvas
+from painting.colour import Array, mix, per_channel
+
+TOWARDS_KEY = np.array([-0.36, -0.84, 0.41])
+TOWARDS_GLINT = np.array([-0.23, -0.92, 0.32])
+KEY_LIGHT = np.array([0.62, 0.66, 0.56])
+FILL_LIGHT = np.array([0.58, 0.56, 0.6])
+GAMMA = 2.2
+
+
+def draw_figure(canvas: Canvas, shape: Shape) -> None:
+    """Seen from the south without perspective: the shape's X and Z are the canvas's x and -y."""
+    nearest = np.full(canvas.size, np.inf)
+    for face in shape.faces:
+        for triangle in face.triangles():
+            _draw_triangle(canvas, nearest, [face.corners[index] for index in triangle], face.material.glow)
+
+
+def _draw_triangle(canvas: Canvas, nearest: Array, corners: list[Corner], glow: float) -> None:
+    x, depth, z = np.array([corner.position for corner in corners]).T
+    placing = np.array([x, -z, np.ones(3)])
+    if np.linalg.det(placing) > -1e-9:
+        return  # It faces away.
+    rows = slice(*np.searchsorted(canvas.y[:, 0], (-z.max(), -z.min())))
+    columns = slice(*np.searchsorted(canvas.x[0], (x.min(), x.max())))
+    window = rows, columns
+    places = np.dstack([canvas.x[window], canvas.y[window], np.ones_like(canvas.x[window])])
+    weights = places @ np.linalg.inv(placing).T
+    is_seen = (weights.min(axis=-1) >= 0) & (weights @ depth < nearest[window])
+
+    weights = weights[is_seen]
+    colours = weights @ np.array([corner.colour for corner in corners])
+    normals = weights @ np.array([corner.normal for corner in corners])
+    nearest[window][is_seen] = weights @ depth
+    canvas.colour[window][is_seen] = mix(_lit(colours, normals), colours, glow).clip(0, 1) ** (1 / GAMMA)
+    canvas.alpha[window][is_seen] = 1
+
+
+def _lit(colours: Array, normals: Array) -> Array:
+    normals = normals / np.linalg.norm(normals, axis=-1, keepdims=True)
+    key = per_channel(np.maximum(normals @ TOWARDS_KEY, 0))
+    glint = per_channel(np.maximum(normals @ TOWARDS_GLINT, 0) ** 40)
+    return colours * (FILL_LIGHT + KEY_LIGHT * key + 0.25 * glint)

@@ -1,0 +1,92 @@
+"""The shapes of the plain white icons, within -1..1."""
+
+from painting.shapes import Shape, arc, box, circle, curve, ellipse, polar, polygon, square, stroke, union
+
+PEN = 0.13
+
+
+def arrowhead() -> Shape:
+    """Points right."""
+    return polygon([(-0.12, -0.27), (0.22, 0), (-0.12, 0.27)]).grown(0.08)
+
+
+def play() -> Shape:
+    return polygon([(-0.4, -0.58), (0.6, 0), (-0.4, 0.58)]).grown(0.17)
+
+
+def next_level() -> Shape:
+    return play().scaled(0.86).moved(-0.2, 0) | box(0.46, -0.66, 0.76, 0.66, PEN)
+
+
+def redo() -> Shape:
+    bend = arc(0.44, 180, 360, PEN).moved(-0.22, 0.11)
+    arms = stroke([(-0.22, -0.33), (0.4, -0.33)], PEN) | stroke([(-0.22, 0.55), (0.25, 0.55)], PEN)
+    return bend | arms | arrowhead().scaled(1.25).moved(0.46, -0.33)
+
+
+def undo() -> Shape:
+    return redo().mirrored()
+
+
+def restart() -> Shape:
+    head = arrowhead().scaled(1.15).moved(0.04, -0.58).turned(22)
+    return (arc(0.6, 92, 375, PEN) | head).moved(0, 0.06)
+
+
+def grid() -> Shape:
+    return union(square(0.33, 0.12).moved(x, y) for x in (-0.42, 0.42) for y in (-0.42, 0.42))
+
+
+def home() -> Shape:
+    roof = polygon([(-0.72, -0.06), (0, -0.7), (0.72, -0.06)]).grown(0.1)
+    return (roof | box(-0.58, -0.2, 0.58, 0.76, PEN)) - box(-0.18, 0.2, 0.18, 1, 0.16)
+
+
+def power() -> Shape:
+    return arc(0.62, 42, 318, PEN).moved(0, 0.06) | stroke([(0, -0.7), (0, -0.04)], PEN)
+
+
+def pause() -> Shape:
+    return box(0.14, -0.7, 0.58, 0.7, 0.16).paired()
+
+
+def sound() -> Shape:
+    cone = polygon([(-0.74, -0.2), (-0.48, -0.2), (-0.08, -0.56), (-0.08, 0.56), (-0.48, 0.2), (-0.74, 0.2)])
+    return cone.grown(0.1) | arc(0.36, 52, 128, 0.095) | arc(0.72, 46, 134, 0.095)
+
+
+def music() -> Shape:
+    note = ellipse(0.3, 0.24).turned(-20) | stroke([(0.19, -0.06), (0.19, -1.02)], 0.1)
+    beam = polygon([(-0.29, -0.52), (0.59, -0.7), (0.59, -0.52), (-0.29, -0.34)]).grown(0.1)
+    return note.moved(-0.48, 0.54) | note.moved(0.4, 0.36) | beam
+
+
+def keyboard() -> Shape:
+    key = square(0.09, 0.035)
+    keys = union(key.moved(0.29 * column, y) for column in range(-2, 3) for y in (-0.3, -0.02))
+    return box(-0.9, -0.6, 0.9, 0.6, 0.2) - keys - box(-0.45, 0.22, 0.45, 0.39, 0.06)
+
+
+def hourglass() -> Shape:
+    side = curve((0.42, -0.68), (0.46, -0.2), (0.12, -0.15), (0.1, 0))
+    glass = stroke([*side, (0.1, 0)], 0.075).paired() | stroke([(-0.52, -0.72), (0.52, -0.72)], 0.11)
+    upper_sand = polygon([(-0.28, -0.3), (0.28, -0.3), (0, 0.02)])
+    lower_sand = polygon([(-0.36, 0.64), (0, 0.36), (0.36, 0.64)]).grown(0.03)
+    return glass | glass.turned(180) | upper_sand | lower_sand
+
+
+def push() -> Shape:
+    arrow = stroke([(-0.78, 0), (-0.4, 0)], PEN) | arrowhead().moved(-0.38, 0)
+    return arrow | box(0.02, -0.46, 0.92, 0.46, 0.14) - square(0.17, 0.04).moved(0.47, 0)
+
+
+def warning() -> Shape:
+    sign = polygon([polar(0.8, angle) for angle in (0, 120, 240)]).grown(0.17).moved(0, 0.18)
+    return sign - stroke([(0, -0.3), (0, 0.14)], 0.115, 0.085) - circle(0.115).moved(0, 0.46)
+
+
+GLYPHS = {
+    "play": play, "next": next_level, "undo": undo, "redo": redo, "restart": restart, "grid": grid,
+    "home": home, "quit": power, "pause": pause, "sound": sound, "music": music, "keyboard": keyboard,
+    "hourglass": hourglass, "push": push, "warning": warning,
+}

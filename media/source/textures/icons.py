@@ -1,0 +1,85 @@
+"""The coloured icons, painted within -1..1."""
+
+from painting.canvas import Canvas
+from painting.colour import rgb
+from painting.shapes import Shape, box, circle, ellipse, flame, polar, polygon, square, star, stroke, union
+from textures.sticker import CREAM, GOLD, PLUM, glossy, sticker
+
+DEEP_GOLD = [rgb("#e8921a"), rgb("#f7ad25")]
+PINK = [rgb("#ffb0dc"), rgb("#ff6fb5"), rgb("#e23c92")]
+BLUE = [rgb("#84dcff"), rgb("#3fa9f0"), rgb("#2a76d6")]
+GREEN = [rgb("#9bec6a"), rgb("#4fc74e"), rgb("#259a4a")]
+RED = [rgb("#ff7a68"), rgb("#d9364c")]
+STEEL = [rgb("#eef2fa"), rgb("#8d97b8")]
+PALE_WOOD = [rgb("#f2bd74"), rgb("#cf8841")]
+DARK_WOOD = rgb("#a9632f")
+
+
+def plump_star() -> Shape:
+    return star(5, 0.76, 0.39).grown(0.14).moved(0, 0.06)
+
+
+def coin(canvas: Canvas) -> None:
+    sticker(canvas, circle(0.85), GOLD)
+    canvas.emboss(circle(0.63), DEEP_GOLD[1], 0.09, -0.3)
+    canvas.pad(flame().scaled(0.45).moved(0, -0.02), CREAM[1], 0.06)
+    canvas.fill(flame().scaled(0.2).moved(0, 0.16), DEEP_GOLD[0])
+
+
+def bonus(canvas: Canvas) -> None:
+    sticker(canvas, plump_star(), PINK)
+    canvas.fill(plump_star().scaled(0.48).moved(0, 0.03), CREAM[0], 0.4)
+
+
+def clock(canvas: Canvas) -> None:
+    sticker(canvas, box(-0.22, -0.9, 0.22, -0.68, 0.09) | box(-0.09, -0.8, 0.09, -0.5), GOLD)
+    dial = canvas.around(0, 0.14, 2)
+    sticker(dial, circle(0.74), BLUE)
+    dial.emboss(circle(0.55), CREAM[1], 0.08, -0.2)
+    dial.fill(union(circle(0.045).moved(*polar(0.43, 90 * hour)) for hour in range(4)), BLUE[2])
+    dial.fill(stroke([(0, -0.3), (0, 0), (0.22, 0.14)], 0.062), PLUM)
+    dial.fill(circle(0.09), RED[1])
+
+
+def crate(canvas: Canvas) -> None:
+    sticker(canvas, square(0.78, 0.14), PALE_WOOD)
+    panel = square(0.5, 0.03)
+    canvas.emboss(panel, DARK_WOOD, 0.1, -0.35)
+    canvas.shade(box(0.15, -0.5, 0.19, 0.5).paired(), 0.35)
+    canvas.pad(stroke([(-0.6, 0.6), (0.6, -0.6)], 0.14) & panel, PALE_WOOD[0], 0.05)
+    canvas.fill(union(circle(0.05).moved(0.63, y).paired() for y in (-0.63, 0.63)), PLUM, 0.7)
+
+
+def steps(canvas: Canvas) -> None:
+    foot = ellipse(0.27, 0.37).moved(0, -0.2) | box(-0.2, 0.3, 0.2, 0.62, 0.15)
+    sticker(canvas, foot.turned(-12).moved(-0.42, 0.24) | foot.turned(12).moved(0.44, -0.28), CREAM)
+
+
+def score(canvas: Canvas) -> None:
+    sticker(canvas, circle(0.24).outline(0.06).moved(0.57, -0.36).paired(), DEEP_GOLD)
+    bowl = ellipse(0.54, 0.86).moved(0, -0.62) & box(-1, -0.75, 1, 1)
+    stem = polygon([(-0.08, 0.1), (0.08, 0.1), (0.18, 0.6), (-0.18, 0.6)])
+    sticker(canvas, bowl | stem | box(-0.6, -0.82, 0.6, -0.64, 0.08), GOLD)
+    sticker(canvas, box(-0.44, 0.6, 0.44, 0.85, 0.08), RED)
+    canvas.pad(plump_star().scaled(0.3).moved(0, -0.3), CREAM[0], 0.04)
+
+
+def check(canvas: Canvas) -> None:
+    sticker(canvas, circle(0.85), GREEN)
+    canvas.pad(stroke([(-0.4, 0.03), (-0.12, 0.32), (0.41, -0.28)], 0.135), CREAM[0], 0.06)
+
+
+def perfect(canvas: Canvas) -> None:
+    scallops = union(circle(0.2).moved(*polar(0.68, 30 * index)) for index in range(12))
+    sticker(canvas, scallops | circle(0.72), GOLD)
+    canvas.emboss(circle(0.63), RED[1], 0.08, -0.3)
+    glossy(canvas, plump_star().scaled(0.62).moved(0, -0.03), [CREAM[0], GOLD[0], GOLD[1]])
+
+
+def lock(canvas: Canvas) -> None:
+    sticker(canvas, box(-0.38, -0.76, 0.38, 0.4, 0.38).outline(0.11), STEEL)
+    sticker(canvas, box(-0.68, -0.14, 0.68, 0.85, 0.2), GOLD)
+    canvas.fill(circle(0.15).moved(0, 0.26) | stroke([(0, 0.3), (0, 0.55)], 0.06, 0.085), PLUM)
+
+
+ICONS = [coin, bonus, clock, crate, steps, score, check, perfect, lock]
