@@ -1,0 +1,9 @@
+find_package(fmt CONFIG REQUIRED GLOBAL)
+find_package(pugixml CONFIG REQUIRED)
+find_package(utf8cpp CONFIG REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+
+tumblewick_library(base
+    encoding.cpp files.cpp folders.cpp hash.cpp problems.cpp text.cpp xml.cpp xml_reader.cpp xml_writer.cpp)
+target_link_libraries(tumblewick_base PUBLIC fmt::fmt PRIVATE pugixml::pugixml utf8cpp PkgConfig::XXHASH)
+target_compile_definitions(tumblewick_base INTERFACE TUMBLEWICK_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,166 @@
+#include "base/files.hpp"
+
+#include "base/encoding.hpp"
+#include "base/limits.hpp"
+#include "base/problems.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+
+namespace tumblewick {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Descriptor {
+public:
+    Descriptor(const Path& path, int flags) : m_number(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() {
+        if (isOpen()) {
+            close(m_number);
+        }
+    }
+
+    bool isOpen() const { return m_number >= 0; }
+    int number() const { return m_number; }
+
+private:
+    int m_number;
+};
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+InputError failure(const Path& path, std::string_view doing, const std::error_code& error) {
+    return {path.string(), 1, fmt::format("cannot {}: {}", doing, error.message())};
+}
+
+std::error_code writeAndFlush(const Path& temporary, const Path& target, std::string_view contents) {
+    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+    if (!file.isOpen()) {
+        return lastError();
+    }
+    struct stat old{};
+    if (stat(target.c_str(), &old) == 0) {
+        fchmod(file.number(), old.st_mode & 0777U);
+    }
+    while (!contents.empty()) {
+        const ssize_t written = write(file.number(), contents.data(), contents.size());
+        if (written < 0 && errno != EINTR) {
+            return lastError();
+        }
+        contents.remove_prefix(std::max<ssize_t>(written, 0));
+    }
+    return fsync(file.number()) == 0 ? std::error_code{} : lastError();
+}
+
+} // namespace
+
+std::string readFile(const Path& path) {
+    const Descriptor file(path, O_RDONLY);
+    if (!file.isOpen()) {
+        throw failure(path, "read this file", lastError());
+    }
+    std::string contents;
+    std::array<char, 65536> buffer{};
+    while (contents.size() <= limits::fileMegabytes * 1024 * 1024) {
+        const ssize_t count = read(file.number(), buffer.data(), buffer.size());
+        if (count == 0) {
+            return contents;
+        }
+        if (count < 0 && errno != EINTR) {
+            throw failure(path, "read this file", lastError());
+        }
+        contents.append(buffer.data(), std::max<ssize_t>(count, 0));
+    }
+    throw InputError(path.string(), 1,
+                     fmt::format("the file is past the limit of {} MB", limits::fileMegabytes));
+}
+
+std::string readTextFile(const Path& path) {
+    return decodeText(readFile(path));
+}
+
+void saveFile(const Path& path, std::string_view contents) {
+    std::error_code error;
+    // Following links first means that saving through a link changes its file and keeps the link.
+    const Path target = fs::weakly_canonical(fs::absolute(path), error);
+    if (!error) {
+        fs::create_directories(target.parent_path(), error);
+    }
+    if (error) {
+        throw failure(path, "save this file", error);
+    }
+    const Path temporary =
+        target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), getpid());
+    error = writeAndFlush(temporary, target, contents);
+    if (!error) {
+        fs::rename(temporary, target, error);
+    }
+    if (error) {
+        unlink(temporary.c_str());
+        throw failure(path, "save this file", error);
+    }
+    // The rename itself outlasts a power cut only once the folder is flushed too.
+    const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY);
+    if (folder.isOpen()) {
+        fsync(folder.number());
+    }
+}
+
+std::optional<Path> pathInside(const Path& folder, std::string_view relative) {
+    std::string slashed(relative);
+    std::ranges::replace(slashed, '\\', '/');
+    const Path joined = folder / slashed;
+
+    std::error_code rootError;
+    std::error_code targetError;
+    const Path root = fs::weakly_canonical(fs::absolute(folder.empty() ? "." : folder), rootError);
+    // Resolved twice, since "missing/../link" only comes down to the link on the first pass.
+    const Path target = fs::weakly_canonical(fs::weakly_canonical(root / slashed, targetError), targetError);
+    if (rootError || targetError || Path(slashed).is_absolute()) {
+        return std::nullopt;
+    }
+    const Path fromRoot = target.lexically_relative(root);
+    if (fromRoot.empty() || *fromRoot.begin() == "..") {
+        return std::nullopt;
+    }
+    return joined;
+}
+
+std::vector<Path> folderEntries(const Path& folder) {
+    std::vector<Path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+        if (!entry->path().filename().string().starts_with('.')) {
+            entries.push_back(entry->path());
+        }
+    }
+    if (error) {
+        throw failure(folder, "read this folder", error);
+    }
+    std::ranges::sort(entries);
+    return entries;
+}
+
+bool isFile(const Path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+bool isFolder(const Path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+} // namespace tumblewick

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tumblewick {
+
+using Path = std::filesystem::path;
+
+/// Throws InputError if the file is missing, unreadable or past the size limit.
+std::string readFile(const Path& path);
+
+/// readFile, then decodeText.
+std::string readTextFile(const Path& path);
+
+/// Writes a temporary file, flushes it to the disk and renames it, so that the old contents survive any
+/// failure. Makes missing folders. Throws InputError.
+void saveFile(const Path& path, std::string_view contents);
+
+/// Where `relative` leads from `folder`, or nothing if it leaves the folder by way of "..", a link or an
+/// absolute path. Backslashes count as slashes. The file need not exist.
+std::optional<Path> pathInside(const Path& folder, std::string_view relative);
+
+/// A folder's entries in name order, without hidden ones. Throws InputError.
+std::vector<Path> folderEntries(const Path& folder);
+
+// Unlike their std::filesystem twins, these answer false instead of throwing when a path cannot be examined.
+bool isFile(const Path& path);
+bool isFolder(const Path& path);
+
+} // namespace tumblewick

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/files.hpp"
+
+namespace tumblewick {
+
+/// The folder with tiles/, objects/, levels/ and media/, found relative to the running program.
+const Path& dataFolder();
+
+/// Where progress is kept: tumblewick/ in the XDG data folder.
+Path userDataFolder();
+
+} // namespace tumblewick

@@ -1,0 +1,132 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace tumblewick {
+
+enum class Direction : std::uint8_t { North, East, South, West };
+
+inline constexpr std::array allDirections{Direction::North, Direction::East, Direction::South,
+                                          Direction::West};
+
+constexpr std::string_view nameOf(Direction direction) {
+    constexpr std::array<std::string_view, 4> names{"north", "east", "south", "west"};
+    return names.at(static_cast<std::size_t>(direction));
+}
+
+constexpr Direction turnedRight(Direction direction) {
+    return static_cast<Direction>((static_cast<int>(direction) + 1) % 4);
+}
+
+constexpr Direction opposite(Direction direction) {
+    return turnedRight(turnedRight(direction));
+}
+
+constexpr Direction turnedLeft(Direction direction) {
+    return turnedRight(opposite(direction));
+}
+
+/// x grows east and y grows south.
+struct Cell {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+constexpr Cell neighbour(Cell cell, Direction direction) {
+    constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    const Cell offset = offsets[static_cast<std::size_t>(direction)];
+    return {cell.x + offset.x, cell.y + offset.y};
+}
+
+/// The cells of a rectangle in reading order, for range-based loops.
+class CellRange {
+public:
+    struct Iterator {
+        Cell cell;
+        int left = 0;
+        int right = 0;
+
+        Cell operator*() const { return cell; }
+        bool operator==(const Iterator&) const = default;
+        Iterator& operator++() {
+            if (++cell.x == right) {
+                cell = {left, cell.y + 1};
+            }
+            return *this;
+        }
+    };
+
+    /// `end` is one past the last column and row.
+    CellRange(Cell first, Cell end) : m_first(first), m_end(end) {}
+
+    Iterator begin() const {
+        const bool empty = m_first.x >= m_end.x || m_first.y >= m_end.y;
+        return empty ? end() : Iterator{m_first, m_first.x, m_end.x};
+    }
+    Iterator end() const { return {{m_first.x, m_end.y}, m_first.x, m_end.x}; }
+
+private:
+    Cell m_first;
+    Cell m_end;
+};
+
+template <class Value>
+class Grid {
+public:
+    Grid() = default;
+    Grid(int width, int height, const Value& value = {})
+        : m_width(width), m_height(height), m_values(static_cast<std::size_t>(width) * height, value) {}
+
+    int width() const { return m_width; }
+    int height() const { return m_height; }
+    CellRange cells() const { return {{0, 0}, {m_width, m_height}}; }
+
+    bool contains(Cell cell) const {
+        return cell.x >= 0 && cell.y >= 0 && cell.x < m_width && cell.y < m_height;
+    }
+
+    decltype(auto) operator[](Cell cell) { return m_values[indexOf(cell)]; }
+    decltype(auto) operator[](Cell cell) const { return m_values[indexOf(cell)]; }
+
+    bool operator==(const Grid&) const = default;
+
+private:
+    std::size_t indexOf(Cell cell) const {
+        assert(contains(cell));
+        return (static_cast<std::size_t>(cell.y) * m_width) + cell.x;
+    }
+
+    int m_width = 0;
+    int m_height = 0;
+    std::vector<Value> m_values;
+};
+
+/// Marks every cell that can be walked to from one of `starts` through cells that `isOpen`.
+template <class IsOpen>
+Grid<bool> floodFill(int width, int height, std::vector<Cell> starts, IsOpen isOpen) {
+    Grid<bool> reached(width, height, false);
+    for (const Cell start : starts) {
+        reached[start] = true;
+    }
+    while (!starts.empty()) {
+        const Cell cell = starts.back();
+        starts.pop_back();
+        for (const Direction direction : allDirections) {
+            const Cell next = neighbour(cell, direction);
+            if (reached.contains(next) && !reached[next] && isOpen(next)) {
+                reached[next] = true;
+                starts.push_back(next);
+            }
+        }
+    }
+    return reached;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Input past one of these is refused quickly, with a message that names the limit.
+namespace tumblewick::limits {
+
+constexpr int levelSide = 512;
+constexpr int levelObjects = 50'000;
+constexpr std::size_t fileMegabytes = 16;
+constexpr int xmlDepth = 32;
+constexpr int packFiles = 10'000;
+constexpr int modelTriangles = 500'000;
+constexpr std::int64_t moveSymbols = 10'000'000;
+constexpr std::int64_t replayTicks = 100'000'000;
+
+} // namespace tumblewick::limits

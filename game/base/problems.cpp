@@ -1,0 +1,99 @@
+#include "base/problems.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <numeric>
+
+namespace tumblewick {
+namespace {
+
+// Counted for each severity, so that a flood of warnings cannot hide an error.
+constexpr std::size_t mostKept = 100;
+
+/// Problems quote the file, and a stranger's file must not be able to send escape codes to a terminal.
+std::string withoutControlCharacters(std::string text) {
+    const auto isControl = [](unsigned char character) {
+        return character < ' ' || character == 0x7f;
+    };
+    std::ranges::replace_if(text, isControl, ' ');
+    return text;
+}
+
+std::string joinedLines(const std::vector<Problem>& problems) {
+    std::string lines;
+    for (const Problem& problem : problems) {
+        lines += lines.empty() ? "" : "\n";
+        lines += toString(problem);
+    }
+    return lines;
+}
+
+} // namespace
+
+std::string toString(const Problem& problem) {
+    const char* severity = problem.severity == Severity::Warning ? "warning" : "error";
+    return withoutControlCharacters(
+        fmt::format("{}:{}: {}: {}", problem.file, std::max(problem.line, 1), severity, problem.text));
+}
+
+void Problems::add(int line, Severity severity, std::string text) {
+    if (hasRoomFor(severity)) {
+        m_problems.push_back({m_file, line, severity, std::move(text)});
+    }
+    ++m_counts[static_cast<std::size_t>(severity)];
+}
+
+bool Problems::hasRoomFor(Severity severity) const {
+    return m_counts[static_cast<std::size_t>(severity)] < mostKept;
+}
+
+bool Problems::has(Severity atLeast) const {
+    return std::ranges::any_of(m_problems,
+                               [&](const Problem& problem) { return problem.severity >= atLeast; });
+}
+
+std::vector<Problem> Problems::list() const {
+    std::vector<Problem> sorted = m_problems;
+    std::ranges::stable_sort(sorted, {}, &Problem::line);
+    const std::size_t unlisted = std::reduce(m_counts.begin(), m_counts.end()) - sorted.size();
+    if (unlisted > 0) {
+        const int lastLine = sorted.back().line;
+        sorted.push_back(
+            {m_file, lastLine, Severity::Warning, fmt::format("{} more problems are not listed", unlisted)});
+    }
+    return sorted;
+}
+
+void Problems::throwIfFatal() const {
+    if (has(Severity::Fatal)) {
+        throw InputError(list());
+    }
+}
+
+InputError::InputError(std::vector<Problem> problems)
+    : std::runtime_error(joinedLines(problems)), m_problems(std::move(problems)) {}
+
+InputError::InputError(std::string file, int line, std::string text)
+    : InputError(std::vector<Problem>{{std::move(file), line, Severity::Fatal, std::move(text)}}) {}
+
+void report(const std::vector<Problem>& problems) {
+    for (const Problem& problem : problems) {
+        std::fprintf(stderr, "%s\n", toString(problem).c_str());
+    }
+}
+
+void reportCurrentException(const char* program) noexcept {
+    try {
+        throw;
+    } catch (const InputError& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s: error: %s\n", program, error.what());
+    } catch (...) {
+        std::fprintf(stderr, "%s: error: an unknown failure\n", program);
+    }
+}
+
+} // namespace tumblewick

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace tumblewick {
+
+enum class Severity : std::uint8_t {
+    Warning, ///< Probably not what the author meant.
+    Error,   ///< Wrong, but play can go on.
+    Fatal,   ///< An error that leaves nothing to play.
+};
+
+struct Problem {
+    std::string file;
+    int line = 1; ///< A problem with a whole file is on its first line.
+    Severity severity = Severity::Fatal;
+    std::string text;
+};
+
+/// "file:line: error: text", the form that editors and terminals turn into a link.
+std::string toString(const Problem& problem);
+
+/// Collects what is wrong with one file.
+class Problems {
+public:
+    explicit Problems(std::string file) : m_file(std::move(file)) {}
+
+    void warning(int line, std::string text) { add(line, Severity::Warning, std::move(text)); }
+    void error(int line, std::string text) { add(line, Severity::Error, std::move(text)); }
+    void fatal(int line, std::string text) { add(line, Severity::Fatal, std::move(text)); }
+    void add(int line, Severity severity, std::string text);
+
+    const std::string& file() const { return m_file; }
+    bool has(Severity atLeast) const;
+
+    /// False once such problems are only counted, when a costly explanation would be wasted.
+    bool hasRoomFor(Severity severity) const;
+
+    /// In line order. A flood of problems is cut short, with a last entry that counts the rest.
+    std::vector<Problem> list() const;
+
+    /// Throws an InputError with the whole list if any problem is fatal.
+    void throwIfFatal() const;
+
+private:
+    std::string m_file;
+    std::vector<Problem> m_problems;
+    std::vector<std::size_t> m_counts = {0, 0, 0}; ///< By severity, those that were not kept included.
+};
+
+/// Input that cannot be used, or a file that cannot be written.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(std::vector<Problem> problems);
+    InputError(std::string file, int line, std::string text);
+
+    const std::vector<Problem>& problems() const { return m_problems; }
+
+private:
+    std::vector<Problem> m_problems;
+};
+
+/// Writes each problem as a line of standard error.
+void report(const std::vector<Problem>& problems);
+
+/// For the catch-all of a program's main function.
+void reportCurrentException(const char* program) noexcept;
+
+} // namespace tumblewick

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// XML as plain values that remember their lines. Every XML file of the project goes through here.
+namespace tumblewick::xml {
+
+struct Attribute {
+    std::string name;
+    std::string value;
+    int line = 0;
+};
+
+enum class Kind : std::uint8_t { Element, Text, Comment, Instruction };
+
+struct Node {
+    Kind kind = Kind::Element;
+    int line = 0; ///< 0 if it was not read from a file.
+    std::string name;
+    std::string value; ///< The contents of text, a comment or a processing instruction.
+    std::vector<Attribute> attributes;
+    std::vector<Node> children; ///< Indentation between child elements is not kept.
+
+    bool isElement() const { return kind == Kind::Element; }
+    bool isElement(std::string_view wanted) const { return isElement() && name == wanted; }
+
+    const Attribute* findAttribute(std::string_view wanted) const;
+    const Node* findChild(std::string_view wanted) const;
+
+    /// The attribute's value, or an empty string.
+    std::string attribute(std::string_view wanted) const;
+
+    /// All the text directly inside.
+    std::string text() const;
+
+    /// Adds the attribute, or changes it where it stands.
+    Node& set(std::string_view attributeName, std::string newValue);
+};
+
+Node element(std::string name, std::string text = {});
+
+struct Document {
+    std::vector<Node> before; ///< Comments ahead of the root element.
+    Node root;
+    std::vector<Node> after;
+};
+
+/// Parses text from decodeText. Throws InputError, naming `file`.
+Document parse(std::string text, const std::string& file);
+
+/// Whether text from decodeText opens like XML.
+bool looksLikeXml(std::string_view text);
+
+/// UTF-8, one element to a line, indented by two spaces. Parsing and writing that again gives the same bytes.
+std::string write(const Document& document);
+
+/// Throws InputError unless the root has this name and a `format` from 1 to `newest`.
+void requireFormat(const Node& root, std::string_view name, int newest, const std::string& file);
+
+} // namespace tumblewick::xml

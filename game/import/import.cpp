@@ -1,0 +1,74 @@
+#include "import/import.hpp"
+
+#include "base/hash.hpp"
+#include "import/sokoban.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblewick {
+namespace {
+
+constexpr std::string_view slcRoot = "<sokobanlevels";
+
+bool isSlc(const std::string& text) {
+    return xml::looksLikeXml(text) && lowerCase(text).find(slcRoot) != std::string::npos;
+}
+
+/// Progress is filed under the board itself, so it survives renaming, reordering and another file format.
+std::string idOf(const SokobanPuzzle& puzzle) {
+    return hashText(hashBytes(joined(puzzle.rows, "\n")));
+}
+
+} // namespace
+
+bool isNativeFormat(const std::string& text, const Path& file) {
+    if (!xml::looksLikeXml(text)) {
+        // An empty or garbled .xml file should be reported as a bad level.
+        return lowerCase(file.extension().string()) == ".xml" && text.find('#') == std::string::npos;
+    }
+    if (isSlc(text)) {
+        return lowerCase(xml::parse(text, file.string()).root.name) != slcRoot.substr(1);
+    }
+    return true;
+}
+
+ImportedSet setOfOneLevel(Level level) {
+    const std::string title = level.document.root.attribute("title");
+    Pack pack{.title = title.empty() ? level.file.stem().string() : title,
+              .worlds = {""},
+              .levels = {{.file = "001.xml"}}};
+    return {std::move(pack), [only = std::move(level)](std::size_t /*number*/) {
+                return only;
+            }};
+}
+
+ImportedSet importText(const std::string& text, const Path& file, Problems& problems) {
+    const auto collection = std::make_shared<SokobanCollection>(
+        isSlc(text) ? readSlc(xml::parse(text, file.string()).root, problems)
+                    : readSokobanText(text, problems));
+    std::erase_if(collection->puzzles,
+                  [&](SokobanPuzzle& puzzle) { return !finishPuzzle(puzzle, problems); });
+    if (collection->puzzles.empty()) {
+        problems.fatal(1, "there are no Sokoban levels in this file that can be played");
+    }
+    problems.throwIfFatal();
+
+    Pack pack{.id = "sokoban",
+              .title = collection->title.empty() ? file.stem().string() : collection->title,
+              .author = collection->author,
+              .description = collection->notes,
+              .worlds = {""}};
+    for (SokobanPuzzle& puzzle : collection->puzzles) {
+        const std::size_t number = pack.levels.size() + 1;
+        puzzle.title = puzzle.title.empty() ? fmt::format("Level {}", number) : puzzle.title;
+        puzzle.author = puzzle.author.empty() ? collection->author : puzzle.author;
+        pack.levels.push_back(
+            {.file = fmt::format("{:03}.xml", number), .id = idOf(puzzle), .line = puzzle.line});
+    }
+    const auto makeLevel = [collection, file](std::size_t number) {
+        return levelOf(collection->puzzles.at(number), file);
+    };
+    return {std::move(pack), makeLevel};
+}
+
+} // namespace tumblewick

@@ -1,0 +1,232 @@
+#include "level/blueprint.hpp"
+
+#include "base/encoding.hpp"
+#include "base/limits.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace tumblewick {
+namespace {
+
+constexpr std::int32_t blankTile = 0;
+
+class BlueprintMaker {
+public:
+    BlueprintMaker(Blueprint& blueprint, Problems& problems) : m_blueprint(blueprint), m_problems(problems) {}
+
+    void read(const xml::Node& root) {
+        m_blueprint.settings = Values(levelProperties(), root, {"tiles", "objects", "solution"}, m_problems);
+        warnOfLooseText(root);
+        const PieceType& blank = m_blueprint.catalog->blankTile();
+        m_blueprint.tiles.push_back({.type = &blank, .values = Values(blank.properties), .line = root.line});
+
+        const xml::Node* tiles = root.findChild("tiles");
+        if (tiles != nullptr) {
+            readTiles(*tiles);
+        }
+        for (const xml::Node& section : root.children) {
+            if (section.isElement("tiles") && &section != tiles) {
+                m_problems.fatal(section.line, "a level has only one <tiles>");
+            } else if (section.isElement("objects")) {
+                readObjects(section);
+            } else if (section.isElement("solution")) {
+                readSolution(section);
+            }
+        }
+    }
+
+private:
+    void readTiles(const xml::Node& tiles) {
+        const Values size(tilesProperties(), tiles, {"key", "row"}, m_problems);
+        warnOfLooseText(tiles);
+        std::vector<int> rowLines;
+        for (const xml::Node& child : tiles.children) {
+            if (child.isElement("key")) {
+                readKey(child);
+            } else if (child.isElement("row")) {
+                const Values noneExpected(m_noProperties, child, {}, m_problems);
+                rowLines.push_back(child.line);
+                requireSide(std::ssize(rowLines), "high", child.line);
+            }
+        }
+        std::vector<std::u32string> rows;
+        std::int64_t longest = 0;
+        for (const std::string& text : rowTexts(tiles)) {
+            rows.push_back(toCodePoints(text));
+            requireSide(std::ssize(rows.back()), "wide", rowLines[rows.size() - 1]);
+            longest = std::max<std::int64_t>(longest, std::ssize(rows.back()));
+        }
+        const std::int64_t width = size.number("width") > 0 ? size.number("width") : longest;
+        const std::int64_t height = size.number("height") > 0 ? size.number("height") : std::ssize(rows);
+        requireSide(width, "wide", tiles.line);
+        requireSide(height, "high", tiles.line);
+        m_blueprint.cells = Grid<std::int32_t>(static_cast<int>(width), static_cast<int>(height), blankTile);
+        for (int y = 0; y < std::ssize(rows); ++y) {
+            readRow(rows[y], y, rowLines[y]);
+        }
+    }
+
+    void requireSide(std::int64_t cells, std::string_view which, int line) const {
+        if (cells > limits::levelSide) {
+            throw InputError(m_problems.file(), line,
+                             fmt::format("the level is too {0} for the limit of {1} x {1} cells", which,
+                                         limits::levelSide));
+        }
+    }
+
+    void readKey(const xml::Node& key) {
+        const std::string symbol = key.attribute("symbol");
+        const std::u32string characters = toCodePoints(symbol);
+        std::optional<Piece> tile = readPiece(key, Layer::Tile, {"symbol", "type"});
+        if (characters.size() != 1) {
+            m_problems.fatal(key.line,
+                             fmt::format("symbol is {}, but must be one character", inQuotes(symbol)));
+        } else if (symbol == " ") {
+            if (tile && tile->type != m_blueprint.tiles[blankTile].type) {
+                m_problems.fatal(key.line, "a space is always a void cell, so it cannot be a symbol");
+            }
+        } else if (!m_tileBySymbol.emplace(characters[0], tile ? m_blueprint.tiles.size() : blankTile)
+                        .second) {
+            m_problems.fatal(key.line, fmt::format("the symbol {} already has a key", inQuotes(symbol)));
+        } else if (tile) {
+            m_blueprint.tiles.push_back(std::move(*tile));
+        }
+    }
+
+    void readRow(const std::u32string& symbols, int y, int line) {
+        Grid<std::int32_t>& cells = m_blueprint.cells;
+        for (int x = 0; x < std::ssize(symbols); ++x) {
+            if (symbols[x] == U' ') {
+                continue;
+            }
+            if (symbols[x] == U'\n') {
+                m_problems.fatal(line, "a <row> holds one line; give each line a <row> of its own");
+                return;
+            }
+            if (!cells.contains({x, y})) {
+                m_problems.fatal(line,
+                                 fmt::format("this row does not fit the {} x {} cells that <tiles> gives",
+                                             cells.width(), cells.height()));
+                return;
+            }
+            const auto [key, isUnknown] = m_tileBySymbol.try_emplace(symbols[x], blankTile);
+            if (isUnknown) { // Now that it has an entry, it is reported only this once.
+                m_problems.fatal(line, fmt::format("no <key> has the symbol {} (U+{:04X}), used at {},{}",
+                                                   inQuotes(toUtf8(symbols.substr(x, 1))),
+                                                   static_cast<std::uint32_t>(symbols[x]), x, y));
+            }
+            cells[{x, y}] = key->second;
+        }
+    }
+
+    void readObjects(const xml::Node& objects) {
+        const Values noneExpected(m_noProperties, objects, {"object"}, m_problems);
+        warnOfLooseText(objects);
+        for (const xml::Node& child : objects.children) {
+            if (!child.isElement("object")) {
+                continue;
+            }
+            if (++m_objectCount > limits::levelObjects) {
+                throw InputError(m_problems.file(), child.line,
+                                 fmt::format("the level is past the limit of {} objects",
+                                             withThousands(limits::levelObjects)));
+            }
+            std::optional<Piece> object = readPiece(child, Layer::Object, {"type", "id", "x", "y"});
+            if (object && place(*object, child)) {
+                object->id = trimmed(child.attribute("id"));
+                m_blueprint.objects.push_back(std::move(*object));
+            }
+        }
+    }
+
+    bool place(Piece& object, const xml::Node& element) {
+        const std::optional<std::int64_t> x = readCoordinate(element, "x");
+        const std::optional<std::int64_t> y = readCoordinate(element, "y");
+        if (!x || !y) {
+            return false;
+        }
+        const Grid<std::int32_t>& cells = m_blueprint.cells;
+        if (*x < 0 || *y < 0 || *x >= cells.width() || *y >= cells.height()) {
+            m_problems.fatal(element.line,
+                             fmt::format("the {} at {},{} is off the map, which is {} x {} cells",
+                                         object.type->type, *x, *y, cells.width(), cells.height()));
+            return false;
+        }
+        object.cell = {static_cast<std::int32_t>(*x), static_cast<std::int32_t>(*y)};
+        return true;
+    }
+
+    std::optional<std::int64_t> readCoordinate(const xml::Node& element, std::string_view axis) {
+        const xml::Attribute* given = element.findAttribute(axis);
+        if (given == nullptr) {
+            m_problems.fatal(element.line, fmt::format("this object needs {}", axis));
+            return std::nullopt;
+        }
+        const std::optional<std::int64_t> number = parseInteger(given->value);
+        if (!number) {
+            m_problems.fatal(given->line, fmt::format("{} is {}, but must be a whole number", axis,
+                                                      inQuotes(given->value)));
+        }
+        return number;
+    }
+
+    std::optional<Piece> readPiece(const xml::Node& element, Layer layer,
+                                   const std::vector<std::string>& readElsewhere) {
+        const xml::Attribute* typeName = element.findAttribute("type");
+        if (typeName == nullptr) {
+            m_problems.fatal(element.line, fmt::format("<{}> needs a type", element.name));
+            return std::nullopt;
+        }
+        const Catalog& catalog = *m_blueprint.catalog;
+        const PieceType* type = catalog.find(layer, typeName->value);
+        if (type == nullptr) {
+            const bool listed = m_problems.hasRoomFor(Severity::Fatal);
+            m_problems.fatal(typeName->line, listed ? catalog.explainUnknown(layer, typeName->value) : "");
+            return std::nullopt;
+        }
+        warnOfLooseText(element);
+        return Piece{.type = type,
+                     .values = Values(type->properties, element, readElsewhere, m_problems),
+                     .line = element.line};
+    }
+
+    void readSolution(const xml::Node& element) {
+        const Values values(solutionProperties(), element, {}, m_problems);
+        m_blueprint.solutions.push_back({.moves = element.text(),
+                                         .seed = static_cast<std::uint64_t>(values.number("seed")),
+                                         .perfect = values.flag("perfect"),
+                                         .line = element.line});
+    }
+
+    void warnOfLooseText(const xml::Node& element) {
+        for (const xml::Node& child : element.children) {
+            if (child.kind == xml::Kind::Text && !isBlank(child.value)) {
+                m_problems.warning(child.line, fmt::format("the text {} means nothing in <{}>",
+                                                           inQuotes(trimmed(child.value)), element.name));
+            }
+        }
+    }
+
+    Blueprint& m_blueprint;
+    Problems& m_problems;
+    const std::vector<Property> m_noProperties;
+    std::map<char32_t, std::int32_t> m_tileBySymbol;
+    int m_objectCount = 0;
+};
+
+} // namespace
+
+std::string Blueprint::title() const {
+    const std::string& given = settings.text("title");
+    return isBlank(given) ? file.stem().string() : given;
+}
+
+Blueprint makeBlueprint(const Level& level, std::shared_ptr<const Catalog> catalog, Problems& problems) {
+    Blueprint blueprint{.catalog = std::move(catalog), .file = level.file, .line = level.document.root.line};
+    BlueprintMaker(blueprint, problems).read(level.document.root);
+    return blueprint;
+}
+
+} // namespace tumblewick

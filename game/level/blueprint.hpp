@@ -1,0 +1,35 @@
+#pragma once
+
+#include "level/level.hpp"
+#include "level/piece.hpp"
+
+namespace tumblewick {
+
+struct Solution {
+    std::string moves;
+    std::uint64_t seed = 0;
+    bool perfect = false;
+    int line = 0;
+};
+
+/// A level with every name looked up and every value typed: what checks, rules and drawing start from.
+struct Blueprint {
+    std::shared_ptr<const Catalog> catalog; ///< Keeps the pieces' types alive.
+    Path file;
+    int line = 0;
+    Values settings;          ///< See levelProperties().
+    std::vector<Piece> tiles; ///< The blank tile, then one for each key.
+    Grid<std::int32_t> cells; ///< Indexes into `tiles`.
+    std::vector<Piece> objects;
+    std::vector<Solution> solutions;
+
+    const Piece& tileAt(Cell cell) const { return tiles[cells[cell]]; }
+
+    /// The level's title, or failing that its file's name.
+    std::string title() const;
+};
+
+/// Leaves out each piece that it cannot read, with a fatal problem. Throws InputError past a limit.
+Blueprint makeBlueprint(const Level& level, std::shared_ptr<const Catalog> catalog, Problems& problems);
+
+} // namespace tumblewick

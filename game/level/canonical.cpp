@@ -1,0 +1,96 @@
+#include "level/level.hpp"
+
+namespace tumblewick {
+namespace {
+
+/// Spells each known value in the one way, and sorts the attributes: those in `order`, then the properties,
+/// then unknown ones by name. A value that cannot be read is kept as it is.
+void tidyAttributes(xml::Node& element, std::vector<std::string> order,
+                    const std::vector<Property>& properties) {
+    for (const Property& property : properties) {
+        order.push_back(property.name);
+    }
+    for (xml::Attribute& attribute : element.attributes) {
+        const Property* property = findProperty(properties, attribute.name);
+        if (property == nullptr || isBlank(attribute.value)) {
+            continue;
+        }
+        if (const std::optional<Value> value = parseValue(*property, attribute.value)) {
+            attribute.value = toText(*value);
+        }
+    }
+    std::ranges::sort(element.attributes, {}, [&](const xml::Attribute& attribute) {
+        return std::pair(std::ranges::find(order, attribute.name), std::string_view(attribute.name));
+    });
+}
+
+void replaceText(xml::Node& element, std::string text) {
+    std::erase_if(element.children, [](const xml::Node& child) { return child.kind == xml::Kind::Text; });
+    element.children.insert(element.children.begin(), {.kind = xml::Kind::Text, .value = std::move(text)});
+}
+
+void tidyPiece(xml::Node& element, Layer layer, const Catalog& catalog) {
+    const PieceType* type = catalog.find(layer, element.attribute("type"));
+    if (type != nullptr) {
+        element.set("type", type->type);
+    }
+    for (const std::string_view axis : {"x", "y"}) {
+        if (const std::optional<std::int64_t> number = parseInteger(element.attribute(axis))) {
+            element.set(axis, std::to_string(*number));
+        }
+    }
+    static const std::vector<Property> none;
+    tidyAttributes(element, {"symbol", "type", "id", "x", "y"}, type == nullptr ? none : type->properties);
+}
+
+void tidyTiles(xml::Node& tiles, const Catalog& catalog) {
+    tidyAttributes(tiles, {}, tilesProperties());
+    std::vector<std::string> rows = rowTexts(tiles);
+    auto nextRow = rows.begin();
+    for (xml::Node& child : tiles.children) {
+        if (child.isElement("key")) {
+            tidyPiece(child, Layer::Tile, catalog);
+        } else if (child.isElement("row")) {
+            // A row that spans lines is an error, and is left for its author to mend.
+            if (child.text() != *nextRow && nextRow->find('\n') == std::string::npos) {
+                replaceText(child, std::move(*nextRow));
+            }
+            ++nextRow;
+        }
+    }
+}
+
+void tidySolution(xml::Node& solution) {
+    tidyAttributes(solution, {}, solutionProperties());
+    const std::string moves = joined(listItems(solution.text(), '\n'), "\n");
+    if (moves != solution.text()) {
+        replaceText(solution, moves);
+    }
+}
+
+} // namespace
+
+std::string canonicalText(const Level& level, const Catalog& catalog) {
+    xml::Document document = level.document;
+    tidyAttributes(document.root, {}, levelProperties());
+    for (xml::Node& section : document.root.children) {
+        if (section.isElement("tiles")) {
+            tidyTiles(section, catalog);
+        } else if (section.isElement("solution")) {
+            tidySolution(section);
+        } else if (section.isElement("objects")) {
+            if (isBlank(section.text())) {
+                std::erase_if(section.children,
+                              [](const xml::Node& child) { return child.kind == xml::Kind::Text; });
+            }
+            for (xml::Node& child : section.children) {
+                if (child.isElement("object")) {
+                    tidyPiece(child, Layer::Object, catalog);
+                }
+            }
+        }
+    }
+    return xml::write(document);
+}
+
+} // namespace tumblewick

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "level/piece_type.hpp"
+
+#include <memory>
+
+namespace tumblewick {
+
+/// Every kind of piece that levels can use.
+class Catalog {
+public:
+    /// Checks that the types fit together. Throws InputError.
+    explicit Catalog(std::vector<PieceType> types);
+
+    /// Tiles first, then objects, each by type name.
+    const std::vector<PieceType>& types() const { return m_types; }
+
+    /// In any letter case. Null if there is none.
+    const PieceType* find(Layer layer, std::string_view type) const;
+
+    /// The tile that a space in a row stands for.
+    const PieceType& blankTile() const;
+
+    /// Says that `type` is unknown, with the likely word.
+    std::string explainUnknown(Layer layer, std::string_view type) const;
+
+private:
+    std::vector<PieceType> m_types;
+};
+
+/// Reads tiles/*.xml and objects/*.xml below `folder`. Throws InputError.
+std::vector<PieceType> readPieceTypes(const Path& folder);
+
+/// The game's own pieces, read on first use.
+const std::shared_ptr<const Catalog>& stockCatalog();
+
+} // namespace tumblewick

@@ -1,0 +1,98 @@
+#include "level/level.hpp"
+
+namespace tumblewick {
+namespace {
+
+Property lookChoice(std::string name, std::vector<std::string> choices, std::string fallback) {
+    return {.name = std::move(name),
+            .type = ValueType::Choice,
+            .fallback = std::move(fallback),
+            .choices = std::move(choices),
+            .onlyForLooks = true};
+}
+
+Property wholeNumber(std::string name, std::int64_t fallback) {
+    return {.name = std::move(name), .type = ValueType::Integer, .fallback = fallback};
+}
+
+Property flag(std::string name) {
+    return {.name = std::move(name), .type = ValueType::Boolean, .fallback = false};
+}
+
+Property clockProperty() {
+    Property clock = wholeNumber("time", 0);
+    clock.maximum = 10'000'000; // Keeps the clock within 32 bits of ticks.
+    clock.wordForZero = "none";
+    return clock;
+}
+
+} // namespace
+
+Level parseLevel(std::string text, const Path& file) {
+    Level level{file, xml::parse(std::move(text), file.string())};
+    xml::requireFormat(level.document.root, "level", levelFormat, file.string());
+    return level;
+}
+
+Level readLevel(const Path& file) {
+    return parseLevel(readTextFile(file), file);
+}
+
+const std::vector<Property>& levelProperties() {
+    static const std::vector<Property> properties{
+        wholeNumber("format", levelFormat),
+        {.name = "title"},
+        {.name = "author"},
+        lookChoice("theme", {"wood", "castle", "purple", "cave", "sand", "jade", "aztec", "spooky", "garden"},
+                   "garden"),
+        // Empty: the theme's own.
+        lookChoice("backdrop",
+                   {"sky", "stars", "city", "forest", "warp", "flat", "walls", "water", "lava", "rainbow"},
+                   ""),
+        lookChoice("music", {"happy", "puzzly", "breezy", "dark", "nostalgic", "spooky", "none"}, "happy"),
+        clockProperty(),
+        wholeNumber("seed", 1),
+        flag("endless"),
+        {.name = "on_start"},
+        {.name = "notes"},
+    };
+    return properties;
+}
+
+const std::vector<Property>& tilesProperties() {
+    static const std::vector<Property> properties{wholeNumber("width", 0), wholeNumber("height", 0)};
+    return properties;
+}
+
+const std::vector<Property>& solutionProperties() {
+    static const std::vector<Property> properties{
+        {.name = "rules"}, wholeNumber("seed", 0), flag("perfect"), {.name = "inventory"}, {.name = "start"},
+    };
+    return properties;
+}
+
+std::vector<std::string> rowTexts(const xml::Node& tiles, std::string_view rowName) {
+    std::vector<std::string> rows;
+    std::vector<std::size_t> movedRows;
+    std::vector<std::string> movedTexts;
+    for (const xml::Node& child : tiles.children) {
+        if (!child.isElement(rowName)) {
+            continue;
+        }
+        const std::string text = child.text();
+        if (text.find('\n') != std::string::npos) {
+            std::vector<std::string_view> lines = split(text, '\n');
+            std::erase_if(lines, isBlank);
+            movedRows.push_back(rows.size());
+            movedTexts.push_back(joined({lines.begin(), lines.end()}, "\n"));
+        }
+        rows.push_back(text);
+    }
+    removeSharedIndent(movedTexts);
+    for (std::size_t moved = 0; moved < movedRows.size(); ++moved) {
+        rows[movedRows[moved]] = movedTexts[moved];
+    }
+    return rows;
+}
+
+} // namespace tumblewick

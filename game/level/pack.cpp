@@ -1,0 +1,155 @@
+#include "level/pack.hpp"
+
+#include "base/limits.hpp"
+#include "level/property.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace tumblewick {
+namespace {
+
+constexpr int packFormat = 1;
+
+const std::vector<Property>& packProperties() {
+    static const std::vector<Property> properties{
+        {.name = "id"},
+        {.name = "title"},
+        {.name = "author"},
+        {.name = "description"},
+        {.name = "unlocking",
+         .type = ValueType::Choice,
+         .fallback = "open",
+         .choices = unlockingNames.list()},
+    };
+    return properties;
+}
+
+void addLevel(Pack& pack, PackLevel level, const std::string& file) {
+    if (pack.levels.size() >= limits::packFiles) {
+        throw InputError(
+            file, level.line,
+            fmt::format("the pack is past the limit of {} files", withThousands(limits::packFiles)));
+    }
+    level.world = static_cast<int>(pack.worlds.size()) - 1;
+    pack.levels.push_back(std::move(level));
+}
+
+void readEntry(Pack& pack, const xml::Node& element, Problems& problems) {
+    static const std::vector<Property> properties{{.name = "file"}, {.name = "id"}};
+    const Values values(properties, element, {}, problems);
+    const std::string file(trimmed(values.text("file")));
+    const std::optional<Path> path = pathInside(pack.folder, file);
+    if (file.empty()) {
+        problems.fatal(element.line, "<level> needs a file");
+    } else if (!path) {
+        problems.fatal(element.line,
+                       fmt::format("the level {} is outside the pack's folder", inQuotes(file)));
+    } else {
+        if (!isFile(*path)) {
+            problems.error(element.line, fmt::format("the level {} is missing", inQuotes(file)));
+        }
+        const std::string slashed = path->lexically_relative(pack.folder).generic_string();
+        addLevel(pack, {.file = slashed, .id = values.text("id"), .line = element.line}, problems.file());
+    }
+}
+
+void readWorld(Pack& pack, const xml::Node& world, Problems& problems) {
+    static const std::vector<Property> properties{{.name = "title"}};
+    pack.worlds.push_back(Values(properties, world, {"level"}, problems).text("title"));
+    for (const xml::Node& child : world.children) {
+        if (child.isElement("level")) {
+            readEntry(pack, child, problems);
+        }
+    }
+}
+
+void readPackFile(Pack& pack, const Path& file, Problems& problems) {
+    const xml::Node root = xml::parse(readTextFile(file), file.string()).root;
+    xml::requireFormat(root, "pack", packFormat, file.string());
+    const Values values(packProperties(), root, {"format", "world", "level"}, problems);
+    pack.id = values.text("id");
+    pack.title = values.text("title");
+    pack.author = values.text("author");
+    pack.description = values.text("description");
+    pack.unlocking = unlockingNames.find(values.text("unlocking")).value_or(Unlocking::Open);
+
+    bool inUntitledWorld = false;
+    for (const xml::Node& child : root.children) {
+        if (child.isElement("world")) {
+            readWorld(pack, child, problems);
+            inUntitledWorld = false;
+        } else if (child.isElement("level")) {
+            if (!std::exchange(inUntitledWorld, true)) {
+                pack.worlds.emplace_back();
+            }
+            readEntry(pack, child, problems);
+        }
+    }
+}
+
+} // namespace
+
+Pack readPack(const Path& folder, Problems& problems) {
+    Pack pack{.folder = folder.empty() ? "." : folder};
+    if (isFile(folder / packFileName)) {
+        readPackFile(pack, folder / packFileName, problems);
+    } else {
+        pack.worlds.emplace_back();
+        for (const Path& entry : folderEntries(pack.folder)) {
+            if (isLevelFile(entry) && pathInside(pack.folder, entry.filename().string())) {
+                addLevel(pack, {.file = entry.filename().string()}, folder.string());
+            }
+        }
+    }
+    problems.throwIfFatal();
+    if (pack.levels.empty()) {
+        throw InputError(problems.file(), 1, "there are no levels here");
+    }
+    if (isBlank(pack.title)) {
+        pack.title = std::filesystem::weakly_canonical(pack.folder).filename().string();
+    }
+    return pack;
+}
+
+std::string packText(const Pack& pack) {
+    const auto setUnlessEmpty = [](xml::Node& element, std::string_view name, const std::string& value) {
+        if (!value.empty()) {
+            element.set(name, value);
+        }
+    };
+    xml::Node root = xml::element("pack");
+    root.set("format", std::to_string(packFormat));
+    setUnlessEmpty(root, "id", pack.id);
+    setUnlessEmpty(root, "title", pack.title);
+    setUnlessEmpty(root, "author", pack.author);
+    root.set("unlocking", std::string(unlockingNames[pack.unlocking]));
+    if (!pack.description.empty()) {
+        root.children.push_back(xml::element("description", pack.description));
+    }
+    const std::size_t firstWorld = root.children.size();
+    for (const std::string& title : pack.worlds) {
+        setUnlessEmpty(root.children.emplace_back(xml::element("world")), "title", title);
+    }
+    for (const PackLevel& level : pack.levels) {
+        xml::Node& entry =
+            root.children.at(firstWorld + level.world).children.emplace_back(xml::element("level"));
+        entry.set("file", level.file);
+        setUnlessEmpty(entry, "id", level.id);
+    }
+    return xml::write({.root = std::move(root)});
+}
+
+bool isLevelFile(const Path& file) {
+    if (lowerCase(file.extension().string()) != ".xml" || file.filename() == packFileName || !isFile(file)) {
+        return false;
+    }
+    try {
+        return xml::parse(readTextFile(file), file.string()).root.name == "level";
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
+} // namespace tumblewick

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "base/grid.hpp"
+#include "level/piece_type.hpp"
+
+namespace tumblewick {
+
+/// A kind of piece with a value for each of its properties: a tile key, or an object in a level.
+struct Piece {
+    const PieceType* type = nullptr;
+    Values values;
+    std::string id; ///< Objects only.
+    Cell cell;      ///< Objects only: where it starts.
+    int line = 0;
+
+    Behaviour behaviour() const { return type->behaviour; }
+    bool has(Trait trait) const { return type->has(trait); }
+
+    /// The look's model, with this piece's values filled in.
+    std::string modelName() const;
+
+    /// A crate's kind and the kinds that a goal takes (none means any), in lower case.
+    std::string kind() const;
+    std::vector<std::string> acceptedKinds() const;
+
+    /// Whether this goal takes that box.
+    bool accepts(const Piece& box) const;
+};
+
+} // namespace tumblewick

@@ -1,0 +1,204 @@
+#include "level/colors.hpp"
+#include "level/piece_type.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblewick {
+namespace {
+
+constexpr int definitionFormat = 1;
+
+class DefinitionReader {
+public:
+    explicit DefinitionReader(const std::string& file) : m_problems(file) {}
+
+    PieceType read(const xml::Node& root, Layer layer) {
+        allowOnly(root, {"format", "type", "name", "group", "behaviour", "becomes"});
+        PieceType piece{.layer = layer, .file = m_problems.file(), .line = root.line};
+        piece.type = lowerCase(required(root, "type"));
+        piece.name = required(root, "name");
+        piece.group = required(root, "group");
+        piece.behaviour = word(root, "behaviour", required(root, "behaviour"), behaviourNames);
+        piece.becomes = root.attribute("becomes");
+        for (const xml::Node& child : root.children) {
+            if (child.isElement()) {
+                readChild(child, piece);
+            }
+        }
+        m_problems.throwIfFatal();
+        checkWhole(piece);
+        m_problems.throwIfFatal();
+        return piece;
+    }
+
+private:
+    void readChild(const xml::Node& child, PieceType& piece) {
+        if (child.name == "help") {
+            piece.help = flowingText(child);
+        } else if (child.name == "classic") {
+            piece.classicNames = listItems(child.text(), ',');
+        } else if (child.name == "traits") {
+            for (const std::string& trait : listItems(child.text(), ',')) {
+                piece.traits.set(static_cast<std::size_t>(word(child, "trait", trait, traitNames)));
+            }
+        } else if (child.name == "property") {
+            piece.properties.push_back(readProperty(child));
+        } else if (child.name == "look") {
+            piece.look = readLook(child);
+        } else if (child.name == "sound") {
+            allowOnly(child, {"event", "file", "property"});
+            const EventKind event = word(child, "event", required(child, "event"), eventNames);
+            piece.sounds.push_back({event, required(child, "file"), child.attribute("property")});
+        } else {
+            refuse(child.line, "element", child.name,
+                   {"help", "classic", "traits", "property", "look", "sound"});
+        }
+    }
+
+    Property readProperty(const xml::Node& element) {
+        allowOnly(element, {"name", "type", "default", "values", "min", "max"});
+        Property property{.name = required(element, "name"), .help = flowingText(element)};
+        property.type = word(element, "type", required(element, "type"), valueTypeNames);
+        switch (property.type) {
+        case ValueType::Boolean:
+            property.fallback = false;
+            break;
+        case ValueType::Integer:
+            property.minimum = wholeNumber(element, "min");
+            property.maximum = wholeNumber(element, "max");
+            property.fallback = property.minimum;
+            break;
+        case ValueType::Choice:
+        case ValueType::Color:
+            property.choices = property.type == ValueType::Color
+                                   ? colorNames.list()
+                                   : listItems(lowerCase(required(element, "values")), ',');
+            property.fallback = property.choices.empty() ? "" : property.choices.front();
+            break;
+        default:
+            break;
+        }
+        const std::string fallback = element.attribute("default");
+        if (std::optional<Value> value = parseValue(property, fallback)) {
+            property.fallback = std::move(*value);
+        } else {
+            m_problems.fatal(element.line, "the default of " + explainBadValue(property, fallback));
+        }
+        return property;
+    }
+
+    Look readLook(const xml::Node& element) {
+        allowOnly(element, {"terrain", "texture", "model", "color_from", "tint", "debris", "shadow", "glow"});
+        Look look{.texture = element.attribute("texture"),
+                  .model = element.attribute("model"),
+                  .colorFrom = element.attribute("color_from"),
+                  .debris = element.attribute("debris"),
+                  .shadow = decimal(element, "shadow", 0),
+                  .glow = decimal(element, "glow", 0)};
+        if (const xml::Attribute* terrain = element.findAttribute("terrain")) {
+            look.terrain = word(element, "terrain", terrain->value, terrainNames);
+        }
+        if (const xml::Attribute* tint = element.findAttribute("tint")) {
+            const std::optional<std::uint32_t> rgb = parseTint(tint->value);
+            look.tint = rgb.value_or(look.tint);
+            if (!rgb) {
+                refuse(tint->line, "colour", tint->value, colorNames.list());
+            }
+        }
+        for (const xml::Node& child : element.children) {
+            if (child.isElement("motion")) {
+                allowOnly(child, {"part", "kind", "amount"});
+                const MotionKind kind = word(child, "motion", required(child, "kind"), motionNames);
+                look.motions.push_back({required(child, "part"), kind, decimal(child, "amount", 1)});
+            } else if (child.isElement()) {
+                refuse(child.line, "element", child.name, {"motion"});
+            }
+        }
+        return look;
+    }
+
+    void checkWhole(const PieceType& piece) {
+        if (layerOf(piece.behaviour) != piece.layer) {
+            m_problems.fatal(piece.line,
+                             fmt::format("the behaviour {} is not for {}s", behaviourNames[piece.behaviour],
+                                         layerNames[piece.layer]));
+        }
+        if (piece.help.empty()) {
+            m_problems.fatal(piece.line, "the piece needs <help>");
+        }
+        std::vector<std::string> named{piece.look.colorFrom};
+        for (const SoundCue& cue : piece.sounds) {
+            named.push_back(cue.property);
+        }
+        for (const std::string& name : named) {
+            if (!name.empty() && findProperty(piece.properties, name) == nullptr) {
+                m_problems.fatal(piece.line, fmt::format("the piece has no property {}", inQuotes(name)));
+            }
+        }
+    }
+
+    static std::string flowingText(const xml::Node& element) {
+        return joined(listItems(element.text(), '\n'), " ");
+    }
+
+    std::string required(const xml::Node& element, std::string_view name) {
+        const std::string value = element.attribute(name);
+        if (isBlank(value)) {
+            m_problems.fatal(element.line, fmt::format("<{}> needs {}", element.name, name));
+        }
+        return std::string(trimmed(value));
+    }
+
+    std::int64_t wholeNumber(const xml::Node& element, std::string_view name) {
+        const std::optional<std::int32_t> number = parseInteger(element.attribute(name));
+        if (!number || number != parseInteger(element.attribute(name))) {
+            m_problems.fatal(element.line,
+                             fmt::format("<{}> needs a 32-bit whole number as {}", element.name, name));
+        }
+        return number.value_or(0);
+    }
+
+    float decimal(const xml::Node& element, std::string_view name, float whenAbsent) {
+        const xml::Attribute* given = element.findAttribute(name);
+        const std::optional<float> number = given == nullptr ? whenAbsent : parseDecimal(given->value);
+        if (!number) {
+            m_problems.fatal(given->line,
+                             fmt::format("{} is {}, but must be a number", name, inQuotes(given->value)));
+        }
+        return number.value_or(0);
+    }
+
+    template <class Enum, std::size_t Count>
+    Enum word(const xml::Node& element, std::string_view what, const std::string& text,
+              const Names<Enum, Count>& names) {
+        const std::optional<Enum> value = names.find(text);
+        if (!value && !text.empty()) {
+            refuse(element.line, what, text, names.list());
+        }
+        return value.value_or(Enum{});
+    }
+
+    void allowOnly(const xml::Node& element, const std::vector<std::string>& names) {
+        for (const xml::Attribute& attribute : element.attributes) {
+            if (std::ranges::find(names, attribute.name) == names.end()) {
+                refuse(attribute.line, "attribute", attribute.name, names);
+            }
+        }
+    }
+
+    void refuse(int line, std::string_view what, const std::string& text,
+                const std::vector<std::string>& known) {
+        m_problems.fatal(line, fmt::format("unknown {} {}{}", what, inQuotes(text), suggestion(text, known)));
+    }
+
+    Problems m_problems;
+};
+
+} // namespace
+
+PieceType readPieceType(const xml::Node& root, Layer layer, const std::string& file) {
+    xml::requireFormat(root, layerNames[layer], definitionFormat, file);
+    return DefinitionReader(file).read(root, layer);
+}
+
+} // namespace tumblewick

@@ -1,0 +1,169 @@
+#include "level/property.hpp"
+
+#include "level/colors.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblewick {
+namespace {
+
+std::optional<Value> parseChoice(const Property& property, const std::string& word) {
+    const std::optional<float> number = parseDecimal(word);
+    for (const std::string& choice : property.choices) {
+        const bool sameNumber = number && parseDecimal(choice) == number; // "2.0" is the choice "2".
+        if (choice == word || sameNumber) {
+            return choice;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Value> parseWholeNumber(const Property& property, const std::string& word) {
+    const std::optional<std::int64_t> number = word == property.wordForZero ? 0 : parseInteger(word);
+    if (!number || *number < property.minimum || *number > property.maximum) {
+        return std::nullopt;
+    }
+    return *number;
+}
+
+std::string expectation(const Property& property, std::string_view text) {
+    switch (property.type) {
+    case ValueType::Boolean:
+        return "true or false";
+    case ValueType::Integer:
+        return fmt::format("a whole number from {} to {}", property.minimum, withThousands(property.maximum));
+    case ValueType::Tint:
+        return "a colour's name or #rrggbb" + suggestion(text, colorNames.list());
+    default:
+        return "one of " + joined(property.choices, ", ") + suggestion(text, property.choices);
+    }
+}
+
+void reportUnknown(std::string_view what, const xml::Attribute& given,
+                   const std::vector<Property>& properties, std::vector<std::string> known,
+                   Problems& problems) {
+    if (std::ranges::find(known, given.name) != known.end()) {
+        return;
+    }
+    for (const Property& property : properties) {
+        known.push_back(property.name);
+    }
+    const std::string hint = problems.hasRoomFor(Severity::Warning) ? suggestion(given.name, known) : "";
+    problems.warning(given.line, fmt::format("unknown {} {}{}", what, inQuotes(given.name), hint));
+}
+
+} // namespace
+
+std::optional<Value> parseValue(const Property& property, std::string_view text) {
+    if (property.type == ValueType::Text) {
+        return std::string(text);
+    }
+    if (isBlank(text)) {
+        return property.fallback;
+    }
+    const std::string word = lowerCase(trimmed(text));
+    switch (property.type) {
+    case ValueType::Boolean:
+        return std::optional<Value>(parseBoolean(word));
+    case ValueType::Integer:
+        return parseWholeNumber(property, word);
+    case ValueType::Tint:
+        return parseTint(word) ? std::optional<Value>(word) : std::nullopt;
+    case ValueType::Sound:
+        return std::string(trimmed(text));
+    default:
+        return parseChoice(property, word);
+    }
+}
+
+std::string toText(const Value& value) {
+    if (const bool* flag = std::get_if<bool>(&value)) {
+        return *flag ? "true" : "false";
+    }
+    if (const std::int64_t* number = std::get_if<std::int64_t>(&value)) {
+        return std::to_string(*number);
+    }
+    return std::get<std::string>(value);
+}
+
+std::string explainBadValue(const Property& property, std::string_view text) {
+    return fmt::format("{} is {}, but must be {}", property.name, inQuotes(text),
+                       expectation(property, text));
+}
+
+const Property* findProperty(const std::vector<Property>& properties, std::string_view name) {
+    const auto found = std::ranges::find(properties, name, &Property::name);
+    return found == properties.end() ? nullptr : &*found;
+}
+
+std::string longValue(const xml::Node& element) {
+    const std::string text = element.text();
+    const std::vector<std::string_view> lines = split(text, '\n');
+    // The first line follows the tag, so it says nothing about the indentation.
+    std::vector<std::string> rest(lines.begin() + 1, lines.end());
+    removeSharedIndent(rest);
+    return std::string(trimmed(std::string(lines.front()) + "\n" + joined(rest, "\n")));
+}
+
+Values::Values(const std::vector<Property>& properties) : m_properties(&properties) {
+    for (const Property& property : properties) {
+        m_values.push_back(property.fallback);
+    }
+}
+
+Values::Values(const std::vector<Property>& properties, const xml::Node& element,
+               const std::vector<std::string>& readElsewhere, Problems& problems)
+    : Values(properties) {
+    std::vector<const Property*> seen;
+    const auto take = [&](std::string_view what, const xml::Attribute& given) {
+        const Property* property = findProperty(properties, given.name);
+        if (property == nullptr) {
+            reportUnknown(what, given, properties, readElsewhere, problems);
+        } else if (std::ranges::find(seen, property) != seen.end()) {
+            problems.error(given.line, fmt::format("{} is given twice; the first is used", given.name));
+        } else {
+            seen.push_back(property);
+            read(*property, given, problems);
+        }
+    };
+    for (const xml::Attribute& attribute : element.attributes) {
+        take("attribute", attribute);
+    }
+    for (const xml::Node& child : element.children) {
+        if (child.isElement()) {
+            take("element", {child.name, longValue(child), child.line});
+        }
+    }
+}
+
+void Values::read(const Property& property, const xml::Attribute& given, Problems& problems) {
+    if (std::optional<Value> value = parseValue(property, given.value)) {
+        m_values[&property - m_properties->data()] = std::move(*value);
+    } else {
+        const Severity severity = property.onlyForLooks ? Severity::Warning : Severity::Fatal;
+        problems.add(given.line, severity, explainBadValue(property, given.value));
+    }
+}
+
+const Value* Values::find(std::string_view name) const {
+    const Property* property = m_properties == nullptr ? nullptr : findProperty(*m_properties, name);
+    return property == nullptr ? nullptr : &m_values[property - m_properties->data()];
+}
+
+bool Values::flag(std::string_view name) const {
+    const bool* value = std::get_if<bool>(find(name));
+    return value != nullptr && *value;
+}
+
+std::int64_t Values::number(std::string_view name, std::int64_t whenUndeclared) const {
+    const std::int64_t* value = std::get_if<std::int64_t>(find(name));
+    return value == nullptr ? whenUndeclared : *value;
+}
+
+const std::string& Values::text(std::string_view name) const {
+    static const std::string none;
+    const std::string* value = std::get_if<std::string>(find(name));
+    return value == nullptr ? none : *value;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "base/names.hpp"
+#include "base/problems.hpp"
+#include "base/xml.hpp"
+
+#include <limits>
+#include <variant>
+
+namespace tumblewick {
+
+enum class ValueType : std::uint8_t {
+    Boolean,
+    Integer,
+    Text,
+    Choice, ///< One of a list of words.
+    Color,  ///< One of the eight colours that link pieces.
+    Tint,   ///< Any colour, by name or as #rrggbb.
+    Sound,  ///< A stock sound, or a file beside the level.
+};
+inline constexpr auto valueTypeNames =
+    namesOf<ValueType>("boolean", "integer", "text", "choice", "color", "tint", "sound");
+
+using Value = std::variant<bool, std::int64_t, std::string>;
+
+/// One attribute that a piece, a level or a solution may have.
+struct Property {
+    std::string name;
+    ValueType type = ValueType::Text;
+    Value fallback = std::string();
+    std::vector<std::string> choices;
+    std::int64_t minimum = 0;
+    std::int64_t maximum = std::numeric_limits<std::int64_t>::max();
+    std::string help;
+    std::string wordForZero;   ///< Such as "none".
+    bool onlyForLooks = false; ///< A bad value is then a warning, and the default is used.
+};
+
+/// Nothing if the text is not a value of this property. Blank text means the default, except for Text.
+std::optional<Value> parseValue(const Property& property, std::string_view text);
+
+/// The one spelling that saving uses.
+std::string toText(const Value& value);
+
+/// Says why parseValue refused the text.
+std::string explainBadValue(const Property& property, std::string_view text);
+
+const Property* findProperty(const std::vector<Property>& properties, std::string_view name);
+
+/// The text of an element that holds a long value, without the indentation that lays it out in the file.
+std::string longValue(const xml::Node& element);
+
+/// The values of an element's properties, from its attributes and from child elements of the same names.
+class Values {
+public:
+    Values() = default;
+
+    /// All at their defaults. `properties` must outlive this.
+    explicit Values(const std::vector<Property>& properties);
+
+    /// Reports bad values, and attributes or children that are neither properties nor `readElsewhere`.
+    Values(const std::vector<Property>& properties, const xml::Node& element,
+           const std::vector<std::string>& readElsewhere, Problems& problems);
+
+    /// In the order of the properties.
+    const std::vector<Value>& all() const { return m_values; }
+
+    // A piece need not declare every property that its behaviour can use, so these have an answer for that.
+    bool flag(std::string_view name) const;
+    std::int64_t number(std::string_view name, std::int64_t whenUndeclared = 0) const;
+    const std::string& text(std::string_view name) const;
+
+private:
+    const Value* find(std::string_view name) const;
+    void read(const Property& property, const xml::Attribute& given, Problems& problems);
+
+    const std::vector<Property>* m_properties = nullptr;
+    std::vector<Value> m_values;
+};
+
+} // namespace tumblewick

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "rules/tick.hpp"
+
+namespace tumblewick {
+
+/// A world and the way that play took to it, which gives unlimited undo and redo.
+///
+/// It keeps every input, but only an occasional copy of the world. Going back restores the nearest earlier
+/// copy and plays forward from there, which is exact because the rules are deterministic.
+class History {
+public:
+    /// Counts ticks and restarts since the level was opened. Unlike a world's tick, a restart does not reset
+    /// it.
+    using Time = std::int64_t;
+
+    struct Entry {
+        Time time = 0; ///< Just before it was taken.
+        TakenInput input;
+        bool isRestart = false;
+    };
+
+    History(std::shared_ptr<const Stage> stage, std::uint64_t playSeed);
+
+    const World& world() const { return m_world; }
+    const World& start() const { return m_checkpoints.front().world; }
+
+    /// Runs one tick, which drops whatever could have been redone. The report lasts until the next call.
+    const TickReport& advance(std::span<const Input> inputs = {});
+
+    /// Goes back to the start, as one more move that undo can take back.
+    void restart();
+
+    /// Goes back to just before the last move, or to the start if there is none. False if already there.
+    bool undo();
+
+    /// Takes back the last undo. False if there is none.
+    bool redo();
+
+    /// The inputs since the last restart, in order.
+    std::span<const Entry> attempt() const;
+
+    /// The tick of the present attempt that had just ended when this entry was taken.
+    std::int64_t tickBefore(const Entry& entry) const { return entry.time - (m_now - m_world.state.tick); }
+
+    /// What signs have shown in the present attempt, in order.
+    std::vector<std::string> said() const;
+
+private:
+    struct Checkpoint {
+        Time time = 0;
+        World world;
+    };
+
+    struct Saying {
+        Time time = 0;
+        std::string text;
+    };
+
+    std::span<const Entry> entriesBetween(Time first, Time end) const;
+    void dropFuture();
+    void goTo(Time time);
+    void finishStep();
+
+    World m_world;
+    Time m_now = 0;
+    std::vector<Entry> m_entries; ///< Those from m_now on are there for redo, as are such sayings.
+    std::vector<Saying> m_sayings;
+    std::vector<std::string> m_saidAtStart;
+    std::vector<Checkpoint> m_checkpoints; ///< Never later than m_now. The first is the start.
+    std::vector<Time> m_redoTimes;
+    Time m_checkpointSpacing = 0;
+    std::size_t m_mostCheckpoints = 0;
+    TickReport m_report;
+};
+
+} // namespace tumblewick

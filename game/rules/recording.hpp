@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/history.hpp"
+
+namespace tumblewick {
+
+/// The present attempt in the move notation. Played from the start with the same seed, it gives the same
+/// world.
+std::string recordedMoves(const History& history);
+
+/// Only the steps that moved, with pushes in capitals, as Sokoban programs write them.
+std::string recordedLurd(const History& history);
+
+} // namespace tumblewick

@@ -1,0 +1,178 @@
+#include "rules/replay.hpp"
+
+#include "base/limits.hpp"
+#include "rules/timing.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace tumblewick {
+namespace {
+
+using Kind = MoveToken::Kind;
+
+/// Whom the symbols go to.
+struct Address {
+    std::optional<Hero> hero; ///< Empty: whoever is controlled.
+    bool isNobody = false;
+};
+
+class Replayer {
+public:
+    Replayer(History& history, const Moves& moves) : m_history(history), m_moves(moves) {
+        for (const std::string& name : moves.names) {
+            const std::optional<Hero> hero = heroNames.find(name);
+            m_addresses.push_back({hero, !hero});
+        }
+    }
+
+    void play() {
+        MoveCursor cursor(m_moves);
+        for (const MoveToken* token = cursor.next(); token != nullptr; token = cursor.next()) {
+            if (world().state.outcome == Outcome::Won) {
+                return;
+            }
+            playSymbol(*token);
+        }
+        for (int ticks = 0; m_moves.settle && ticks < timing::longestSettling; ++ticks) {
+            if (!world().isPlaying() || world().isAtRest()) {
+                return;
+            }
+            tick();
+        }
+    }
+
+private:
+    const World& world() const { return m_history.world(); }
+
+    void playSymbol(const MoveToken& token) {
+        switch (token.kind) {
+        case Kind::Command:
+            playCommand(token.command);
+            break;
+        case Kind::Tick:
+            tick();
+            break;
+        case Kind::Undo:
+            m_history.undo();
+            break;
+        case Kind::Restart:
+            m_history.restart();
+            break;
+        case Kind::Board: // No piece takes board commands, so this waits in vain like any symbol for nobody.
+            waitFor({.isNobody = true});
+            break;
+        case Kind::Address:
+            m_address = m_addresses[token.index];
+            break;
+        case Kind::Together:
+            playTogether(m_moves.togethers[token.index]);
+            break;
+        case Kind::GroupStart:
+        case Kind::GroupEnd:
+            break;
+        }
+    }
+
+    void playCommand(Command command) {
+        if (!waitFor(m_address)) {
+            return;
+        }
+        const Input input{command, m_address.hero};
+        tick({&input, 1});
+        if (command == Command::Switch) {
+            m_address = {}; // Switching would be pointless if the symbols stayed with the same hero.
+        }
+    }
+
+    void playTogether(const std::vector<MoveToken>& tokens) {
+        Address address = m_address;
+        std::vector<Input> inputs;
+        for (const MoveToken& token : tokens) {
+            if (token.kind == Kind::Address) {
+                address = m_addresses[token.index];
+            } else if (token.kind == Kind::Command && !address.isNobody) {
+                inputs.push_back({token.command, address.hero});
+            }
+        }
+        tick(inputs);
+    }
+
+    bool waitFor(const Address& address) {
+        for (int waited = 0; world().isPlaying(); ++waited) {
+            if (!address.isNobody && world().canAct(address.hero.value_or(world().state.controlled))) {
+                return true;
+            }
+            if (waited == timing::longestWait) {
+                break;
+            }
+            tick();
+        }
+        return false;
+    }
+
+    void tick(std::span<const Input> inputs = {}) {
+        if (!world().isPlaying()) {
+            return;
+        }
+        if (++m_ticks > limits::replayTicks) {
+            throw InputError(
+                m_moves.file, m_moves.line,
+                fmt::format("the moves run past the limit of {} ticks", withThousands(limits::replayTicks)));
+        }
+        m_history.advance(inputs);
+    }
+
+    History& m_history;
+    const Moves& m_moves;
+    std::vector<Address> m_addresses; ///< For each of the moves' names.
+    Address m_address;
+    std::int64_t m_ticks = 0;
+};
+
+void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& problems) {
+    for (const std::string& name : moves.names) {
+        const std::optional<Hero> hero = heroNames.find(name);
+        if (!hero || stage.heroMovers.at(static_cast<std::size_t>(*hero)) == none) {
+            const std::string hint = hero ? "" : suggestion(name, heroNames.list());
+            problems.error(moves.line, fmt::format("the level has no hero {}{}", inQuotes(name), hint));
+        }
+    }
+    std::set<std::string> reported;
+    for (const BoardCommand& command : moves.boardCommands) {
+        if (reported.insert(command.board).second) {
+            problems.error(moves.line, fmt::format("the level has no board {}", inQuotes(command.board)));
+        }
+    }
+}
+
+} // namespace
+
+void playMoves(History& history, const Moves& moves, Problems& problems) {
+    reportUnknownNames(*history.world().stage, moves, problems);
+    Replayer(history, moves).play();
+}
+
+std::optional<std::string> whySolutionFails(const std::shared_ptr<const Stage>& stage,
+                                            const Solution& solution) {
+    History history(stage, solution.seed);
+    try {
+        const Moves moves = parseMoves(solution.moves, stage->level.file.string(), solution.line);
+        Replayer(history, moves).play();
+    } catch (const InputError& error) {
+        return error.problems().front().text;
+    }
+    const World& world = history.world();
+    if (world.state.outcome != Outcome::Won) {
+        return fmt::format("it {} on tick {}, after {}", world.isPlaying() ? "stops short of a win" : "loses",
+                           world.state.tick, counted(world.state.moves, "move"));
+    }
+    if (solution.perfect && !world.isPerfect()) {
+        return fmt::format("it is marked perfect, but leaves {}",
+                           counted(world.index.bonusLeft, "bonus coin"));
+    }
+    return std::nullopt;
+}
+
+} // namespace tumblewick

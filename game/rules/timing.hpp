@@ -1,0 +1,16 @@
+#pragma once
+
+// Stored solutions depend on these: changing one means raising rulesVersion.
+namespace tumblewick::timing {
+
+constexpr int ticksPerSecond = 100;
+constexpr int heroStep = 24;
+constexpr int timerButton = 360;
+
+/// How long a symbol of the move notation waits for its hero before it is skipped.
+constexpr int longestWait = 10'000;
+
+/// How long play goes on after the last symbol, for things to come to rest.
+constexpr int longestSettling = 1'000;
+
+} // namespace tumblewick::timing

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "rules/world.hpp"
+
+namespace tumblewick {
+
+struct SeenObject {
+    Mover motion;             ///< A fixture is seen as a mover at rest.
+    bool covered = false;     ///< A goal with its crate, or a crate on its goal.
+    std::int32_t goal = none; ///< The object that a crate covers.
+};
+
+/// What a player can see of a world. Drawing and the HUD read this and never the world itself, so that
+/// whatever is secret, such as the generators, stays out of their reach.
+struct View {
+    std::shared_ptr<const Stage> stage;
+    std::vector<SeenObject> objects; ///< As the level's objects.
+    std::vector<Button> buttons;
+    std::array<bool, circuitCount> gatesOpen{};
+    std::int32_t controlled = none; ///< An object.
+    Outcome outcome = Outcome::Playing;
+    std::int64_t tick = 0;
+    std::int64_t secondsLeft = 0;
+    std::int64_t score = 0;
+    std::int64_t moves = 0;
+    std::int64_t pushes = 0;
+    std::int32_t coinsLeft = 0;
+    std::int32_t bonusLeft = 0;
+    std::int32_t goalsCovered = 0;
+};
+
+View viewOf(const World& world);
+
+} // namespace tumblewick

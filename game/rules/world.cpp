@@ -1,0 +1,61 @@
+#include "rules/world.hpp"
+
+#include "rules/timing.hpp"
+
+namespace tumblewick {
+
+std::int32_t World::moverOf(Hero hero) const {
+    const std::int32_t mover = stage->heroMovers[static_cast<std::size_t>(hero)];
+    return mover != none && state.movers[mover].isInPlay() ? mover : none;
+}
+
+bool World::canAct(Hero hero) const {
+    const std::int32_t mover = moverOf(hero);
+    return isPlaying() && mover != none && state.movers[mover].isResting();
+}
+
+std::int64_t World::secondsLeft() const {
+    return state.clock / timing::ticksPerSecond;
+}
+
+std::size_t World::footprint() const {
+    const std::size_t cells = static_cast<std::size_t>(index.occupants.width()) * index.occupants.height();
+    return sizeof(World) + (cells * (sizeof(std::int32_t) + sizeof(Tile))) +
+           (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +
+           (state.buttons.size() * sizeof(Button));
+}
+
+Index makeIndex(const Stage& stage, const State& state) {
+    Index index{.occupants = Grid<std::int32_t>(stage.sites.width(), stage.sites.height(), none)};
+    for (std::int32_t number = 0; number < std::ssize(state.movers); ++number) {
+        const Mover& mover = state.movers[number];
+        if (!mover.isInPlay()) {
+            continue;
+        }
+        index.occupants[mover.target] = number;
+        if (mover.gait != Gait::Pushed) { // That cell is its pusher's.
+            index.occupants[mover.cell] = number;
+        }
+        if (!mover.isResting()) {
+            index.underWay.push_back(number);
+        }
+    }
+    for (std::int32_t number = 0; number < std::ssize(state.buttons); ++number) {
+        const Button& button = state.buttons[number];
+        const TileRule& tile = stage.tiles[stage.level.cells[stage.buttons[number]]];
+        index.buttonsDown.at(tile.circuit) += button.down ? 1 : 0;
+        if (button.ticksLeft > 0) {
+            index.runningTimers.push_back(number);
+        }
+    }
+    for (std::size_t number = 0; number < state.fixtures.size(); ++number) {
+        if (state.fixtures[number].presence == Presence::InPlay) {
+            index.coinsLeft += stage.fixtures[number]->has(Trait::OpensExitGates) ? 1 : 0;
+            index.bonusLeft += stage.fixtures[number]->has(Trait::Bonus) ? 1 : 0;
+            index.goalsCovered += state.fixtures[number].covered ? 1 : 0;
+        }
+    }
+    return index;
+}
+
+} // namespace tumblewick

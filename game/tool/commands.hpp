@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/files.hpp"
+
+#include <cstdint>
+
+// Each command prints its result to standard output and its messages to standard error. Those that work on
+// one file throw InputError if they cannot read it.
+namespace tumblewick {
+
+/// The exit status, from best to worst.
+enum class Answer : std::uint8_t { Yes = 0, No = 1, Unreadable = 2 };
+
+struct RunOptions {
+    std::string level;
+    std::string moves;
+    std::string movesFile;
+    std::uint64_t seed = 0;
+};
+
+Answer checkCommand(const std::vector<std::string>& paths);
+Answer runCommand(const RunOptions& options);
+Answer verifyCommand(const std::vector<std::string>& paths);
+Answer importCommand(const Path& file, const Path& folder, bool overwrite);
+Answer exportCommand(const Path& level);
+Answer formatCommand(const Path& level);
+Answer piecesCommand();
+
+} // namespace tumblewick

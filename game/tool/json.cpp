@@ -1,0 +1,125 @@
+#include "tool/json.hpp"
+
+#include "base/hash.hpp"
+#include "rules/snapshot.hpp"
+#include "rules/view.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tumblewick {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json toJson(const Value& value) {
+    return std::visit([](const auto& held) { return Json(held); }, value);
+}
+
+Json tilesJson(const World& world) {
+    Json rows(static_cast<std::size_t>(world.state.tiles->height()), Json::array());
+    for (const Cell cell : world.state.tiles->cells()) {
+        rows[cell.y].push_back(world.tileAt(cell).piece->type->type);
+    }
+    return rows;
+}
+
+Json objectJson(const Piece& object, const SeenObject& seen, bool controlled) {
+    Json json{{"type", object.type->type}};
+    if (!object.id.empty()) {
+        json["id"] = object.id;
+    }
+    json["x"] = seen.motion.nearestCell().x;
+    json["y"] = seen.motion.nearestCell().y;
+    for (std::size_t number = 0; number < object.type->properties.size(); ++number) {
+        json[object.type->properties[number].name] = toJson(object.values.all()[number]);
+    }
+    if (object.behaviour() == Behaviour::Hero) {
+        json["dir"] = nameOf(seen.motion.facing);
+        json["controlled"] = controlled;
+    } else if (object.behaviour() == Behaviour::Goal) {
+        json["covered"] = seen.covered;
+    } else if (object.has(Trait::Cargo)) {
+        json["on_goal"] = seen.covered;
+    }
+    return json;
+}
+
+Json propertyJson(const Property& property) {
+    Json json{{"name", property.name},
+              {"type", valueTypeNames[property.type]},
+              {"default", toJson(property.fallback)}};
+    if (!property.choices.empty()) {
+        json["values"] = property.choices;
+    }
+    if (property.type == ValueType::Integer) {
+        json["min"] = property.minimum;
+        json["max"] = property.maximum;
+    }
+    json["help"] = property.help;
+    return json;
+}
+
+Json pieceJson(const PieceType& piece) {
+    Json json{{"type", piece.type},
+              {"layer", layerNames[piece.layer]},
+              {"name", piece.name},
+              {"group", piece.group},
+              {"help", piece.help},
+              {"classic_names", piece.classicNames},
+              {"behaviour", behaviourNames[piece.behaviour]},
+              {"traits", Json::array()},
+              {"properties", Json::array()},
+              {"model", piece.look.model},
+              {"sounds", Json::object()}};
+    for (std::size_t trait = 0; trait < traitNames.size(); ++trait) {
+        if (piece.traits[trait]) {
+            json["traits"].push_back(traitNames.words.at(trait));
+        }
+    }
+    for (const Property& property : piece.properties) {
+        json["properties"].push_back(propertyJson(property));
+    }
+    for (const SoundCue& cue : piece.sounds) {
+        json["sounds"][std::string(eventNames[cue.event])] = cue.file;
+    }
+    return json;
+}
+
+} // namespace
+
+std::string worldJson(const History& history) {
+    const World& world = history.world();
+    const View view = viewOf(world);
+    Json objects = Json::array();
+    for (std::int32_t number = 0; number < std::ssize(view.objects); ++number) {
+        if (view.objects[number].motion.isInPlay()) {
+            objects.push_back(objectJson(view.stage->level.objects[number], view.objects[number],
+                                         number == view.controlled));
+        }
+    }
+    const Json json{{"outcome", outcomeNames[view.outcome]},
+                    {"ticks", view.tick},
+                    {"moves", view.moves},
+                    {"pushes", view.pushes},
+                    {"score", view.score},
+                    {"time_left", view.secondsLeft},
+                    {"hash", hashText(hashOf(world))},
+                    {"perfect", world.isPerfect()},
+                    {"coins_left", view.coinsLeft},
+                    {"goals", view.stage->goalCount},
+                    {"goals_covered", view.goalsCovered},
+                    {"said", history.said()},
+                    {"tiles", tilesJson(world)},
+                    {"objects", std::move(objects)}};
+    return json.dump();
+}
+
+std::string catalogJson(const Catalog& catalog) {
+    Json json{{"tiles", Json::array()}, {"objects", Json::array()}};
+    for (const PieceType& piece : catalog.types()) {
+        json[piece.layer == Layer::Tile ? "tiles" : "objects"].push_back(pieceJson(piece));
+    }
+    return json.dump(2);
+}
+
+} // namespace tumblewick

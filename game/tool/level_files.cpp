@@ -1,0 +1,95 @@
+#include "tool/level_files.hpp"
+
+#include "import/import.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblewick {
+namespace {
+
+void addProblems(FoundLevels& found, const Problems& problems) {
+    const std::vector<Problem> list = problems.list();
+    found.problems.insert(found.problems.end(), list.begin(), list.end());
+}
+
+void addLevelFile(FoundLevels& found, const Path& file) {
+    found.levels.emplace_back([file] { return readLevel(file); });
+}
+
+void addPack(FoundLevels& found, const Path& folder) {
+    Problems problems((folder / packFileName).string());
+    const Pack pack = readPack(folder, problems);
+    addProblems(found, problems);
+    for (const PackLevel& level : pack.levels) {
+        addLevelFile(found, folder / level.file);
+    }
+}
+
+void addFile(FoundLevels& found, const Path& file) {
+    const std::string text = readTextFile(file);
+    if (isNativeFormat(text, file)) {
+        found.levels.emplace_back([text, file] { return parseLevel(text, file); });
+        return;
+    }
+    Problems problems(file.string());
+    const ImportedSet set = importText(text, file, problems);
+    addProblems(found, problems);
+    for (std::size_t number = 0; number < set.pack.levels.size(); ++number) {
+        found.levels.emplace_back([make = set.level, number] { return make(number); });
+    }
+}
+
+void addPath(FoundLevels& found, const Path& path);
+
+void addFolder(FoundLevels& found, const Path& folder) {
+    for (const Path& entry : folderEntries(folder)) {
+        // A link to a folder could lead round in a circle.
+        if (isFolder(entry) && !std::filesystem::is_symlink(entry)) {
+            addPath(found, entry);
+        } else if (isLevelFile(entry)) {
+            addLevelFile(found, entry);
+        }
+    }
+}
+
+void addPath(FoundLevels& found, const Path& path) {
+    try {
+        if (isFile(path / packFileName)) {
+            addPack(found, path);
+        } else if (isFolder(path)) {
+            addFolder(found, path);
+        } else if (path.filename() == packFileName && isFile(path)) {
+            addPack(found, path.parent_path());
+        } else {
+            addFile(found, path);
+        }
+    } catch (const InputError& error) {
+        found.levels.emplace_back([error]() -> Level { throw InputError(error.problems()); });
+    }
+}
+
+} // namespace
+
+FoundLevels findLevels(const Path& path) {
+    FoundLevels found;
+    addPath(found, path);
+    if (found.levels.empty()) {
+        found.levels.emplace_back(
+            [path]() -> Level { throw InputError(path.string(), 1, "there are no levels here"); });
+    }
+    return found;
+}
+
+Level readOneLevel(const Path& file) {
+    FoundLevels found;
+    addFile(found, file);
+    report(found.problems);
+    if (found.levels.size() != 1) {
+        throw InputError(
+            file.string(), 1,
+            fmt::format("this file holds {} levels; import it, then name one", found.levels.size()));
+    }
+    return found.levels.front()();
+}
+
+} // namespace tumblewick

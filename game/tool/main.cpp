@@ -1,0 +1,83 @@
+#include "base/problems.hpp"
+#include "tool/commands.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+namespace tumblewick {
+namespace {
+
+Answer runTool(int argc, char** argv) {
+    CLI::App app("Checks, plays and converts Tumblewick levels without a window.", "tumblewick-tool");
+    app.set_version_flag("--version", TUMBLEWICK_VERSION);
+    app.require_subcommand(1);
+
+    Answer answer = Answer::Yes;
+    std::vector<std::string> paths;
+    std::string file;
+
+    CLI::App* check = app.add_subcommand("check", "List the problems in levels, folders or packs");
+    check->add_option("PATH", paths)->required();
+    check->callback([&] { answer = checkCommand(paths); });
+
+    RunOptions options;
+    CLI::App* run = app.add_subcommand("run", "Play a level and print the final state as JSON");
+    run->add_option("LEVEL", options.level)->required();
+    CLI::Option* moves = run->add_option("--moves", options.moves, "The moves to play, such as 3r2u");
+    run->add_option("--moves-file", options.movesFile, "A file with the moves")->excludes(moves);
+    run->add_option("--seed", options.seed, "The play's seed")->check(CLI::NonNegativeNumber);
+    run->callback([&] { answer = runCommand(options); });
+
+    CLI::App* verify =
+        app.add_subcommand("verify", "Replay the stored solutions of levels, folders or packs");
+    verify->add_option("PATH", paths)->required();
+    verify->callback([&] { answer = verifyCommand(paths); });
+
+    std::string folder;
+    bool force = false;
+    CLI::App* importer = app.add_subcommand("import", "Turn a Sokoban collection into a folder of levels");
+    importer->add_option("FILE", file)->required();
+    importer->add_option("-o,--output", folder, "The folder to write")->required();
+    importer->add_flag("--force", force, "Overwrite files that are already there");
+    importer->callback([&] { answer = importCommand(file, folder, force); });
+
+    std::string target;
+    CLI::App* exporter = app.add_subcommand("export", "Print a plain Sokoban level as text");
+    exporter->add_option("LEVEL", file)->required();
+    exporter->add_option("--to", target, "The format")
+        ->required()
+        ->check(CLI::IsMember({"xsb"}, CLI::ignore_case));
+    exporter->callback([&] { answer = exportCommand(file); });
+
+    CLI::App* format = app.add_subcommand("format", "Print a level in the form in which it would be saved");
+    format->add_option("LEVEL", file)->required();
+    format->callback([&] { answer = formatCommand(file); });
+
+    app.add_subcommand("pieces", "Print the catalog of pieces as JSON")->callback([&] {
+        answer = piecesCommand();
+    });
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Answer::Yes : Answer::Unreadable;
+    }
+    if (std::fflush(stdout) != 0) {
+        throw InputError("standard output", 1, "cannot write the result");
+    }
+    return answer;
+}
+
+} // namespace
+} // namespace tumblewick
+
+int main(int argc, char** argv) {
+    try {
+        return static_cast<int>(tumblewick::runTool(argc, argv));
+    } catch (...) {
+        tumblewick::reportCurrentException("tumblewick-tool");
+        return static_cast<int>(tumblewick::Answer::Unreadable);
+    }
+}

@@ -1,0 +1,5 @@
+<tile format="1" type="wall" name="Wall" group="Ground" behaviour="plain">
+  <help>Blocks everything.</help>
+  <property name="height" type="choice" values="1,1.5,2" default="1">How tall it looks.</property>
+  <look terrain="wall"/>
+</tile>
