@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" title="Morning Stroll" author="The Tumblewick authors" theme="garden">
+  <!-- Follow the path round the pond: the last coin opens the gate to the exit. -->
+  <tiles>
+    <key symbol="." type="floor"/>
+    <key symbol="," type="floor" style="b"/>
+    <key symbol=":" type="floor" style="c"/>
+    <key symbol=";" type="floor" style="d"/>
+    <key symbol="#" type="wall"/>
+    <key symbol="H" type="wall" height="1.5"/>
+    <key symbol="T" type="wall" height="2"/>
+    <key symbol="~" type="water"/>
+    <key symbol="G" type="exit_gate"/>
+    <row>  TH####HTHHHT</row>
+    <row> H#......#:::#</row>
+    <row>H#..,,,,,#:::#</row>
+    <row>#...,~~~,#:::#</row>
+    <row>#;;.,~~~,~~G~#</row>
+    <row>;,,,,.~~,~~,~.</row>
+    <row> ;;.....,,,,..</row>
+    <row>  ...  ......</row>
+  </tiles>
+  <objects>
+    <object type="hero" x="1" y="5"/>
+    <object type="coin" x="4" y="2"/>
+    <object type="coin" x="6" y="2"/>
+    <object type="coin" x="8" y="2"/>
+    <object type="coin" x="4" y="4"/>
+    <object type="coin" x="8" y="5"/>
+    <object type="coin" x="10" y="6"/>
+    <object type="exit" x="11" y="2"/>
+    <object type="sign" x="2" y="5" text="Good morning, Pip! Follow the path and gather every coin."/>
+    <object type="sign" x="11" y="5" text="The golden gate opens once you have all the coins. The way out is just beyond."/>
+  </objects>
+  <solution rules="1">u3r2u4r4d3r4u</solution>
+</level>
