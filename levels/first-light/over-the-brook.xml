@@ -13,24 +13,23 @@
     <key symbol="G" type="exit_gate"/>
     <row> TH##H~H###HT</row>
     <row>H#....~.....#H</row>
-    <row>#;,,,,~,,,,..#</row>
-    <row>#;;..~~..,...#</row>
+    <row>#,,,,,~,,,,,,#</row>
+    <row>#;;..~~..,.;;#</row>
     <row> ....~~..,...#</row>
-    <row> ..~~~~~~~~~~.</row>
-    <row>  ~~::#..,~~..</row>
-    <row>  #:::G,,,~..</row>
-    <row>   :::#...</row>
+    <row> ...~~~~~~~~~.</row>
+    <row>  .~~~#H#,~~~~</row>
+    <row>   ~~#::G,,.~.</row>
+    <row>      ::#...</row>
   </tiles>
   <objects>
-    <object type="hero" x="2" y="2"/>
+    <object type="hero" x="1" y="2"/>
     <object type="wood_box" x="4" y="2"/>
     <object type="wood_box" x="10" y="3"/>
     <object type="coin" x="8" y="2"/>
-    <object type="coin" x="2" y="4"/>
     <object type="coin" x="9" y="6"/>
-    <object type="exit" x="3" y="7"/>
-    <object type="sign" x="3" y="2" text="Wood floats! Push the box into the brook and walk across."/>
+    <object type="exit" x="6" y="7"/>
+    <object type="sign" x="2" y="2" text="Wood floats! Push the box into the brook and walk across."/>
     <object type="sign" x="9" y="2" text="Boxes can be pushed, but never pulled. If one goes astray, just undo."/>
   </objects>
-  <solution rules="1">u2r6dl</solution>
+  <solution rules="1">9rdrdlul4d3l</solution>
 </level>

@@ -5,5 +5,11 @@
     <level file="morning-stroll.xml"/>
     <level file="over-the-brook.xml"/>
     <level file="somewhere-to-stand.xml"/>
+    <level file="halfway-there.xml"/>
+    <level file="playing-with-fire.xml"/>
+    <level file="the-doorstop.xml"/>
+    <level file="the-long-way-round.xml"/>
+    <level file="after-you.xml"/>
+    <level file="four-lanterns.xml"/>
   </world>
 </pack>
