@@ -23,6 +23,10 @@ constexpr char lowerCase(char character) {
     return character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
 }
 
+constexpr char upperCase(char character) {
+    return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A') : character;
+}
+
 constexpr bool isLetter(char character) {
     return lowerCase(character) >= 'a' && lowerCase(character) <= 'z';
 }

@@ -8,6 +8,10 @@
 /// XML as plain values that remember their lines. Every XML file of the project goes through here.
 namespace tumblewick::xml {
 
+constexpr bool isForbidden(unsigned char character) {
+    return character < ' ' && character != '\t' && character != '\n' && character != '\r';
+}
+
 struct Attribute {
     std::string name;
     std::string value;
@@ -56,6 +60,9 @@ bool looksLikeXml(std::string_view text);
 
 /// UTF-8, one element to a line, indented by two spaces. Parsing and writing that again gives the same bytes.
 std::string write(const Document& document);
+
+/// The text as it would read after being written: valid UTF-8, without the characters that XML forbids.
+std::string storableText(std::string_view text);
 
 /// Throws InputError unless the root has this name and a `format` from 1 to `newest`.
 void requireFormat(const Node& root, std::string_view name, int newest, const std::string& file);

@@ -12,10 +12,6 @@
 namespace tumblewick::xml {
 namespace {
 
-bool isForbidden(unsigned char character) {
-    return character < ' ' && character != '\t' && character != '\n' && character != '\r';
-}
-
 bool isText(const pugi::xml_node& node) {
     return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
 }

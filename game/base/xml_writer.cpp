@@ -1,5 +1,7 @@
 #include "base/xml.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 
 // pugixml's writer is not used because its layout is not ours to fix, and saved bytes must never drift.
@@ -10,7 +12,7 @@ enum class Place : std::uint8_t { InText, InAttribute };
 
 void appendEscaped(std::string& output, std::string_view text, Place place) {
     const bool inAttribute = place == Place::InAttribute;
-    for (const char character : text) {
+    for (const char character : storableText(text)) {
         const bool isLayout = character == '\n' || character == '\t';
         if (character == '&') {
             output += "&amp;";
@@ -23,7 +25,7 @@ void appendEscaped(std::string& output, std::string_view text, Place place) {
         } else if (character == '\r' || (isLayout && inAttribute)) {
             // A reader would turn the bare character into a space or a line end.
             output += "&#" + std::to_string(character) + ";";
-        } else if (isLayout || static_cast<unsigned char>(character) >= ' ') {
+        } else {
             output += character;
         }
     }
@@ -87,6 +89,12 @@ void appendLine(std::string& output, const Node& node, std::size_t depth) {
 }
 
 } // namespace
+
+std::string storableText(std::string_view text) {
+    std::string storable = utf8::replace_invalid(text);
+    std::erase_if(storable, isForbidden);
+    return storable;
+}
 
 std::string write(const Document& document) {
     std::string output = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";

@@ -36,6 +36,7 @@ public:
 
     /// Takes back the last undo. False if there is none.
     bool redo();
+    bool canRedo() const { return !m_redoTimes.empty(); }
 
     /// The inputs since the last restart, in order.
     std::span<const Entry> attempt() const;

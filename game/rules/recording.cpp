@@ -120,7 +120,7 @@ std::string recordedLurd(const History& history) {
     for (const History::Entry& entry : history.attempt()) {
         const char letter = letterOf(entry.input.command);
         if (entry.input.effect != Effect::NoMove) {
-            lurd += entry.input.effect == Effect::Push ? static_cast<char>(letter - 'a' + 'A') : letter;
+            lurd += entry.input.effect == Effect::Push ? upperCase(letter) : letter;
         }
     }
     return lurd;

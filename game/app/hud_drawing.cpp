@@ -1,0 +1,134 @@
+#include "app/hud_drawing.hpp"
+
+#include "app/widgets.hpp"
+
+namespace tumblewick {
+namespace {
+
+constexpr float barMiddle = 38;
+constexpr float plateHeight = 44;
+
+Tone toneOf(Mood mood) {
+    constexpr std::array byMood{tones::cream, tones::leaf, tones::coral};
+    return byMood.at(static_cast<std::size_t>(mood));
+}
+
+/// As wide as if every digit were a nought, so that a running counter does not jiggle its neighbours.
+float steadyWidth(Canvas& canvas, std::string text) {
+    std::ranges::replace_if(text, isDigit, '0');
+    return canvas.widthOf(text, TextSize::Body) + 4;
+}
+
+} // namespace
+
+HudDrawing::HudDrawing(std::string title, std::string number)
+    : m_title(std::move(title)), m_number(std::move(number)) {}
+
+void HudDrawing::update(Hud hud, bool isWaiting, float seconds) {
+    for (const Counter& counter : hud.counters) {
+        const auto before = std::ranges::find(m_hud.counters, counter.icon, &Counter::icon);
+        const bool isRoutine =
+            counter.icon == "steps" || (counter.icon == "clock" && counter.mood != Mood::Urgent);
+        const bool pops = !isRoutine && before != m_hud.counters.end() && before->text != counter.text;
+        m_pops[counter.icon] = pops ? 1 : eased(m_pops[counter.icon], 0, 7, seconds);
+    }
+    m_hud = std::move(hud);
+    m_sign = m_hud.sign.empty() ? m_sign : m_hud.sign;
+    // It fades out slowly, for a player who walks over a sign without stopping.
+    m_signShown = m_hud.sign.empty() ? std::max(0.0F, m_signShown - (seconds * 2.5F))
+                                     : eased(m_signShown, 3, 6, seconds);
+    m_isWaiting = isWaiting;
+}
+
+void HudDrawing::draw(Canvas& canvas, const InputDevices& input, bool isInPlay) const {
+    drawTitle(canvas);
+    drawCounters(canvas);
+    drawHeroes(canvas);
+    if (!isInPlay) {
+        return;
+    }
+    const float signOpacity = std::min(m_signShown, 1.0F);
+    canvas.setOpacity(1 - signOpacity);
+    drawControls(canvas, input);
+    canvas.setOpacity(signOpacity);
+    drawSign(canvas);
+    canvas.setOpacity(1);
+}
+
+void HudDrawing::drawTitle(Canvas& canvas) const {
+    constexpr float widest = 330;
+    const Rect button = pauseButton().grown(-2);
+    drawPlate(canvas, button);
+    canvas.icon("pause", button.centre(), 22, tones::cream);
+
+    const float numberWidth = m_number.empty() ? 0 : canvas.widthOf(m_number, TextSize::Body) + 14;
+    const float titleWidth = std::min(canvas.widthOf(m_title, TextSize::Body), widest);
+    const Rect plate{button.right() + 8, barMiddle - (plateHeight / 2), numberWidth + titleWidth + 40,
+                     plateHeight};
+    drawPlate(canvas, plate);
+    canvas.text(m_number, {plate.x + 20, barMiddle}, {TextSize::Body, tones::gold});
+    canvas.text(m_title, {plate.x + 20 + numberWidth, barMiddle}, {TextSize::Body, tones::cream}, widest);
+}
+
+void HudDrawing::drawCounters(Canvas& canvas) const {
+    float right = canvas.area().right() - 18;
+    for (auto counter = m_hud.counters.rbegin(); counter != m_hud.counters.rend(); ++counter) {
+        const float width = steadyWidth(canvas, counter->text) + 64;
+        const Rect plate{right - width, barMiddle - (plateHeight / 2), width, plateHeight};
+        drawPlate(canvas, plate);
+        canvas.icon(counter->icon, {plate.x + 24, barMiddle}, 36 + (18 * m_pops.at(counter->icon)));
+        // A clock that stands still is dimmed.
+        const bool isHeld = counter->icon == "clock" && m_isWaiting;
+        canvas.text(counter->text, {plate.x + 48, barMiddle},
+                    {TextSize::Body, toneOf(counter->mood).faded(isHeld ? 0.55F : 1)});
+        right = plate.x - 8;
+    }
+}
+
+void HudDrawing::drawHeroes(Canvas& canvas) const {
+    Point centre{46, 112};
+    for (const HeroBadge& badge : m_hud.heroes) {
+        const float size = badge.isControlled ? 62 : 48;
+        if (badge.isControlled) {
+            canvas.fill(Rect::around(centre, size + 6, size + 6), tones::gold, size);
+        }
+        canvas.icon(std::string(heroNames[badge.hero]), centre, size,
+                    Tone().faded(badge.hasLeft ? 0.55F : 1));
+        if (badge.hasLeft) {
+            canvas.icon("check", {centre.x + 17, centre.y + 16}, 26);
+        }
+        centre.y += 66;
+    }
+}
+
+void HudDrawing::drawSign(Canvas& canvas) const {
+    if (m_signShown <= 0) {
+        return;
+    }
+    constexpr float widest = 960;
+    const std::vector<std::string> lines = canvas.wrap(m_sign, TextSize::Body, widest, 14);
+    float width = 0;
+    for (const std::string& line : lines) {
+        width = std::clamp(canvas.widthOf(line, TextSize::Body), width, widest);
+    }
+    const float spacing = lineSpacing(TextSize::Body);
+    const float height = (static_cast<float>(lines.size()) * spacing) + 22;
+    const Rect board = Rect::around({canvas.area().centre().x, canvas.area().bottom() - 16 - (height / 2)},
+                                    width + 56, height);
+    canvas.fill(board.grown(4).moved(0, 2), {0x7a4520}, 20);
+    canvas.fill(board, {0xfff3d6}, {0xf3d9a4}, 16);
+    drawLines(canvas, lines, {board.centre().x, board.y + 11 + (spacing / 2)},
+              {TextSize::Body, {0x4a2a14}, Align::Centre}, widest);
+}
+
+void HudDrawing::drawControls(Canvas& canvas, const InputDevices& input) const {
+    std::vector<Hint> hints{{input.nameOf(Control::Up), "Move"}};
+    if (!m_hud.heroes.empty()) {
+        hints.push_back({input.nameOf(Control::Switch), "Switch hero"});
+    }
+    hints.push_back({input.nameOf(Control::Undo), "Undo"});
+    hints.push_back({input.nameOf(Control::Restart), "Restart"});
+    drawHintPlate(canvas, hints, {canvas.area().centre().x, canvas.area().bottom() - 32});
+}
+
+} // namespace tumblewick

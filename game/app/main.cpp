@@ -1,0 +1,81 @@
+#include "app/loops.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/core.h>
+
+namespace tumblewick {
+namespace {
+
+constexpr int wrongUsage = 2;
+
+PixelSize parseSize(const std::string& text) {
+    const std::string lower = lowerCase(text);
+    const std::vector<std::string_view> sides = split(lower, 'x');
+    const auto side = [&](std::size_t number) {
+        const std::int64_t pixels = sides.size() == 2 ? parseInteger(sides[number]).value_or(0) : 0;
+        if (pixels < 64 || pixels > 8192) {
+            throw CLI::ValidationError("--size", "must be like 1280x720, with each side from 64 to 8192");
+        }
+        return static_cast<int>(pixels);
+    };
+    return {side(0), side(1)};
+}
+
+void describe(CLI::App& app, Options& options) {
+    app.set_version_flag("--version", TUMBLEWICK_VERSION);
+    app.add_option("PATH", options.path, "A level, a folder of levels or a Sokoban collection to open");
+    app.add_option_function<std::string>(
+        "--moves", [&](const std::string& moves) { options.moves = moves; }, "Play these moves first");
+    app.add_option_function<std::string>(
+           "--size", [&](const std::string& size) { options.size = parseSize(size); }, "The window's size")
+        ->type_name("WxH");
+    app.add_option_function<std::string>(
+           "--quality",
+           [&](const std::string& name) {
+               options.quality = qualityNames.find(name).value_or(options.quality);
+           },
+           "How finely to draw (default: medium)")
+        ->check(CLI::IsMember(qualityNames.list(), CLI::ignore_case));
+    app.add_option("--screenshot", options.screenshot, "Draw after the moves, write this file and exit")
+        ->type_name("FILE.png");
+    app.add_option("--benchmark", options.benchmarkFrames,
+                   "Draw this many frames without vsync and print their timings")
+        ->type_name("FRAMES")
+        ->check(CLI::Range(1, 1'000'000));
+}
+
+int runGame(int argc, char** argv) {
+    CLI::App app("A tile puzzle game of boxes, buttons and lantern folk.", "tumblewick");
+    Options options;
+    describe(app, options);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : wrongUsage;
+    }
+    Game game(options, prepareOpening(options));
+    if (options.benchmarkFrames > 0) {
+        fmt::print("{}\n", runBenchmark(game, options.benchmarkFrames));
+    }
+    if (!options.screenshot.empty()) {
+        takeScreenshot(game, options.screenshot);
+    }
+    if (!options.isUnattended()) {
+        runInteractively(game);
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace tumblewick
+
+int main(int argc, char** argv) {
+    try {
+        return tumblewick::runGame(argc, argv);
+    } catch (...) {
+        tumblewick::reportCurrentException("tumblewick");
+        return tumblewick::wrongUsage;
+    }
+}

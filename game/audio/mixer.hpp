@@ -1,0 +1,56 @@
+#pragma once
+
+#include "audio/music.hpp"
+#include "audio/output.hpp"
+#include "base/random.hpp"
+
+#include <map>
+
+namespace tumblewick {
+
+/// A spot on the level's floor, in cells.
+struct Spot {
+    float x = 0;
+    float y = 0;
+};
+
+/// Plays effects and music. With no output it does nothing, and a sound that cannot be read is a warning on
+/// standard error and then silence.
+class Mixer {
+public:
+    explicit Mixer(std::unique_ptr<Output> output);
+    Mixer(const Mixer&) = delete;
+    Mixer& operator=(const Mixer&) = delete;
+    ~Mixer();
+
+    /// The listener hovers above this spot and faces north, as the camera does.
+    void listenFrom(Spot spot);
+
+    /// With no spot, the sound is at the listener. Its pitch strays by up to the fraction `pitchSpread`.
+    void play(const Path& file, std::optional<Spot> spot = {}, float pitchSpread = 0);
+
+    /// Fades over to this track, or to silence. Asking for the one that is playing changes nothing.
+    void playMusic(const std::optional<Path>& file);
+
+    /// Lowers the music for a while.
+    void duckMusic(float seconds);
+
+    /// Call once for each picture.
+    void update(float seconds);
+
+private:
+    unsigned bufferFor(const Path& file);
+    unsigned freeVoice();
+
+    std::unique_ptr<Output> m_output;
+    std::map<Path, unsigned> m_buffers; ///< 0 for a file that could not be read.
+    std::vector<unsigned> m_voices;     ///< The one that started longest ago is first.
+    Random m_random;
+    std::unique_ptr<Music> m_music;
+    std::optional<Path> m_playingTrack;
+    std::optional<Path> m_wantedTrack;
+    float m_musicGain = 0;
+    float m_duckSeconds = 0;
+};
+
+} // namespace tumblewick

@@ -1,0 +1,67 @@
+#include "play/cues.hpp"
+
+#include "base/folders.hpp"
+#include "level/sounds.hpp"
+
+namespace tumblewick {
+namespace {
+
+/// Noises vary freely. Chimes are tuned to the music, so they hardly vary.
+float pitchSpreadOf(EventKind kind) {
+    constexpr std::array noises{EventKind::Step, EventKind::Bump, EventKind::Slide, EventKind::Swallow,
+                                EventKind::Fill, EventKind::Burn, EventKind::Crush};
+    return std::ranges::find(noises, kind) == noises.end() ? 0.008F : 0.07F;
+}
+
+std::optional<Cue> cueOf(const Event& event, const Path& levelFile) {
+    if (event.piece == nullptr) {
+        const bool isFanfare = event.kind == EventKind::Win || event.kind == EventKind::Lose;
+        return Cue{.file = stockSound(std::string(eventNames[event.kind]) + ".ogg"), .isFanfare = isFanfare};
+    }
+    const std::optional<Path> file = soundFor(*event.piece, event.kind, levelFile);
+    if (!file) {
+        return std::nullopt;
+    }
+    return Cue{.file = *file, .cell = event.cell, .pitchSpread = pitchSpreadOf(event.kind)};
+}
+
+} // namespace
+
+std::vector<Cue> cuesOf(const Frame& frame) {
+    std::vector<Cue> cues;
+    if (frame.jump != Jump::None) {
+        constexpr std::array<std::string_view, 4> files{"", "undo.ogg", "redo.ogg", "restart.ogg"};
+        cues.push_back({.file = stockSound(files.at(static_cast<std::size_t>(frame.jump)))});
+    }
+    const Cell hero = frame.current.objects[frame.current.controlled].motion.nearestCell();
+    const auto distance = [&](const Cue& cue) {
+        const Cell cell = cue.cell.value_or(hero);
+        return std::abs(cell.x - hero.x) + std::abs(cell.y - hero.y);
+    };
+    for (const Event& event : frame.events) {
+        std::optional<Cue> cue = cueOf(event, frame.current.stage->level.file);
+        if (!cue) {
+            continue;
+        }
+        const auto same = std::ranges::find(cues, cue->file, &Cue::file);
+        if (same == cues.end()) {
+            cues.push_back(std::move(*cue));
+        } else if (distance(*cue) < distance(*same)) {
+            same->cell = cue->cell;
+        }
+    }
+    return cues;
+}
+
+std::optional<Path> musicOf(const Blueprint& level) {
+    const std::string& track = level.settings.text("music");
+    if (track == "none") {
+        return std::nullopt;
+    }
+    const auto fileOf = [](const std::string& name) {
+        return dataFolder() / "media" / "music" / (name + ".ogg");
+    };
+    return isFile(fileOf(track)) ? fileOf(track) : fileOf(Values(levelProperties()).text("music"));
+}
+
+} // namespace tumblewick

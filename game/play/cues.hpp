@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/frame.hpp"
+
+namespace tumblewick {
+
+struct Cue {
+    Path file;
+    std::optional<Cell> cell; ///< Empty for a sound that has no place in the level.
+    float pitchSpread = 0;    ///< How far its pitch may stray, as a fraction.
+    bool isFanfare = false;   ///< The music makes way for it.
+};
+
+/// The sounds of one frame. Each plays once however many pieces make it, from the one nearest the hero.
+std::vector<Cue> cuesOf(const Frame& frame);
+
+/// The level's track, or the default one if we do not have that. Nothing if it asks for no music.
+std::optional<Path> musicOf(const Blueprint& level);
+
+} // namespace tumblewick

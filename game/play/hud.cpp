@@ -1,0 +1,88 @@
+#include "play/hud.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblewick {
+namespace {
+
+constexpr int urgentSeconds = 10;
+
+void addProgress(std::vector<Counter>& counters, std::string icon, int done, int total) {
+    if (total > 0) {
+        counters.push_back(
+            {std::move(icon), fmt::format("{} / {}", done, total), done == total ? Mood::Done : Mood::Plain});
+    }
+}
+
+std::vector<Counter> countersOf(const View& view) {
+    const Stage& stage = *view.stage;
+    std::vector<Counter> counters;
+    addProgress(counters, "coin", stage.coinCount - view.coinsLeft, stage.coinCount);
+    addProgress(counters, "crate", view.goalsCovered, stage.goalCount);
+    addProgress(counters, "bonus", stage.bonusCount - view.bonusLeft, stage.bonusCount);
+    if (stage.hasClock) {
+        const Mood mood = view.secondsLeft < urgentSeconds ? Mood::Urgent : Mood::Plain;
+        counters.push_back({"clock", clockText(view.secondsLeft), mood});
+    }
+    if (view.score > 0) {
+        counters.push_back({"score", withThousands(view.score)});
+    }
+    counters.push_back({"steps", std::to_string(view.moves)});
+    return counters;
+}
+
+std::vector<HeroBadge> badgesOf(const View& view) {
+    const Stage& stage = *view.stage;
+    std::vector<HeroBadge> badges;
+    for (const Hero hero : allHeroes) {
+        const std::int32_t mover = stage.heroMovers.at(static_cast<std::size_t>(hero));
+        if (mover != none) {
+            const std::int32_t object = stage.objectIndexOf(*stage.movers[mover].piece);
+            const bool hasLeft = view.objects[object].motion.presence == Presence::Left;
+            badges.push_back({hero, object == view.controlled && !hasLeft, hasLeft});
+        }
+    }
+    return badges.size() > 1 ? badges : std::vector<HeroBadge>();
+}
+
+std::string signUnderHero(const View& view) {
+    const Mover& hero = view.objects[view.controlled].motion;
+    const Site& site = view.stage->sites[hero.cell];
+    std::vector<std::string> texts;
+    for (std::int32_t number = site.firstFixture; hero.isInPlay() && number < site.fixtureEnd; ++number) {
+        const Piece& fixture = *view.stage->fixtures[number];
+        if (fixture.behaviour() == Behaviour::Sign) {
+            texts.push_back(fixture.values.text("text"));
+        }
+    }
+    return std::string(trimmed(joined(texts, "\n")));
+}
+
+} // namespace
+
+Hud hudOf(const View& view) {
+    return {countersOf(view), badgesOf(view), signUnderHero(view)};
+}
+
+std::string causeOfLoss(const View& view) {
+    for (const MoverRule& mover : view.stage->movers) {
+        const Mover& seen = view.objects[view.stage->objectIndexOf(*mover.piece)].motion;
+        if (!mover.hero || seen.isInPlay() || seen.presence == Presence::Left) {
+            continue;
+        }
+        std::string name(heroNames[*mover.hero]);
+        name.front() = upperCase(name.front());
+        if (seen.presence == Presence::Crushed) {
+            return fmt::format("A gate closed on {}.", name);
+        }
+        return fmt::format("{} fell into the {}.", name,
+                           lowerCase(view.stage->level.tileAt(seen.cell).type->name));
+    }
+    return "The clock ran out.";
+}
+
+std::string clockText(std::int64_t seconds) {
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+} // namespace tumblewick

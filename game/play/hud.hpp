@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rules/view.hpp"
+
+namespace tumblewick {
+
+enum class Mood : std::uint8_t { Plain, Done, Urgent };
+
+struct Counter {
+    std::string icon; ///< A picture in media/textures/icons.
+    std::string text;
+    Mood mood = Mood::Plain;
+};
+
+struct HeroBadge {
+    Hero hero = Hero::Pip;
+    bool isControlled = false;
+    bool hasLeft = false;
+};
+
+/// What to show over the level, in words and icons but with no layout.
+struct Hud {
+    std::vector<Counter> counters; ///< Only those that mean something in this level.
+    std::vector<HeroBadge> heroes; ///< Empty for a lone hero.
+    std::string sign;              ///< The text under the controlled hero's feet.
+};
+
+Hud hudOf(const View& view);
+
+/// One sentence on why a lost level was lost.
+std::string causeOfLoss(const View& view);
+
+/// 125 as "2:05".
+std::string clockText(std::int64_t seconds);
+
+} // namespace tumblewick

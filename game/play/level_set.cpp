@@ -1,0 +1,77 @@
+#include "play/level_set.hpp"
+
+#include "base/folders.hpp"
+
+namespace tumblewick {
+namespace {
+
+ImportedSet openFolder(const Path& folder) {
+    const Path packFile = folder / packFileName;
+    Problems problems((isFile(packFile) ? packFile : folder).string());
+    const Pack pack = readPack(folder, problems);
+    report(problems.list());
+    return {pack, [pack](std::size_t number) {
+                return readLevel(pack.folder / pack.levels.at(number).file);
+            }};
+}
+
+ImportedSet openFile(const Path& file) {
+    const std::string text = readTextFile(file);
+    if (isNativeFormat(text, file)) {
+        ImportedSet set = setOfOneLevel(parseLevel(text, file));
+        set.pack.id = "file";
+        set.pack.levels.front().id = std::filesystem::weakly_canonical(file).string();
+        return set;
+    }
+    Problems problems(file.string());
+    ImportedSet set = importText(text, file, problems);
+    report(problems.list());
+    return set;
+}
+
+ImportedSet open(const Path& path) {
+    if (isFolder(path)) {
+        return openFolder(path);
+    }
+    return path.filename() == packFileName && isFile(path) ? openFolder(path.parent_path()) : openFile(path);
+}
+
+} // namespace
+
+LevelSet::LevelSet(const Path& path) : m_source(open(path)) {}
+
+std::shared_ptr<const Stage> LevelSet::load(std::size_t number, std::vector<Problem>& otherProblems) const {
+    const Level level = m_source.level(number);
+    Problems problems(level.file.string());
+    std::shared_ptr<const Stage> stage = makeStage(level, problems);
+    otherProblems = problems.list();
+    return stage;
+}
+
+std::string LevelSet::keyOf(std::size_t number) const {
+    const PackLevel& level = pack().levels.at(number);
+    const std::string key =
+        (pack().id.empty() ? pack().title : pack().id) + "/" + (level.id.empty() ? level.file : level.id);
+    return xml::storableText(key); // A file's name need not be text at all.
+}
+
+std::optional<std::size_t> LevelSet::prerequisiteOf(std::size_t number) const {
+    const std::vector<PackLevel>& levels = pack().levels;
+    if (pack().unlocking == Unlocking::Open || number == 0 ||
+        levels[number - 1].world != levels[number].world) {
+        return std::nullopt;
+    }
+    return number - 1;
+}
+
+std::vector<std::shared_ptr<const LevelSet>> stockLevelSets() {
+    std::vector<std::shared_ptr<const LevelSet>> sets;
+    for (const Path& folder : folderEntries(dataFolder() / "levels")) {
+        if (isFile(folder / packFileName)) {
+            sets.push_back(std::make_shared<const LevelSet>(folder));
+        }
+    }
+    return sets;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,47 @@
+#include "play/pacer.hpp"
+
+#include "rules/timing.hpp"
+
+#include <utility>
+
+namespace tumblewick {
+namespace {
+
+/// After a stall the world slows down rather than leaping ahead of the player.
+constexpr double longestFrameSeconds = 0.25;
+
+} // namespace
+
+Pacer::Pacer(const World& world) {
+    jumpTo(world, Jump::None);
+}
+
+void Pacer::run(History& history, double seconds, const InputSource& nextInputs) {
+    m_frame.events.clear();
+    m_frame.jump = std::exchange(m_pendingJump, Jump::None);
+    m_ticksDue += std::min(seconds, longestFrameSeconds) * timing::ticksPerSecond;
+    // Hundredths of a second are not exact in binary, and a whole tick must not be rounded down to none.
+    constexpr double slack = 1e-6;
+    const int ticks = static_cast<int>(m_ticksDue + slack);
+    m_ticksDue -= ticks;
+    for (int ticksLeft = ticks; ticksLeft > 0; --ticksLeft) {
+        if (ticksLeft == 1) {
+            m_frame.previous = viewOf(history.world());
+        }
+        const std::vector<Event>& events = history.advance(nextInputs()).events;
+        m_frame.events.insert(m_frame.events.end(), events.begin(), events.end());
+    }
+    if (ticks > 0) {
+        m_frame.current = viewOf(history.world());
+    }
+    m_frame.blend = std::max(0.0F, static_cast<float>(m_ticksDue));
+}
+
+void Pacer::jumpTo(const World& world, Jump jump) {
+    m_frame.current = viewOf(world);
+    m_frame.previous = m_frame.current;
+    m_pendingJump = jump;
+    m_ticksDue = 0;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/frame.hpp"
+#include "rules/history.hpp"
+
+#include <functional>
+
+namespace tumblewick {
+
+/// Turns real time into ticks, and ticks into frames.
+class Pacer {
+public:
+    /// Asked once before each tick.
+    using InputSource = std::function<std::vector<Input>()>;
+
+    explicit Pacer(const World& world);
+
+    /// Starts the next frame, and runs the ticks that fall due in these seconds.
+    void run(History& history, double seconds, const InputSource& nextInputs);
+
+    /// Call after changing the world by any other means. The next frame then carries the jump.
+    void jumpTo(const World& world, Jump jump);
+
+    const Frame& frame() const { return m_frame; }
+
+private:
+    Frame m_frame;
+    Jump m_pendingJump = Jump::None;
+    double m_ticksDue = 0;
+};
+
+} // namespace tumblewick

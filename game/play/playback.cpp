@@ -1,0 +1,34 @@
+#include "play/playback.hpp"
+
+#include "rules/replay.hpp"
+
+namespace tumblewick {
+
+Playback::Playback(const std::shared_ptr<const Stage>& stage, const Solution& solution)
+    : m_whole(stage, solution.seed), m_shown(m_whole), m_seed(solution.seed), m_pacer(m_shown.world()) {
+    Problems unused(stage->level.file.string());
+    playMoves(m_whole, parseMoves(solution.moves, unused.file(), solution.line), unused);
+}
+
+void Playback::update(double seconds) {
+    m_pacer.run(m_shown, isOver() ? 0 : seconds, [this] { return nextInputs(); });
+}
+
+void Playback::startAgain() {
+    m_shown = History(m_whole.world().stage, m_seed);
+    m_nextEntry = 0;
+    m_pacer.jumpTo(m_shown.world(), Jump::Restart);
+}
+
+std::vector<Input> Playback::nextInputs() {
+    const std::span<const History::Entry> entries = m_whole.attempt();
+    std::vector<Input> inputs;
+    while (m_nextEntry < entries.size() &&
+           m_whole.tickBefore(entries[m_nextEntry]) == m_shown.world().state.tick) {
+        const TakenInput& input = entries[m_nextEntry++].input;
+        inputs.push_back({input.command, input.hero});
+    }
+    return inputs;
+}
+
+} // namespace tumblewick

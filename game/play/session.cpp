@@ -1,0 +1,110 @@
+#include "play/session.hpp"
+
+namespace tumblewick {
+namespace {
+
+/// Quick typists get well ahead of the hero, and a lost tap would send every later one the wrong way.
+constexpr std::size_t mostTapsKept = 12;
+
+constexpr double firstRepeatSeconds = 0.35;
+
+/// Holding undo starts slowly enough to stop on a move, and speeds up for the long way back.
+double secondsAfterRepeat(int repeats) {
+    return std::max(0.03, 0.14 - (0.008 * repeats));
+}
+
+} // namespace
+
+Session::Session(History history) : m_history(std::move(history)), m_pacer(m_history.world()) {}
+
+void Session::press(Control control) {
+    if (control == Control::Undo || control == Control::Redo || control == Control::Restart) {
+        travel(control);
+        m_heldTravel = control == Control::Restart ? std::nullopt : std::optional(control);
+        m_secondsToRepeat = firstRepeatSeconds;
+        m_repeats = 0;
+        return;
+    }
+    if (control == Control::Pause) {
+        interrupt();
+        return;
+    }
+    if (!world().isPlaying()) {
+        return;
+    }
+    m_waiting = false;
+    m_heldTravel.reset();
+    if (control != Control::Wait && m_taps.size() < mostTapsKept) {
+        m_taps.push_back(static_cast<Command>(control));
+    }
+    if (isDirection(control)) {
+        release(control);
+        m_held.push_back(static_cast<Direction>(control));
+    }
+}
+
+void Session::release(Control control) {
+    if (isDirection(control)) {
+        std::erase(m_held, static_cast<Direction>(control));
+    } else if (m_heldTravel == control) {
+        m_heldTravel.reset();
+    }
+}
+
+void Session::interrupt() {
+    m_waiting = true;
+    m_taps.clear();
+    m_held.clear();
+    m_heldTravel.reset();
+}
+
+void Session::update(double seconds) {
+    repeatTravel(seconds);
+    m_pacer.run(m_history, m_waiting ? 0 : seconds, [this] { return nextInputs(); });
+}
+
+std::vector<Input> Session::nextInputs() {
+    const Hero hero = world().state.controlled;
+    if (!world().canAct(hero)) {
+        return {};
+    }
+    if (!m_taps.empty()) {
+        const Command command = m_taps.front();
+        m_taps.pop_front();
+        return {{command}};
+    }
+    // A key held against a wall bumps once, when it is pressed, and then waits for the way to open.
+    if (!m_held.empty() && canStep(world(), hero, m_held.back())) {
+        return {{stepToward(m_held.back())}};
+    }
+    return {};
+}
+
+void Session::travel(Control control) {
+    if (world().state.outcome == Outcome::Won) {
+        return;
+    }
+    m_waiting = true;
+    m_taps.clear();
+    m_held.clear();
+    if (control == Control::Undo && m_history.undo()) {
+        m_pacer.jumpTo(world(), Jump::Undo);
+    } else if (control == Control::Redo && m_history.redo()) {
+        m_pacer.jumpTo(world(), Jump::Redo);
+        // An undo pressed in mid-step comes back in mid-step, and the hero should not be left hanging there.
+        m_waiting = m_history.canRedo() || world().isAtRest();
+    } else if (control == Control::Restart && world().state.tick > 0) {
+        m_history.restart();
+        m_pacer.jumpTo(world(), Jump::Restart);
+    }
+}
+
+void Session::repeatTravel(double seconds) {
+    m_secondsToRepeat -= seconds;
+    if (m_heldTravel && m_waiting && m_secondsToRepeat <= 0) {
+        travel(*m_heldTravel);
+        m_secondsToRepeat = secondsAfterRepeat(m_repeats++);
+    }
+}
+
+} // namespace tumblewick

@@ -1,0 +1,14 @@
+find_package(OGRE CONFIG REQUIRED COMPONENTS Overlay GLOBAL)
+find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui REQUIRED)
+pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
+pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet)
+
+tumblewick_library(render
+    assets.cpp camera_rig.cpp debris.cpp effects.cpp graphics.cpp island.cpp landscape.cpp island_mesh.cpp
+    materials.cpp meshes.cpp model.cpp overlay.cpp painter.cpp particles.cpp picture.cpp pieces.cpp pose.cpp scene.cpp theme.cpp)
+target_link_libraries(tumblewick_render
+    PUBLIC tumblewick_rules
+    PRIVATE OgreMain OgreOverlay PkgConfig::ASSIMP PkgConfig::BULLET)
+# Only ImGui's headers: its code is compiled into OgreOverlay.
+target_include_directories(tumblewick_render SYSTEM PUBLIC ${IMGUI_INCLUDE_DIR})
+target_compile_definitions(tumblewick_render PRIVATE OGRE_PLUGIN_DIR="${OGRE_PLUGIN_DIR}")

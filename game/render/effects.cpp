@@ -1,0 +1,204 @@
+#include "render/effects.hpp"
+
+namespace tumblewick {
+namespace {
+
+Burst dust(int count, float scatter) {
+    return {.count = count,
+            .ink = {colorOf(0xfff4e0), 0.55F},
+            .seconds = 0.45F,
+            .firstSize = 0.16F,
+            .lastSize = 0.42F,
+            .height = 0.1F,
+            .scatter = scatter,
+            .outward = 0.7F,
+            .upward = 0.35F,
+            .spin = 2};
+}
+
+Burst smoke(std::uint32_t color) {
+    return {.count = 7,
+            .ink = {colorOf(color), 0.6F},
+            .seconds = 1.2F,
+            .firstSize = 0.35F,
+            .lastSize = 0.95F,
+            .height = 0.35F,
+            .scatter = 0.25F,
+            .outward = 0.7F,
+            .upward = 2,
+            .drag = 1.5F,
+            .spin = 1.5F};
+}
+
+Burst sparkles(const Vector3& color, int count) {
+    return {.sprite = Sprite::Sparkle,
+            .count = count,
+            .ink = {color, 1, 0.35F},
+            .seconds = 0.65F,
+            .firstSize = 0.55F,
+            .lastSize = 0.15F,
+            .height = 0.55F,
+            .scatter = 0.15F,
+            .outward = 2.6F,
+            .upward = 2.4F,
+            .gravity = 2,
+            .drag = 3.5F,
+            .spin = 4};
+}
+
+Burst ring(const Vector3& color, float size, float height) {
+    return {.sprite = Sprite::Ring,
+            .ink = {color, 0.9F, 0.3F},
+            .seconds = 0.55F,
+            .firstSize = size * 0.3F,
+            .lastSize = size,
+            .height = height,
+            .liesFlat = true};
+}
+
+Burst flames(int count, float size) {
+    return {.sprite = Sprite::Flame,
+            .count = count,
+            .ink = {colorOf(0xffa028), 0.95F, 0.45F},
+            .seconds = 0.5F,
+            .firstSize = size,
+            .lastSize = size * 0.3F,
+            .height = size * 0.3F,
+            .scatter = size * 0.35F,
+            .upward = size * 3};
+}
+
+Burst droplets(const Vector3& color) {
+    return {.sprite = Sprite::Droplet,
+            .count = 18,
+            .ink = {color, 0.95F},
+            .seconds = 0.6F,
+            .firstSize = 0.22F,
+            .lastSize = 0.12F,
+            .scatter = 0.5F,
+            .outward = 1.6F,
+            .upward = 5,
+            .gravity = 15,
+            .drag = 0.3F};
+}
+
+Burst mote(const Vector3& color) {
+    return {.sprite = Sprite::Glow,
+            .ink = {color, 1, 0.7F},
+            .seconds = 1.4F,
+            .firstSize = 0.24F,
+            .lastSize = 0.08F,
+            .scatter = 0.4F,
+            .outward = 0.1F,
+            .upward = 0.9F,
+            .drag = 0.2F};
+}
+
+void addConfetti(const Vector3& at, Particles& particles) {
+    for (const Color color : {Color::Red, Color::Yellow, Color::Green, Color::Cyan, Color::Magenta}) {
+        particles.add({.sprite = Sprite::Confetti,
+                       .count = 14,
+                       .ink = {colorOf(rgbOf(color))},
+                       .seconds = 2.4F,
+                       .firstSize = 0.26F,
+                       .lastSize = 0.22F,
+                       .height = 0.8F,
+                       .outward = 7,
+                       .upward = 11,
+                       .gravity = 5,
+                       .drag = 2.6F,
+                       .spin = 10},
+                      at);
+    }
+}
+
+void addSplash(const Look& liquid, const Vector3& at, Particles& particles) {
+    particles.add(droplets(colorOf(liquid.tint)), at);
+    addRipple(particles, at, colorOf(liquid.tint), 2.2F);
+    if (liquid.glow > 0) {
+        particles.add(smoke(0xe8e2dc), at);
+    }
+}
+
+} // namespace
+
+void addEffectsOf(const Event& event, const View& view, Particles& particles) {
+    if (event.kind == EventKind::Win) {
+        addConfetti(centreOf(view.objects[view.controlled].motion.cell), particles);
+    }
+    if (event.piece == nullptr) {
+        return;
+    }
+    const Vector3 at = centreOf(event.cell);
+    const Look& look = event.piece->type->look;
+    const Vector3 tint = colorOf(parseTint(event.piece->values.text(look.colorFrom)).value_or(look.tint));
+    switch (event.kind) {
+    case EventKind::Step:
+        particles.add(dust(1, 0.1F), at);
+        break;
+    case EventKind::Slide:
+    case EventKind::Open:
+    case EventKind::Close:
+        particles.add(dust(6, 0.55F), at);
+        break;
+    case EventKind::Swallow:
+        addSplash(look, at, particles);
+        break;
+    case EventKind::Burn:
+        particles.add(smoke(0x4a4048), at);
+        particles.add(flames(12, 1), at);
+        break;
+    case EventKind::Crush:
+    case EventKind::Die:
+        particles.add(smoke(0xd8d0d8), at);
+        break;
+    case EventKind::Collect:
+        particles.add(sparkles(tint, 9), at);
+        break;
+    case EventKind::Leave:
+    case EventKind::LastCoin:
+        particles.add(sparkles(tint, 16), at);
+        particles.add(ring(tint, 2.6F, 0.1F), at);
+        break;
+    case EventKind::Switch:
+    case EventKind::Press:
+        particles.add(ring(tint, 1.7F, 0.06F), at);
+        break;
+    case EventKind::Cover:
+        particles.add(sparkles(colorOf(0xfff6c0), 8), at + Vector3(0, 0.3F, 0));
+        particles.add(ring(colorOf(0xfff6c0), 2, 0.06F), at);
+        break;
+    default: // The rest show in the pieces' own movements.
+        break;
+    }
+}
+
+void addAmbience(const View& view, const Landscape& landscape, const CellBox& visible, float seconds,
+                 Particles& particles) {
+    const auto happens = [&](float timesPerSecond) {
+        return particles.random(0, 1) < timesPerSecond * seconds;
+    };
+    for (const Cell cell : visible.cells()) {
+        const Ground& ground = landscape.at(cell);
+        if (ground.terrain == Terrain::Liquid && ground.look->glow > 0 && happens(0.6F)) {
+            particles.add(mote(colorOf(ground.look->tint)), centreOf(cell) + Vector3(0, liquidSurface, 0));
+        }
+        const Site& site = view.stage->sites[cell];
+        for (std::int32_t number = site.firstFixture; number < site.fixtureEnd; ++number) {
+            const Piece& fixture = *view.stage->fixtures[number];
+            if (fixture.behaviour() == Behaviour::Exit && happens(7)) {
+                particles.add(mote(colorOf(fixture.type->look.tint)), centreOf(cell));
+            }
+        }
+    }
+}
+
+void addRipple(Particles& particles, const Vector3& at, const Vector3& color, float size) {
+    particles.add(ring(color, size, 0.01F), {at.x, liquidSurface, at.z});
+}
+
+void addSmallFlame(Particles& particles, const Vector3& at) {
+    particles.add(flames(1, 0.36F), at);
+}
+
+} // namespace tumblewick

@@ -1,0 +1,218 @@
+#include "render/island_mesh.hpp"
+
+#include "base/random.hpp"
+
+namespace tumblewick {
+namespace {
+
+/// Enough vertices along a cell's side for a soft shadow.
+constexpr int fineSteps = 4;
+
+constexpr int floorSheetSide = 4;
+constexpr int cliffVariants = 3;
+constexpr int wallProps = 6;
+constexpr int floorProps = 3;
+
+class IslandBuilder {
+public:
+    IslandBuilder(const Landscape& landscape, const Model& kit) : m_landscape(landscape), m_kit(kit) {}
+
+    void addCell(Cell cell) {
+        // Seeded by the place, so that a cell looks the same whenever its chunk is built.
+        m_random = {(static_cast<std::uint64_t>(cell.y) << 32U) + cell.x};
+        const Ground& ground = m_landscape.at(cell);
+        const std::size_t firstKitVertex = m_island.kit.vertices.size();
+        switch (ground.terrain) {
+        case Terrain::None:
+            return;
+        case Terrain::Floor:
+            addFloor(cell, ground.variety);
+            addFloorProp(cell);
+            break;
+        case Terrain::Wall:
+            addWall(cell, ground);
+            break;
+        case Terrain::Liquid:
+            addLiquid(cell, *ground.look);
+            break;
+        }
+        addEdges(cell, ground);
+        addHeat(cell, firstKitVertex);
+    }
+
+    IslandGeometry take() { return std::move(m_island); }
+
+private:
+    float randomFraction() { return static_cast<float>(m_random.below(1000)) / 1000; }
+
+    void addPart(const std::string& name, const Transform& transform) {
+        if (const Part* part = m_kit.find(name)) {
+            m_island.kit.append(part->geometry, transform);
+        }
+    }
+
+    /// A level square. `finish` sets what a vertex shows, from its place in the cell (0 to 1) and its light.
+    template <class Finish>
+    void addSheet(Geometry& geometry, Cell cell, float height, Finish finish) {
+        const auto isAlike = [&](Cell other) {
+            return m_landscape.at(other).terrain == m_landscape.at(cell).terrain;
+        };
+        bool isEvenlyLit = true;
+        for (const Cell other : CellBox::around(cell, 1).cells()) {
+            isEvenlyLit = isEvenlyLit && isAlike(other);
+        }
+        const int steps = isEvenlyLit ? 1 : fineSteps;
+        // A plain square tucks a little under its finer neighbours, or the sky would twinkle through the
+        // seams.
+        const float size = isEvenlyLit ? 1.004F : 1;
+        const float sunk = isEvenlyLit ? 0.002F : 0;
+
+        const auto first = static_cast<std::uint32_t>(geometry.vertices.size());
+        for (const Cell corner : CellRange({0, 0}, {steps + 1, steps + 1})) {
+            const float across = static_cast<float>(corner.x) / static_cast<float>(steps);
+            const float down = static_cast<float>(corner.y) / static_cast<float>(steps);
+            Vertex vertex{.position = centreOf(cell) +
+                                      Vector3((across - 0.5F) * size, height - sunk, (down - 0.5F) * size)};
+            finish(vertex, across, down, bakeLight(m_landscape, cell, vertex.position));
+            geometry.vertices.push_back(vertex);
+        }
+        for (const Cell square : CellRange({0, 0}, {steps, steps})) {
+            const std::uint32_t above = first + (square.y * (steps + 1)) + square.x;
+            const std::uint32_t below = above + steps + 1;
+            geometry.indices.insert(geometry.indices.end(),
+                                    {above, below, above + 1, above + 1, below, below + 1});
+        }
+    }
+
+    void addFloor(Cell cell, int style) {
+        const auto variant = static_cast<float>(m_random.below(floorSheetSide));
+        const float brightness = ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction());
+        addSheet(m_island.floors, cell, 0,
+                 [&](Vertex& vertex, float across, float down, const BakedLight& light) {
+                     constexpr float margin = 0.008F; // Keeps the sheet's other pictures from bleeding in.
+                     vertex.u = (variant + mix(margin, 1 - margin, across)) / floorSheetSide;
+                     vertex.v = (static_cast<float>(style) + mix(margin, 1 - margin, down)) / floorSheetSide;
+                     vertex.color = toBytes(light.shade * brightness, 1);
+                     vertex.surface = toBytes(Vector3::ZERO, light.heat * 0.7F);
+                 });
+    }
+
+    void addLiquid(Cell cell, const Look& look) {
+        addSheet(m_island.liquids[look.texture], cell, liquidSurface,
+                 [&](Vertex& vertex, float /*across*/, float /*down*/, const BakedLight& light) {
+                     vertex.color = toBytes(colorOf(look.tint), 1);
+                     vertex.surface =
+                         toBytes({look.glow > 0 ? 1.0F : 0.0F, light.shade.y, 0}, light.nearLand);
+                 });
+    }
+
+    /// Each quarter of a wall takes its shape from the three cells that it touches.
+    void addWall(Cell cell, const Ground& wall) {
+        const auto joins = [&](Cell other) {
+            const Ground& ground = m_landscape.at(other);
+            return ground.terrain == Terrain::Wall && ground.variety >= wall.variety;
+        };
+        const std::string prefix = "wall" + std::to_string(wall.variety + 1);
+        bool isBuried = true;
+        for (const Direction front : allDirections) {
+            // The kit holds the south-east quarter; turning makes `front` its south and `side` its east.
+            const Direction side = turnedLeft(front);
+            const bool frontJoins = joins(neighbour(cell, front));
+            const bool sideJoins = joins(neighbour(cell, side));
+            std::string shape = frontJoins ? "_east" : "_outer";
+            if (sideJoins) {
+                const char* whenBothJoin =
+                    joins(neighbour(neighbour(cell, front), side)) ? "_fill" : "_inner";
+                shape = frontJoins ? whenBothJoin : "_south";
+            }
+            isBuried = isBuried && shape == "_fill";
+            addPart(prefix + shape, placed(centreOf(cell), yawOf(front)));
+        }
+        if (!isBuried) {
+            addFloor(cell, styleBeside(cell));
+        }
+        if (m_random.below(5) == 0) {
+            const Vector3 place = centreOf(cell) + Vector3(0, wall.height(), 0);
+            addPart("wall_prop" + std::to_string(m_random.below(wallProps)),
+                    placed(place, randomFraction() - 0.5F));
+        }
+    }
+
+    /// For the floor that shows past a wall's rounded corners.
+    int styleBeside(Cell wall) const {
+        for (const Direction direction :
+             {Direction::South, Direction::East, Direction::West, Direction::North}) {
+            const Ground& ground = m_landscape.at(neighbour(wall, direction));
+            if (ground.terrain == Terrain::Floor) {
+                return ground.variety;
+            }
+        }
+        return 0;
+    }
+
+    void addFloorProp(Cell cell) {
+        const Direction toward = allDirections.at(m_random.below(4));
+        const bool isBare = m_landscape.at(cell).look->model.empty();
+        if (!isBare || m_landscape.at(neighbour(cell, toward)).terrain == Terrain::Floor ||
+            m_random.below(3) == 0) {
+            return;
+        }
+        const float along = m_random.below(2) == 0 ? -0.33F : 0.33F;
+        const Vector3 place =
+            centreOf(cell) + (vectorOf(toward) * 0.38F) + (vectorOf(turnedLeft(toward)) * along);
+        addPart("floor_prop" + std::to_string(m_random.below(floorProps)),
+                placed(place, randomFraction() * 2 * pi));
+    }
+
+    void addEdges(Cell cell, const Ground& ground) {
+        constexpr float rimDepth = 0.3F;
+        for (const Direction direction : allDirections) {
+            const Terrain beyond = m_landscape.at(neighbour(cell, direction)).terrain;
+            const Transform facing = placed(centreOf(cell), yawOf(direction));
+            if (beyond == Terrain::None) {
+                const Vector3 drop(0, ground.isLand() ? 0 : -rimDepth, 0);
+                addPart("cliff" + std::to_string(m_random.below(cliffVariants)), placed(drop) * facing);
+            }
+            if (ground.isLand() && beyond == Terrain::Liquid) {
+                addPart("bank", facing);
+            }
+            const bool isOtherLiquid =
+                beyond == Terrain::Liquid && m_landscape.at(neighbour(cell, direction)).look != ground.look;
+            if (!ground.isLand() && (beyond == Terrain::None || isOtherLiquid)) {
+                addPart("rim", facing);
+            }
+        }
+    }
+
+    /// Lava lights the banks and the feet of the walls round it.
+    void addHeat(Cell cell, std::size_t firstVertex) {
+        bool isNearLava = false;
+        for (const Cell other : CellBox::around(cell, 1).cells()) {
+            const Ground& ground = m_landscape.at(other);
+            isNearLava = isNearLava || (ground.terrain == Terrain::Liquid && ground.look->glow > 0);
+        }
+        for (std::size_t number = firstVertex; isNearLava && number < m_island.kit.vertices.size();
+             ++number) {
+            Vertex& vertex = m_island.kit.vertices[number];
+            const float nearSurface = smoothStep(0.9F, 0, std::abs(vertex.position.y - liquidSurface));
+            vertex.surface[3] = toByte(bakeLight(m_landscape, cell, vertex.position).heat * nearSurface);
+        }
+    }
+
+    const Landscape& m_landscape;
+    const Model& m_kit;
+    IslandGeometry m_island;
+    Random m_random;
+};
+
+} // namespace
+
+IslandGeometry buildIsland(const Landscape& landscape, const Model& kit, const CellBox& cells) {
+    IslandBuilder builder(landscape, kit);
+    for (const Cell cell : landscape.clip(cells).cells()) {
+        builder.addCell(cell);
+    }
+    return builder.take();
+}
+
+} // namespace tumblewick

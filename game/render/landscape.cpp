@@ -1,0 +1,90 @@
+#include "render/landscape.hpp"
+
+namespace tumblewick {
+namespace {
+
+/// Low enough that no wall hides a hero standing behind it. The themes' kits are built to these.
+constexpr std::array wallHeights{0.55F, 0.82F, 1.1F};
+
+constexpr int floorStyles = 4;
+
+/// The place of the tile's value among the property's choices.
+int choiceNumber(const Piece& tile, std::string_view name, int count) {
+    const Property* property = findProperty(tile.type->properties, name);
+    if (property == nullptr) {
+        return 0;
+    }
+    const auto chosen = std::ranges::find(property->choices, tile.values.text(name));
+    return std::min(static_cast<int>(chosen - property->choices.begin()), count - 1);
+}
+
+/// Along the floor, to the nearest edge of the cell; 0 inside it.
+float distanceTo(Cell cell, const Vector3& point) {
+    const Vector3 offset = point - centreOf(cell);
+    return std::hypot(std::max(std::abs(offset.x) - 0.5F, 0.0F), std::max(std::abs(offset.z) - 0.5F, 0.0F));
+}
+
+/// How deep in the cell's shadow the point is. The key light comes from the west and a little south.
+float shadowFrom(Cell cell, float height, const Vector3& point) {
+    const Vector3 fullCast = Vector3(0.6F, 0, -0.3F) * std::min(height, 1.0F);
+    float distance = distanceTo(cell, point);
+    for (const float part : {0.5F, 1.0F}) {
+        distance = std::min(distance, distanceTo(cell, point - (fullCast * part)));
+    }
+    return smoothStep(0.3F, 0, distance);
+}
+
+} // namespace
+
+float Ground::height() const {
+    if (terrain == Terrain::Wall) {
+        return wallHeights.at(variety);
+    }
+    return terrain == Terrain::Liquid ? liquidSurface : 0;
+}
+
+Landscape::Landscape(const Blueprint& level) : m_cells(level.cells) {
+    for (const Piece& tile : level.tiles) {
+        const Look& look = tile.type->look;
+        const int variety = look.terrain == Terrain::Wall ? choiceNumber(tile, "height", wallHeights.size())
+                                                          : choiceNumber(tile, "style", floorStyles);
+        m_grounds.push_back({look.terrain, variety, &look});
+    }
+}
+
+CellBox Landscape::bounds() const {
+    CellBox box{{m_cells.width(), m_cells.height()}, {0, 0}};
+    for (const Cell cell : m_cells.cells()) {
+        if (at(cell).terrain != Terrain::None) {
+            box.first = {std::min(box.first.x, cell.x), std::min(box.first.y, cell.y)};
+            box.end = {std::max(box.end.x, cell.x + 1), std::max(box.end.y, cell.y + 1)};
+        }
+    }
+    return box.end.x == 0 ? CellBox{{0, 0}, box.first} : box;
+}
+
+BakedLight bakeLight(const Landscape& landscape, Cell cell, const Vector3& point) {
+    BakedLight light;
+    float shadow = 0;
+    float corner = 0;
+    const float ownHeight = std::min(landscape.at(cell).height(), 0.0F);
+    for (const Cell other : CellBox::around(cell, 1).cells()) {
+        const Ground& ground = landscape.at(other);
+        const float distance = distanceTo(other, point);
+        const float rise = ground.height() - ownHeight;
+        if (ground.isLand() && rise > 0) {
+            shadow = std::max(shadow, shadowFrom(other, rise, point));
+            corner = std::max(corner, smoothStep(0.4F, 0, distance));
+        }
+        if (ground.terrain != Terrain::Liquid) {
+            light.nearLand = std::max(light.nearLand, 1 - std::min(distance / 0.3F, 1.0F));
+        } else if (ground.look->glow > 0) {
+            light.heat = std::max(light.heat, smoothStep(std::min(ground.look->glow / 2, 1.0F), 0, distance));
+        }
+    }
+    const Vector3 coolShadow(0.70F, 0.74F, 0.84F);
+    light.shade = mix(Vector3::UNIT_SCALE, coolShadow, shadow) * (1 - (0.16F * corner));
+    return light;
+}
+
+} // namespace tumblewick

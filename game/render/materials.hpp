@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/files.hpp"
+#include "base/names.hpp"
+
+#include <OgrePrerequisites.h>
+
+namespace tumblewick {
+
+/// Each is a pair of files in media/shaders. They are drawn in this order, so that what is in front is drawn
+/// first and the pixels that it hides cost nothing.
+enum class Shader : std::uint8_t { Piece, Terrain, Liquid, Backdrop, Sprite, Interface };
+inline constexpr auto shaderNames =
+    namesOf<Shader>("piece", "terrain", "liquid", "backdrop", "sprite", "interface");
+
+/// Gives the pass our programs, and connects what Ogre knows, such as the camera, to their uniforms.
+void useShader(Ogre::Pass& pass, Shader shader);
+
+/// `picture` may be null.
+Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture);
+
+/// Throws InputError.
+Ogre::Image readImage(const Path& file);
+
+/// Loads a picture on first use. Throws InputError.
+Ogre::TexturePtr textureOf(const Path& file);
+
+/// A name that no other Ogre resource has.
+std::string uniqueName();
+
+} // namespace tumblewick

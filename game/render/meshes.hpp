@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/materials.hpp"
+#include "render/model.hpp"
+
+#include <memory>
+
+namespace tumblewick {
+
+/// One copy of a mesh. What the last eight numbers mean is up to the shader.
+struct Instance {
+    std::array<float, 12> transform{};
+    std::array<float, 4> color{};
+    std::array<float, 4> extra{};
+
+    Instance(const Transform& where, const std::array<float, 4>& ink, const std::array<float, 4>& more);
+};
+
+/// Geometry on the graphics card, in a scene for as long as this lives. It takes one draw call.
+class Mesh {
+public:
+    /// The geometry must not be empty.
+    Mesh(Ogre::SceneManager& scene, const Geometry& geometry, Shader shader,
+         const Ogre::MaterialPtr& material);
+    Mesh(Mesh&&) noexcept;
+    Mesh& operator=(Mesh&&) noexcept;
+    ~Mesh();
+
+    /// Draws these copies from now on, instead of the geometry where it stands.
+    void setInstances(const std::vector<Instance>& instances);
+
+private:
+    class Renderable;
+    std::unique_ptr<Renderable> m_renderable;
+};
+
+/// One unit across, centred, facing +Z.
+Geometry unitSquare();
+
+} // namespace tumblewick

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/graphics.hpp"
+
+namespace Ogre {
+class OverlaySystem;
+} // namespace Ogre
+
+namespace tumblewick {
+
+/// Dear ImGui, drawn by Ogre over the scene.
+class Overlay {
+public:
+    explicit Overlay(Graphics& graphics);
+    Overlay(const Overlay&) = delete;
+    Overlay& operator=(const Overlay&) = delete;
+    ~Overlay();
+
+    /// Call after changing ImGui's fonts, between frames.
+    void uploadFonts();
+
+    /// Call before drawing with ImGui; Graphics::draw ends the frame.
+    void beginFrame();
+
+private:
+    Graphics& m_graphics;
+    std::unique_ptr<Ogre::OverlaySystem> m_system;
+    std::unique_ptr<Picture> m_fonts;
+};
+
+} // namespace tumblewick

@@ -1,0 +1,63 @@
+#include "render/painter.hpp"
+
+#include "render/camera_rig.hpp"
+#include "render/theme.hpp"
+
+namespace tumblewick {
+
+Painter::Painter(Ogre::SceneManager& scene, Assets& assets)
+    : m_scene(scene), m_assets(assets),
+      m_sprites{Mesh(scene, unitSquare(), Shader::Sprite,
+                     assets.material(Shader::Sprite, mediaFile("textures/particles.png")))} {}
+
+void Painter::draw(const Part& part, const Transform& transform, const Paint& paint) {
+    if (part.geometry.indices.empty()) {
+        return;
+    }
+    auto batch = m_parts.find(&part);
+    if (batch == m_parts.end()) {
+        Mesh mesh(m_scene, part.geometry, Shader::Piece, m_assets.material(Shader::Piece));
+        batch = m_parts.emplace(&part, Batch{std::move(mesh)}).first;
+    }
+    batch->second.instances.emplace_back(
+        transform, std::array{paint.tint.x, paint.tint.y, paint.tint.z, 1.0F},
+        std::array{paint.wash.x, paint.wash.y, paint.wash.z, paint.washStrength});
+}
+
+void Painter::draw(const Model& model, const Transform& transform, const Paint& paint) {
+    std::vector<Transform> placements;
+    for (const Part& part : model.parts) {
+        placements.push_back((part.parent < 0 ? transform : placements[part.parent]) * part.transform);
+        draw(part, placements.back(), paint);
+    }
+}
+
+void Painter::drawFlat(Sprite sprite, const Vector3& centre, float size, const Ink& ink) {
+    addSprite(sprite, {centre, turn(Vector3::UNIT_X, -pi / 2), Vector3(size)}, ink);
+}
+
+void Painter::drawFacingCamera(Sprite sprite, const Vector3& centre, float size, float roll, const Ink& ink) {
+    addSprite(sprite, {centre, CameraRig::orientation() * turn(Vector3::UNIT_Z, roll), Vector3(size)}, ink);
+}
+
+void Painter::addSprite(Sprite sprite, const Transform& transform, const Ink& ink) {
+    constexpr int columns = 4;
+    const int column = static_cast<int>(sprite) % columns;
+    const int row = static_cast<int>(sprite) / columns;
+    m_sprites.instances.emplace_back(
+        transform, std::array{ink.color.x, ink.color.y, ink.color.z, ink.opacity},
+        std::array{static_cast<float>(column), static_cast<float>(row), ink.light, 0.0F});
+}
+
+void Painter::submit() {
+    const auto flush = [](Batch& batch) {
+        batch.mesh.setInstances(batch.instances);
+        batch.instances.clear();
+    };
+    for (auto& [part, batch] : m_parts) {
+        flush(batch);
+    }
+    flush(m_sprites);
+}
+
+} // namespace tumblewick

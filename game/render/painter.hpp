@@ -1,0 +1,55 @@
+#pragma once
+
+#include "render/assets.hpp"
+#include "render/meshes.hpp"
+
+namespace tumblewick {
+
+/// The pictures of media/textures/particles.png, in reading order.
+enum class Sprite : std::uint8_t { Glow, Puff, Sparkle, Droplet, Ring, Flame, Confetti, Shadow };
+
+struct Ink {
+    Vector3 color = Vector3::UNIT_SCALE;
+    float opacity = 1;
+    float light = 0; ///< 0 covers what is behind, and 1 only adds to it.
+};
+
+struct Paint {
+    Vector3 tint = Vector3::UNIT_SCALE; ///< For the faces that take a tint.
+    Vector3 wash = Vector3::UNIT_SCALE; ///< Over all faces.
+    float washStrength = 0;
+};
+
+/// Takes the list of things to draw afresh for each frame, and draws all copies of a part in one call. Since
+/// nothing is kept from frame to frame, an undo needs no tidying up.
+class Painter {
+public:
+    Painter(Ogre::SceneManager& scene, Assets& assets);
+
+    void draw(const Part& part, const Transform& transform, const Paint& paint = {});
+
+    /// The whole model, with its parts at rest.
+    void draw(const Model& model, const Transform& transform, const Paint& paint = {});
+
+    /// Sprites are drawn in the order given.
+    void drawFlat(Sprite sprite, const Vector3& centre, float size, const Ink& ink);
+    void drawFacingCamera(Sprite sprite, const Vector3& centre, float size, float roll, const Ink& ink);
+
+    /// Hands the list to Ogre, and starts an empty one.
+    void submit();
+
+private:
+    struct Batch {
+        Mesh mesh;
+        std::vector<Instance> instances;
+    };
+
+    void addSprite(Sprite sprite, const Transform& transform, const Ink& ink);
+
+    Ogre::SceneManager& m_scene;
+    Assets& m_assets;
+    std::map<const Part*, Batch> m_parts;
+    Batch m_sprites;
+};
+
+} // namespace tumblewick

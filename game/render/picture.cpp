@@ -1,0 +1,66 @@
+#include "render/picture.hpp"
+
+#include "render/materials.hpp"
+#include "render/scene.hpp"
+
+#include <OgreHardwarePixelBuffer.h>
+#include <OgreRenderTexture.h>
+#include <OgreTextureManager.h>
+#include <OgreViewport.h>
+
+#include <bit>
+
+namespace tumblewick {
+namespace {
+
+Ogre::TexturePtr blankTexture(PixelSize size, Ogre::PixelFormat format, int usage) {
+    return Ogre::TextureManager::getSingleton().createManual(
+        uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, size.width, size.height, 0, format, usage);
+}
+
+} // namespace
+
+Pixels readPixels(const Path& file) {
+    const Ogre::Image image = readImage(file);
+    Pixels pixels{{static_cast<int>(image.getWidth()), static_cast<int>(image.getHeight())}};
+    pixels.bytes.resize(std::size_t{4} * image.getWidth() * image.getHeight());
+    Ogre::PixelUtil::bulkPixelConversion(image.getPixelBox(), {image.getWidth(), image.getHeight(), 1,
+                                                               Ogre::PF_BYTE_RGBA, pixels.bytes.data()});
+    return pixels;
+}
+
+Picture::Picture(const Path& file) : m_texture(textureOf(file)) {}
+
+Picture::Picture(const unsigned char* pixels, PixelSize size)
+    : m_texture(blankTexture(size, Ogre::PF_BYTE_RGBA, Ogre::TU_STATIC_WRITE_ONLY)) {
+    // Ogre only reads the pixels.
+    const Ogre::PixelBox box(size.width, size.height, 1, Ogre::PF_BYTE_RGBA,
+                             const_cast<unsigned char*>(pixels));
+    m_texture->getBuffer()->blitFromMemory(box);
+}
+
+Picture::Picture(PixelSize size) : m_texture(blankTexture(size, Ogre::PF_BYTE_RGBA, Ogre::TU_RENDERTARGET)) {}
+
+Picture::~Picture() {
+    Ogre::TextureManager::getSingleton().remove(m_texture);
+}
+
+std::size_t Picture::draw(Scene& scene) {
+    Ogre::RenderTarget& target = *m_texture->getBuffer()->getRenderTarget();
+    Ogre::Viewport& viewport = *target.addViewport(&scene.prepareToDraw());
+    viewport.setOverlaysEnabled(false);
+    viewport.setClearEveryFrame(true, Ogre::FBT_DEPTH);
+    target.update();
+    target.removeAllViewports();
+    return target.getStatistics().batchCount;
+}
+
+void* Picture::id() const {
+    return std::bit_cast<void*>(m_texture->getHandle());
+}
+
+PixelSize Picture::size() const {
+    return {static_cast<int>(m_texture->getWidth()), static_cast<int>(m_texture->getHeight())};
+}
+
+} // namespace tumblewick

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "render/pose.hpp"
+#include "rules/frame.hpp"
+
+namespace tumblewick {
+
+/// Animates and draws the objects, and the tiles that have moving parts.
+class Pieces {
+public:
+    /// Starts with everything settled as the view has it. Throws InputError.
+    Pieces(const View& view, Assets& assets);
+
+    void update(const Frame& frame, float seconds);
+    void draw(Painter& painter, const View& view, const CellBox& visible, bool marksControlled) const;
+
+    /// Where the object is drawn.
+    Vector3 positionOf(std::int32_t object) const { return m_actors[object].position + m_actors[object].lag; }
+
+private:
+    /// What drawing remembers about one object, to smooth over what the rules do at once.
+    struct Actor {
+        Figure figure;
+        Vector3 position = Vector3::ZERO;
+        Vector3 lag = Vector3::ZERO; ///< Left by an undo or a bump, and shrinking.
+        float yaw = 0;
+        float secondsGone = 0; ///< Since it left play.
+        float grown = 1;       ///< Since an undo brought it back.
+        float covered = 0;
+        Vector3 coverTint = Vector3::UNIT_SCALE;
+        Pose pose;
+    };
+
+    void updateActor(std::int32_t object, const Frame& frame, float seconds);
+    void drawTile(Painter& painter, const View& view, Cell cell) const;
+    void drawActor(Painter& painter, const View& view, std::int32_t object) const;
+    void drawMarker(Painter& painter, const View& view) const;
+
+    std::vector<Actor> m_actors;  ///< As the level's objects.
+    std::vector<Figure> m_tiles;  ///< As the level's tiles.
+    std::vector<float> m_buttons; ///< How far down each is.
+    std::array<float, circuitCount> m_gates{};
+    const Model& m_marker;
+    Vector3 m_markerPosition = Vector3::ZERO;
+    float m_time = 0;
+};
+
+} // namespace tumblewick

@@ -1,0 +1,111 @@
+#include "render/pose.hpp"
+
+#include "base/hash.hpp"
+#include "level/colors.hpp"
+
+namespace tumblewick {
+namespace {
+
+/// A colour's name stands for itself, and any other word always picks the same colour.
+std::optional<Color> colorFor(const std::string& value) {
+    const std::vector<std::string> words = listItems(lowerCase(value), ',');
+    if (words.empty()) {
+        return std::nullopt;
+    }
+    constexpr std::uint64_t brightColors = 6;
+    return colorNames.find(words.front())
+        .value_or(static_cast<Color>(hashBytes(words.front()) % brightColors));
+}
+
+Transform turned(const Vector3& axis, float radians) {
+    return {Vector3::ZERO, turn(axis, radians)};
+}
+
+Transform waddle(float amount, const Pose& pose) {
+    const float step = std::sin(pose.stride) * pose.walking;
+    const float breath = 0.018F * std::sin(pose.time * 2.6F);
+    const float lean = (0.1F * pose.walking) + (0.27F * pose.pushing);
+    // Standing still, it glances to each side now and then.
+    const float glance =
+        smoothStep(0.55F, 0.9F, std::abs(std::sin(pose.time * 0.45F))) * std::sin(pose.time * 0.45F);
+    const Ogre::Quaternion rotation = turn(Vector3::UNIT_Y, 0.4F * glance * (1 - pose.walking)) *
+                                      turn(Vector3::UNIT_X, lean) * turn(Vector3::UNIT_Z, amount * step);
+    return {
+        {0, 0.045F * std::abs(step), 0.04F * pose.pushing}, rotation, {1 - breath, 1 + breath, 1 - breath}};
+}
+
+Transform reach(float amount, const Pose& pose) {
+    const float swing = amount * std::sin(pose.stride) * pose.walking * (1 - pose.pushing);
+    const float side = amount < 0 ? 1.0F : -1.0F; // The left hand is at +X.
+    const float wave = 1.5F + (0.3F * std::sin(pose.time * 16));
+    const Ogre::Quaternion rotation = turn(Vector3::UNIT_Y, -side * 1.1F * pose.pushing) *
+                                      turn(Vector3::UNIT_Z, side * wave * pose.cheering) *
+                                      turn(Vector3::UNIT_X, -swing - (0.6F * pose.pushing));
+    return {{0, 0, 0.14F * pose.pushing}, rotation};
+}
+
+Transform movementOf(const Motion& motion, const Pose& pose) {
+    const float amount = motion.amount;
+    switch (motion.kind) {
+    case MotionKind::Spin:
+        return turned(Vector3::UNIT_Y, 2 * pi * amount * pose.time);
+    case MotionKind::Bob:
+        return placed({0, amount * std::sin(pose.time * 2.4F), 0});
+    case MotionKind::Sink:
+        return placed({0, -amount * pose.lowered, 0});
+    case MotionKind::Dial:
+        return turned(Vector3::UNIT_Y, 2 * pi * amount * pose.dial);
+    case MotionKind::Sway:
+        return turned(Vector3::UNIT_Z,
+                      amount * mix(0.3F * std::sin(pose.time * 3), std::cos(pose.stride), pose.walking));
+    case MotionKind::Blink: {
+        const float shut = smoothStep(0.09F, 0.02F, std::abs(std::fmod(pose.time, 3.7F) - 2));
+        return placed(Vector3::ZERO, 0, {1, 1 - (0.9F * shut), 1});
+    }
+    case MotionKind::Swing: {
+        const float lift = std::max(0.0F, amount * std::cos(pose.stride)) * 0.5F;
+        return placed(Vector3(0, lift, amount * std::sin(pose.stride)) * pose.walking);
+    }
+    case MotionKind::Reach:
+        return reach(amount, pose);
+    case MotionKind::Waddle:
+        return waddle(amount, pose);
+    }
+    return Transform::IDENTITY;
+}
+
+} // namespace
+
+Figure::Figure(const Piece& piece, Assets& assets)
+    : m_look(&piece.type->look), m_tint(colorOf(m_look->tint)) {
+    if (!m_look->model.empty()) {
+        m_model = &assets.stockModel(piece.modelName());
+    }
+    if (const std::optional<Color> color = colorFor(piece.values.text(m_look->colorFrom))) {
+        m_tint = colorOf(rgbOf(*color));
+        m_symbol = assets.stockModel("symbols").find(colorNames[*color]);
+    }
+}
+
+void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const {
+    if (m_model == nullptr) {
+        return;
+    }
+    std::vector<Transform> placements;
+    placements.reserve(m_model->parts.size());
+    for (const Part& part : m_model->parts) {
+        Transform placement = (part.parent < 0 ? transform : placements[part.parent]) * part.transform;
+        for (const Motion& motion : m_look->motions) {
+            if (motion.part == part.name) {
+                placement = placement * movementOf(motion, pose);
+            }
+        }
+        placements.push_back(placement);
+        painter.draw(part, placement, paint);
+        if (m_symbol != nullptr && part.name == "symbol") {
+            painter.draw(*m_symbol, placement, paint);
+        }
+    }
+}
+
+} // namespace tumblewick

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "level/piece.hpp"
+#include "render/painter.hpp"
+
+namespace tumblewick {
+
+/// What a piece is doing. The motions in its definition turn this into movements of its parts.
+struct Pose {
+    float time = 0;   ///< In seconds, offset for each piece so that they do not all move in step.
+    float stride = 0; ///< The phase of the walk, in radians.
+    // These ease between 0 and 1:
+    float walking = 0;
+    float pushing = 0;
+    float cheering = 0;
+    float lowered = 0; ///< An open gate, or a pressed button.
+    float dial = 0;    ///< The part of a timer that is left.
+};
+
+/// A piece's model, with its motions, colour and symbol looked up once.
+class Figure {
+public:
+    /// Throws InputError.
+    Figure(const Piece& piece, Assets& assets);
+
+    const Vector3& tint() const { return m_tint; }
+
+    void draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const;
+
+private:
+    const Look* m_look;
+    const Model* m_model = nullptr; ///< Null for a tile that is only terrain.
+    const Part* m_symbol = nullptr;
+    Vector3 m_tint;
+};
+
+} // namespace tumblewick

@@ -1,0 +1,121 @@
+#include "render/scene.hpp"
+
+#include "render/camera_rig.hpp"
+#include "render/debris.hpp"
+#include "render/effects.hpp"
+#include "render/graphics.hpp"
+#include "render/island.hpp"
+#include "render/ogre_scene.hpp"
+#include "render/pieces.hpp"
+
+namespace tumblewick {
+
+struct Scene::Parts {
+    Assets& assets;
+    std::shared_ptr<const Stage> stage;
+    Pieces pieces;
+    Theme theme = themeOf(stage->level);
+    Landscape landscape{stage->level};
+    OgreScene ogre;
+    Island island{ogre.manager(), assets, landscape, theme};
+    Mesh backdrop{ogre.manager(), unitSquare(), Shader::Backdrop,
+                  assets.material(Shader::Backdrop, theme.backdrop)};
+    Painter painter{ogre.manager(), assets};
+    Particles particles;
+    Debris debris{landscape, particles};
+    CameraRig rig{landscape.bounds()};
+    Framing framing;
+    bool marksControlled = true;
+    float time = 0;
+
+    void showEvents(const Frame& frame, const CellBox& visible) {
+        if (frame.jump != Jump::None) {
+            particles.clear();
+            debris.clear();
+        }
+        for (const Event& event : frame.events) {
+            if (event.piece != nullptr && !visible.contains(event.cell)) {
+                continue;
+            }
+            addEffectsOf(event, frame.current, particles);
+            const bool breaks = event.kind == EventKind::Burn || event.kind == EventKind::Crush;
+            if (breaks && !event.piece->type->look.debris.empty()) {
+                debris.burst(assets.stockModel(event.piece->type->look.debris), event.cell,
+                             event.kind == EventKind::Burn);
+            }
+        }
+    }
+
+    /// The picture covers the view whatever its shape, and drifts a little as if the island were afloat.
+    void placeBackdrop() {
+        constexpr float pictureAspect = 16.0F / 9;
+        constexpr float shown = 0.94F;
+        const float aspect = ogre.camera().getAspectRatio();
+        const float drift = (1 - shown) / 2;
+        setBackdropWindow(assets.material(Shader::Backdrop, theme.backdrop),
+                          0.5F + (drift * std::sin(time * 0.09F)), 0.5F + (drift * std::sin(time * 0.13F)),
+                          shown * std::min(aspect / pictureAspect, 1.0F),
+                          shown * std::min(pictureAspect / aspect, 1.0F));
+    }
+};
+
+Scene::Scene(Graphics& graphics, const View& view)
+    : m_parts(new Parts{graphics.assets(), view.stage, Pieces(view, graphics.assets())}) {
+    Ogre::Camera& camera = m_parts->ogre.camera();
+    camera.setFOVy(Ogre::Radian(CameraRig::fieldOfView));
+    camera.setNearClipDistance(4);
+    camera.setFarClipDistance(400);
+    camera.getParentSceneNode()->setOrientation(CameraRig::orientation());
+}
+
+Scene::~Scene() = default;
+
+void Scene::setFraming(const Framing& framing) {
+    m_parts->framing = framing;
+}
+
+void Scene::setMarksControlledHero(bool marks) {
+    m_parts->marksControlled = marks;
+}
+
+void Scene::update(const Frame& frame, float seconds, float aspect) {
+    Parts& parts = *m_parts;
+    parts.time += seconds;
+    parts.pieces.update(frame, seconds);
+    parts.rig.update(parts.framing, aspect, parts.pieces.positionOf(frame.current.controlled), seconds);
+    parts.ogre.camera().setAspectRatio(aspect);
+    parts.ogre.camera().getParentSceneNode()->setPosition(parts.rig.position());
+
+    const CellBox visible = parts.landscape.clip(parts.rig.visibleCells());
+    parts.showEvents(frame, visible);
+    addAmbience(frame.current, parts.landscape, visible, seconds, parts.particles);
+    parts.debris.update(seconds);
+    parts.particles.update(seconds);
+
+    parts.island.show(visible);
+    parts.pieces.draw(parts.painter, frame.current, visible, parts.marksControlled);
+    parts.debris.draw(parts.painter);
+    parts.particles.draw(parts.painter);
+    parts.painter.submit();
+}
+
+FloorPoint Scene::focus() const {
+    const Vector3 point = m_parts->rig.focus();
+    return {point.x, point.z};
+}
+
+std::vector<FloorPoint> Scene::debrisLandings() const {
+    std::vector<FloorPoint> points;
+    for (const Vector3& landing : m_parts->debris.landings()) {
+        points.push_back({landing.x, landing.z});
+    }
+    return points;
+}
+
+Ogre::Camera& Scene::prepareToDraw() {
+    m_parts->placeBackdrop();
+    m_parts->assets.light(m_parts->theme, m_parts->time);
+    return m_parts->ogre.camera();
+}
+
+} // namespace tumblewick

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/framing.hpp"
+#include "rules/frame.hpp"
+
+namespace Ogre {
+class Camera;
+} // namespace Ogre
+
+namespace tumblewick {
+
+class Graphics;
+
+/// A point of the floor, in cells.
+struct FloorPoint {
+    float x = 0;
+    float y = 0;
+};
+
+/// One level in 3D. It only ever reads frames; nothing that happens here goes back to the rules.
+class Scene {
+public:
+    /// Throws InputError if some art is missing.
+    Scene(Graphics& graphics, const View& view);
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    ~Scene();
+
+    void setFraming(const Framing& framing);
+    void setMarksControlledHero(bool marks);
+
+    /// Moves the animations on, and lists what to draw in a view of this shape.
+    void update(const Frame& frame, float seconds, float aspect);
+
+    /// What the middle of the view shows.
+    FloorPoint focus() const;
+
+    /// Where debris struck the ground during the last update.
+    std::vector<FloorPoint> debrisLandings() const;
+
+    /// For Graphics: sets the shaders up for this scene, and gives the camera to draw it with.
+    Ogre::Camera& prepareToDraw();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace tumblewick

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "base/grid.hpp"
+
+#include <OgreMatrix4.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+// One unit is one cell. X runs east, Y up and Z south, and a cell's centre is at whole numbers on the floor.
+namespace tumblewick {
+
+using Vector3 = Ogre::Vector3;
+using Transform = Ogre::Affine3;
+
+constexpr float pi = std::numbers::pi_v<float>;
+constexpr float liquidSurface = -0.22F;
+constexpr float boxHeight = 0.72F;
+
+inline Vector3 centreOf(Cell cell) {
+    return {static_cast<float>(cell.x), 0, static_cast<float>(cell.y)};
+}
+
+inline Cell cellAt(const Vector3& point) {
+    return {static_cast<int>(std::lround(point.x)), static_cast<int>(std::lround(point.z))};
+}
+
+inline Vector3 vectorOf(Direction direction) {
+    return centreOf(neighbour({}, direction));
+}
+
+/// The turn about Y that makes a model, which faces south, face this way.
+inline float yawOf(Direction direction) {
+    return static_cast<float>(2 - static_cast<int>(direction)) * pi / 2;
+}
+
+inline Ogre::Quaternion turn(const Vector3& axis, float radians) {
+    return {Ogre::Radian(radians), axis};
+}
+
+inline Transform placed(const Vector3& position, float yaw = 0, const Vector3& scale = Vector3::UNIT_SCALE) {
+    return {position, turn(Vector3::UNIT_Y, yaw), scale};
+}
+
+/// Red, green and blue from 0 to 1.
+inline Vector3 colorOf(std::uint32_t rgb) {
+    const auto channel = [&](unsigned shift) {
+        return static_cast<float>((rgb >> shift) & 0xffU) / 255;
+    };
+    return {channel(16), channel(8), channel(0)};
+}
+
+/// Eases from 0 at `from` to 1 at `to`, which may be either way round.
+inline float smoothStep(float from, float to, float value) {
+    const float part = std::clamp((value - from) / (to - from), 0.0F, 1.0F);
+    return part * part * (3 - (2 * part));
+}
+
+template <class Value>
+Value mix(const Value& from, const Value& to, float part) {
+    return from + ((to - from) * part);
+}
+
+/// Closes most of the gap in 1 / `rate` seconds, the same at any frame rate.
+template <class Value>
+void easeToward(Value& value, const Value& target, float rate, float seconds) {
+    value = mix(value, target, 1 - std::exp(-rate * seconds));
+}
+
+/// A rectangle of cells; `end` is one past the last column and row.
+struct CellBox {
+    Cell first;
+    Cell end;
+
+    CellRange cells() const { return {first, end}; }
+    bool contains(Cell cell) const {
+        return cell.x >= first.x && cell.y >= first.y && cell.x < end.x && cell.y < end.y;
+    }
+
+    CellBox within(int width, int height) const {
+        return {{std::max(first.x, 0), std::max(first.y, 0)},
+                {std::min(end.x, width), std::min(end.y, height)}};
+    }
+
+    CellBox grown(int reach) const {
+        return {{first.x - reach, first.y - reach}, {end.x + reach, end.y + reach}};
+    }
+
+    static CellBox around(Cell cell, int reach) {
+        return CellBox{cell, {cell.x + 1, cell.y + 1}}.grown(reach);
+    }
+};
+
+} // namespace tumblewick

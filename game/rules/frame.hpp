@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/tick.hpp"
+#include "rules/view.hpp"
+
+namespace tumblewick {
+
+/// A change of world that did not come from a tick.
+enum class Jump : std::uint8_t { None, Undo, Redo, Restart };
+
+/// All that drawing and sound get for one picture.
+struct Frame {
+    View previous; ///< One tick before `current`, or the same after a jump.
+    View current;
+    float blend = 1;           ///< How far the picture is from `previous` to `current`.
+    std::vector<Event> events; ///< Since the last frame.
+    Jump jump = Jump::None;
+};
+
+} // namespace tumblewick

@@ -1,0 +1,7 @@
+in vec3 shade;
+
+out vec4 pixel;
+
+void main() {
+    pixel = vec4(shade, 1.0);
+}
