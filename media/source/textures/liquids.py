@@ -9,8 +9,10 @@ from painting.noise import Cells, Random, billows, blotches, cells, seeded
 SIZE = 256
 WATER_DEPTHS = [rgb("#1f8fd6"), rgb("#2ba8e2"), rgb("#43c2ea")]
 CAUSTIC = rgb("#d2f8ff")
-LAVA_HEAT = [rgb("#c42a12"), rgb("#f2530f"), rgb("#ff8a17"), rgb("#ffc23a"), rgb("#ffee8f")]
-CRUST_HEAT = [rgb("#c43612"), rgb("#942617"), rgb("#70201c")]
+MELT_HEAT = [rgb("#e8400e"), rgb("#ff7a14"), rgb("#ffb02e"), rgb("#ffe27a")]
+CRUST, EMBER = rgb("#422226"), rgb("#d8300c")
+PLATES = 20
+PLATE_THICKNESS = 0.012
 
 
 def wavy_cells(canvas: Canvas, random: Random, count: int, rounding: float) -> Cells:
@@ -32,14 +34,21 @@ def water() -> Canvas:
 
 
 def lava() -> Canvas:
-    """Crust is spread evenly and kept small, so that no cell of lava passes for solid ground."""
+    """The plates are small and glow from below, so that no cell of lava passes for solid ground."""
     canvas, random = Canvas.blank(SIZE, SIZE), seeded("lava")
-    flow = wavy_cells(canvas, random, 7, 0.02)
-    inland = flow.border + 0.005 * billows(random, canvas.size, 8, 2)
-    heat = 0.24 + 0.62 * np.exp(-inland * 19) + 0.04 * np.sin(inland * 150)
-    canvas.cover(ramp(heat, LAVA_HEAT))
-    plates = cells(random, canvas.x, canvas.y, 60, 0.003)
-    crust = lit(ramp((inland - 0.05) / 0.07, CRUST_HEAT), 0.12 * plates.tone)
-    is_cool = smoothstep(0.048, 0.058, inland + 0.012 * plates.tone)
-    canvas.cover(crust, is_cool * smoothstep(0.001, 0.008, plates.border))
+    x = canvas.x + 0.007 * billows(random, canvas.size, 6, 3)
+    y = canvas.y + 0.007 * billows(random, canvas.size, 6, 3)
+    plates = cells(seeded("plates"), x, y, PLATES, 0.005)
+    fervour = smoothstep(-1.4, 1.6, blotches(random, canvas.size, 4))
+    shore = plates.border - (0.005 + 0.016 * fervour**1.5)
+
+    canvas.cover(lit(CRUST, 0.14 * plates.tone + 0.07 * billows(random, canvas.size, 16, 2)))
+    further_north = cells(seeded("plates"), x, y - PLATE_THICKNESS, PLATES, 0.005).border
+    facing_north = (plates.border - further_north) / PLATE_THICKNESS
+    canvas.light(0.35 * facing_north * smoothstep(0.06, 0.02, shore))
+    crazing = cells(random, x, y, 70, 0.002)
+    canvas.cover(EMBER, 0.5 * fervour * smoothstep(0.005, 0, crazing.border))
+    glow_reach = (0.012 + 0.012 * fervour) * (1 + 0.35 * np.clip(-facing_north, -1, 1))
+    canvas.cover(EMBER, np.exp(-np.maximum(shore, 0) / glow_reach))
+    canvas.cover(ramp(0.2 + 0.2 * fervour - shore / 0.03, MELT_HEAT), smoothstep(0.004, -0.001, shore))
     return canvas
