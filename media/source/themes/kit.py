@@ -66,6 +66,8 @@ def _wall_parts(theme: Theme) -> Iterator[Part]:
         side = atlas.wall_side(level, ring_marks(profile)[-1])
         for index, case in enumerate(CASES):
             shape = quarter(case, profile, side, atlas.wall_top(index))
+            if theme.walls.trim:
+                shape += _untextured(theme.walls.trim(case, height))
             yield _part(f"wall{level + 1}_{case}", shape, WALL_BUDGETS[case])
 
 
@@ -79,8 +81,12 @@ def _prop_parts(theme: Theme) -> Iterator[Part]:
     families = (("wall", theme.wall_props, WALL_PROP_BUDGET), ("floor", theme.floor_props, FLOOR_PROP_BUDGET))
     for place, props, budget in families:
         for index, prop in enumerate(props):
-            shape = occlude(prop(), reach=0.12, strength=0.55).mapped(lambda *_: atlas.WHITE_PATCH.uv(0, 0))
+            shape = _untextured(occlude(prop(), reach=0.12, strength=0.55))
             yield _part(f"{place}_prop{index}", shape, budget)
+
+
+def _untextured(shape: Shape) -> Shape:
+    return shape.mapped(lambda *_: atlas.WHITE_PATCH.uv(0, 0))
 
 
 def _part(name: str, shape: Shape, budget: int) -> Part:

@@ -20,6 +20,8 @@ class Walls:
     side: Callable[[Canvas, Random, Sequence[float]], None]
     # Paints the top of a quarter, with the cell's centre at 0, 0, given each pixel's distance to open ground.
     top: Callable[[Canvas, Random, Array], None]
+    # Adds shapes with only vertex colours to a quarter, given its case and height.
+    trim: Callable[[str, float], Shape] | None = None
 
 
 @dataclass(frozen=True)

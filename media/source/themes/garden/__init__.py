@@ -9,7 +9,7 @@ from themes.theme import Edge, Theme, Walls
 GARDEN = Theme(
     name="garden",
     floors=(floors.lawn, floors.flagstones, floors.brick_path, floors.gravel),
-    walls=Walls(hedges.profile, hedges.paint_side, hedges.paint_top),
+    walls=Walls(hedges.profile, hedges.paint_side, hedges.paint_top, hedges.sprigs),
     cliffs=(
         Edge(partial(earth.cliff, (1.58, 1.3, 1.2)), earth.paint_rooty_cliff),
         Edge(partial(earth.cliff, (1.25, 1.6, 1.5)), earth.paint_stony_cliff),

@@ -1,4 +1,4 @@
-"""The loft's four floors. None is brown, so that boxes stand out on all of them."""
+"""The loft's four floors. All are sea green or sage, so that brown boxes and blue steel stand out."""
 
 import numpy as np
 
@@ -8,12 +8,12 @@ from painting.noise import Random, blotches
 from painting.shapes import ellipse, square
 from themes.surfaces import CELL, lay_boards, mark_cell, pave, stud
 
-BOARD_PAINT = rgb("#7fa3a0")
+BOARD_PAINT = rgb("#80bdb0")
 BARE_WOOD = rgb("#c4b79c")
 NAIL = rgb("#66807f")
-ASH = rgb("#d3c2a2")
-RUG, RUG_PATTERN = rgb("#a67f88"), rgb("#dcbcaa")
-SLATE = rgb("#8d8fa8")
+LIMED_ASH = rgb("#a6cfb4")
+RUG, RUG_PATTERN = rgb("#78b8ae"), rgb("#d3d6b0")
+SLATE = rgb("#a2c9b6")
 
 
 def painted_boards(canvas: Canvas, random: Random) -> None:
@@ -33,11 +33,11 @@ def painted_boards(canvas: Canvas, random: Random) -> None:
 
 
 def parquet(canvas: Canvas, random: Random) -> None:
-    canvas.cover(lit(ASH, -0.18))
+    canvas.cover(lit(LIMED_ASH, -0.18))
     for start in (0, 0.25):
         across = [(corner, corner + start, corner + 0.5, corner + start + 0.25) for corner in (0, 0.5)]
         upright = [(x + start, 0.5 - x, x + start + 0.25, 1 - x) for x in (0, 0.5)]
-        lay_boards(canvas, random, across + upright, ASH, relief=0.07)
+        lay_boards(canvas, random, across + upright, LIMED_ASH, relief=0.07)
     mark_cell(canvas, 0.24)
 
 
