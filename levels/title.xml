@@ -5,24 +5,22 @@
     <key symbol="." type="floor"/>
     <key symbol="," type="floor" style="b"/>
     <key symbol=":" type="floor" style="c"/>
-    <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
     <key symbol="~" type="water"/>
     <key symbol="^" type="lava"/>
     <key symbol="G" type="exit_gate"/>
     <key symbol="b" type="floor_button" shape="round" color="blue"/>
     <key symbol="B" type="color_gate" color="blue"/>
-    <row> TH##HT THHHT</row>
-    <row>H#^^^;#H#:::#</row>
-    <row>#;^^^;..#:::#</row>
-    <row>#;;;,,,.##G##</row>
-    <row>....,:,.#.,..</row>
-    <row>;~~~,,,,B,,..</row>
-    <row>;~.~..,.#.;;.</row>
-    <row>;;~~..,b.#;;;</row>
-    <row> ;;;;;,~~  ;;</row>
+    <row> ###### H###H</row>
+    <row>##^^^.###:::#</row>
+    <row>#.^^^...#:::#</row>
+    <row>#...,,,.##G##</row>
+    <row>....,,,.#.,..</row>
+    <row>.~~~,,,,B,,..</row>
+    <row>.~.~..,.#....</row>
+    <row>..~~..,b.#...</row>
+    <row> .....,~~  ..</row>
   </tiles>
   <objects>
     <object type="hero" x="4" y="5"/>

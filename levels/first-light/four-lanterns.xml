@@ -3,12 +3,9 @@
   <!-- Each garden is opened from its neighbour, so the wooden box must stay on a button for whoever leaves last. -->
   <tiles>
     <key symbol="." type="floor"/>
-    <key symbol="," type="floor" style="b"/>
     <key symbol=":" type="floor" style="c"/>
-    <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
     <key symbol="~" type="water"/>
     <key symbol="^" type="lava"/>
     <key symbol="G" type="exit_gate"/>
@@ -20,16 +17,16 @@
     <key symbol="Y" type="color_gate" color="yellow"/>
     <key symbol="n" type="floor_button" shape="round" color="green"/>
     <key symbol="N" type="color_gate" color="green"/>
-    <row>TH###HT^TH###HT</row>
-    <row>#;;;;#^:^#,,,,#</row>
-    <row>#;;;;#^G^#,,,,#</row>
-    <row>#;b;;#^^^#,,y,#</row>
-    <row>#;;;;R:::B,,,,#</row>
-    <row>H#####:,:#####H</row>
-    <row>#....N:,:Y;;;;#</row>
-    <row>#.r..#:::#;n;;#</row>
-    <row> ....~:::~;;;;</row>
-    <row>  ..  :: : ;;</row>
+    <row>H#####H^H#####H</row>
+    <row>#....#^:^#....#</row>
+    <row>#....#^G^#....#</row>
+    <row>#.b..#^^^#..y.#</row>
+    <row>#....R:::B....#</row>
+    <row>######:::######</row>
+    <row>#....N:::Y....#</row>
+    <row>#.r..#:::#.n..#</row>
+    <row> ....~:::~....</row>
+    <row>  ..  :: : ..</row>
   </tiles>
   <objects>
     <object type="hero" x="1" y="2"/>

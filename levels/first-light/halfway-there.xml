@@ -5,22 +5,20 @@
     <key symbol="." type="floor"/>
     <key symbol="," type="floor" style="b"/>
     <key symbol=":" type="floor" style="c"/>
-    <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
     <key symbol="~" type="water"/>
     <key symbol="G" type="exit_gate"/>
-    <row>  TH#HTHTH#HT</row>
-    <row> H#..~#:#~..#H</row>
+    <row>  ####HHH####</row>
+    <row> ##..~#:#~..##</row>
     <row> #...~#G#~...#</row>
-    <row> #;;;~:::~;;;#</row>
-    <row> #;;#~~:~~#;;#</row>
+    <row> #...~:::~...#</row>
+    <row> #..#~~:~~#..#</row>
     <row> #,,,,,~,,,,,#</row>
-    <row>~~~~~.,~~,...</row>
-    <row>..;..#,,,,</row>
-    <row>.,,;;.</row>
-    <row>,,,;.</row>
+    <row>~~~~~..~~....</row>
+    <row>.....#....</row>
+    <row>......</row>
+    <row>.....</row>
   </tiles>
   <objects>
     <object type="hero" x="0" y="9"/>

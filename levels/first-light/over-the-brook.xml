@@ -3,22 +3,20 @@
   <!-- A wooden box pushed into water is a bridge; the second must be lined up with the narrows first. -->
   <tiles>
     <key symbol="." type="floor"/>
-    <key symbol="," type="floor" style="b"/>
     <key symbol=":" type="floor" style="c"/>
     <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
     <key symbol="~" type="water"/>
     <key symbol="G" type="exit_gate"/>
-    <row> TH##H~H###HT</row>
-    <row>H#....~.....#H</row>
-    <row>#,,,,,~,,,,,,#</row>
-    <row>#;;..~~..,.;;#</row>
-    <row> ....~~..,...#</row>
+    <row> ####H~H#####</row>
+    <row>##....~.....##</row>
+    <row>#;;;;;~;;;;..#</row>
+    <row>#....~~..;...#</row>
+    <row> ....~~..;...#</row>
     <row> ...~~~~~~~~~.</row>
-    <row>  .~~~#H#,~~~~</row>
-    <row>   ~~#::G,,.~.</row>
+    <row>  .~~~###;~~~~</row>
+    <row>   ~~#::G;..~.</row>
     <row>      ::#...</row>
   </tiles>
   <objects>

@@ -3,22 +3,19 @@
   <!-- Wood burns, so the steel must cross the yard first while a wooden box is kept back for the water beyond. -->
   <tiles>
     <key symbol="." type="floor"/>
-    <key symbol="," type="floor" style="b"/>
     <key symbol=":" type="floor" style="c"/>
     <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
-    <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
     <key symbol="~" type="water"/>
     <key symbol="^" type="lava"/>
     <key symbol="G" type="exit_gate"/>
-    <row>       ^THT</row>
-    <row>TH##HT#^#:#H</row>
-    <row>#;;.#;;^^~~#THT</row>
-    <row>#,,,;;;^^:~~#:#</row>
-    <row>H##,,,,^::~,G:#</row>
-    <row> ~#;;;;#::~,##</row>
-    <row>  ;;;;;  .~~</row>
+    <row>       ^###</row>
+    <row>#######^#.##</row>
+    <row>#...#;;^^~~####</row>
+    <row>#....;;^^;~~#:#</row>
+    <row>###..;;^;;~.G:#</row>
+    <row> ~#..;;#;;~.##</row>
+    <row>  ...;;  ;~~</row>
   </tiles>
   <objects>
     <object type="hero" x="1" y="3"/>

@@ -5,20 +5,18 @@
     <key symbol="." type="floor"/>
     <key symbol="," type="floor" style="b"/>
     <key symbol=":" type="floor" style="c"/>
-    <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
     <key symbol="~" type="water"/>
     <key symbol="G" type="exit_gate"/>
-    <row> TH##HTHT~THHHT</row>
-    <row>H#~~~#:#~~#:::#</row>
-    <row>#~~;;~~#~~##G##</row>
-    <row>#~~;;;~,~,,,,.#</row>
-    <row>#.~~~~,,~~..,.#</row>
-    <row>......,.~~..,.</row>
-    <row>;,,,,,,.~~....</row>
-    <row> ;;.....~~ ..</row>
+    <row> ########~HHHHH</row>
+    <row>##~~~#.#~~#:::#</row>
+    <row>#~~..~~#~~##G##</row>
+    <row>#~~...~.~...,.#</row>
+    <row>#.~~~~..~~..,.#</row>
+    <row>........~~..,.</row>
+    <row>,,,,,,,,~~....</row>
+    <row> .......~~ ..</row>
     <row>   ...</row>
   </tiles>
   <objects>

@@ -4,11 +4,8 @@
   <tiles>
     <key symbol="." type="floor"/>
     <key symbol="," type="floor" style="b"/>
-    <key symbol=":" type="floor" style="c"/>
-    <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
     <key symbol="~" type="water"/>
     <key symbol="G" type="exit_gate"/>
     <key symbol="r" type="floor_button" shape="square" color="red"/>
@@ -17,15 +14,15 @@
     <key symbol="B" type="color_gate" color="blue"/>
     <key symbol="y" type="floor_button" shape="round" color="yellow"/>
     <key symbol="Y" type="color_gate" color="yellow"/>
-    <row>TH###HTH##HTHT</row>
-    <row>H,,,,,#,,,,Y:H</row>
-    <row>H,b:y,#,::,##T</row>
-    <row>H,:::,B,::,,H</row>
-    <row>H,,,,,#,b,,,H</row>
-    <row>H#R####;;;;;H</row>
-    <row>H.:...#~~~~~H</row>
-    <row>..:r..#~~~~~#</row>
-    <row> .... #;;;G.#</row>
+    <row>H#####H######H</row>
+    <row>#,,,,,#....Y.#</row>
+    <row>#,b,y,#....###</row>
+    <row>#,,,,,B.....#</row>
+    <row>#,,,,,#.b...#</row>
+    <row>##R####.....#</row>
+    <row>#.....#~~~~~#</row>
+    <row>...r..#~~~~~#</row>
+    <row> .... #...G.#</row>
   </tiles>
   <objects>
     <object type="hero" x="1" y="8"/>

@@ -3,28 +3,26 @@
   <!-- The timed gate is too far by the shore, so a shortcut must be bridged first, and only the far bank has room to push. -->
   <tiles>
     <key symbol="." type="floor"/>
-    <key symbol="," type="floor" style="b"/>
     <key symbol=":" type="floor" style="c"/>
     <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
     <key symbol="~" type="water"/>
     <key symbol="G" type="exit_gate"/>
     <key symbol="r" type="floor_button" shape="timer" color="red"/>
     <key symbol="R" type="color_gate" color="red"/>
     <key symbol="y" type="floor_button" shape="timer" color="yellow"/>
     <key symbol="Y" type="color_gate" color="yellow"/>
-    <row>TH#HT~~~THHHHHT</row>
-    <row>#;;y;#~~~.#:::#</row>
-    <row>#;;,,,~~~.##G##</row>
-    <row>#..,#,~,,,Y::~:</row>
-    <row>#..,.~~~.,#::~~</row>
-    <row>#..,,~~~.,H#~~</row>
-    <row>#R#.,~~~.,.</row>
-    <row>;,#.,,,,,,.</row>
-    <row>;r,# ....</row>
-    <row> ;,,</row>
+    <row>H####~~~##HHHHH</row>
+    <row>#..y.#~~~.#:::#</row>
+    <row>#..;;;~~~.##G##</row>
+    <row>#...#;~;;;Y::~:</row>
+    <row>#....~~~..#::~~</row>
+    <row>#....~~~..##~~</row>
+    <row>#R#..~~~...</row>
+    <row>;;#........</row>
+    <row>;r;# ....</row>
+    <row> ;;;</row>
   </tiles>
   <objects>
     <object type="hero" x="3" y="9"/>

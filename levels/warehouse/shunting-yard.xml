@@ -3,16 +3,14 @@
   <!-- Two crates are jammed in the aisle, and the crate that shoves a row must go round and clear them from the far end. -->
   <tiles>
     <key symbol="." type="floor"/>
-    <key symbol="," type="floor" style="b"/>
     <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
-    <row> THHHT THHT</row>
-    <row>TH,,,HHH,,H</row>
-    <row>H,,,,;;;,,H</row>
-    <row>H,,,,###,,H</row>
-    <row>H,,,,;;;,,H</row>
+    <row> H###H H##H</row>
+    <row>##...###..#</row>
+    <row>#....;;;..#</row>
+    <row>#....###..#</row>
+    <row>#....;;;..#</row>
     <row> ....  ...</row>
   </tiles>
   <objects>

@@ -4,18 +4,15 @@
   <tiles>
     <key symbol="." type="floor"/>
     <key symbol="," type="floor" style="b"/>
-    <key symbol=":" type="floor" style="c"/>
-    <key symbol=";" type="floor" style="d"/>
     <key symbol="#" type="wall"/>
     <key symbol="H" type="wall" height="1.5"/>
-    <key symbol="T" type="wall" height="2"/>
-    <row> THHHT</row>
-    <row> H...HHHHT</row>
-    <row>TH.,,,,,.H</row>
-    <row>H..,#:#,;H</row>
-    <row>H..,,,,,;H</row>
-    <row>H...#..;;H</row>
-    <row> ...;#</row>
+    <row> H###H</row>
+    <row> #...####H</row>
+    <row>##.,,,,,.#</row>
+    <row>#..,#,#,.#</row>
+    <row>#..,,,,,.#</row>
+    <row>#...#....#</row>
+    <row> ....#</row>
   </tiles>
   <objects>
     <object type="hero" x="6" y="2"/>
