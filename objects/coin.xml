@@ -3,7 +3,7 @@
   <classic>Rainbow Coin</classic>
   <traits>blocks_boxes, opens_exit_gates</traits>
   <look model="coin" shadow="0.55" tint="#ffd84a">
-    <motion part="body" kind="spin" amount="0.45"/>
+    <motion part="body" kind="flip" amount="0.3"/>
     <motion part="body" kind="bob" amount="0.04"/>
   </look>
   <sound event="collect" file="coin.ogg"/>

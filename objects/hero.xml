@@ -14,8 +14,8 @@
     <motion part="hat" kind="sway" amount="0.22"/>
     <motion part="hand_left" kind="reach" amount="-0.7"/>
     <motion part="hand_right" kind="reach" amount="0.7"/>
-    <motion part="foot_left" kind="swing" amount="0.17"/>
-    <motion part="foot_right" kind="swing" amount="-0.17"/>
+    <motion part="foot_left" kind="swing" amount="0.1"/>
+    <motion part="foot_right" kind="swing" amount="-0.1"/>
   </look>
   <sound event="step" file="step.ogg"/>
   <sound event="bump" file="bump.ogg"/>

@@ -3,7 +3,7 @@
   <traits>blocks_boxes</traits>
   <property name="seconds" type="integer" min="0" max="10000" default="30">What it adds to the clock.</property>
   <look model="time_capsule" shadow="0.55" tint="#8ae8ff">
-    <motion part="body" kind="spin" amount="0.2"/>
+    <motion part="body" kind="flip" amount="0.12"/>
     <motion part="body" kind="bob" amount="0.05"/>
   </look>
   <sound event="collect" file="time_capsule.ogg"/>

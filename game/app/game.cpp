@@ -36,9 +36,7 @@ Game::Game(const Options& options, Opening opening)
 
 bool Game::drawFrame(float seconds) {
     m_graphics.resize(m_window.size());
-    for (const InputEvent& event : m_input.poll(seconds)) {
-        handle(event);
-    }
+    takeInput(seconds);
     m_screen->update(seconds);
     m_mixer.update(seconds);
     for (std::string& notice : m_profile.takeNotices()) {
@@ -54,6 +52,21 @@ bool Game::drawFrame(float seconds) {
     drawInterface(seconds);
     m_graphics.draw(m_screen->scene());
     return !m_hasQuit;
+}
+
+/// Menus are laid out as they are drawn, and a press can open a new one. So each press waits until the frame
+/// that follows the press before it has been drawn, and none is lost however quickly they come.
+void Game::takeInput(float seconds) {
+    using Kind = InputEvent::Kind;
+    std::ranges::copy(m_input.poll(seconds), std::back_inserter(m_pendingInput));
+    for (; !m_pendingInput.empty(); m_pendingInput.pop_front()) {
+        const InputEvent& event = m_pendingInput.front();
+        const bool isPress = event.kind == Kind::Press || event.kind == Kind::Click;
+        if (isPress && !std::exchange(m_isLaidOut, false)) {
+            return;
+        }
+        handle(event);
+    }
 }
 
 void Game::handle(InputEvent event) {
@@ -119,6 +132,7 @@ void Game::notify(std::string notice) {
 
 void Game::drawInterface(float seconds) {
     constexpr float curtainSeconds = 0.25F;
+    m_isLaidOut = true;
     m_canvas.begin();
     m_screen->draw(m_canvas);
     m_canvas.setOpacity(1);

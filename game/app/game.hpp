@@ -37,6 +37,7 @@ private:
     void play(LevelChoice level) override;
     void quit() override { m_hasQuit = true; }
 
+    void takeInput(float seconds);
     void changeScreen();
     void notify(std::string notice);
     void drawInterface(float seconds);
@@ -46,6 +47,8 @@ private:
     Canvas m_canvas;
     Mixer m_mixer;
     InputDevices m_input;
+    std::deque<InputEvent> m_pendingInput;
+    bool m_isLaidOut = false;
     Profile m_profile;
     LevelSets m_sets;
     std::optional<Showcase> m_showcase;

@@ -48,7 +48,7 @@ void HudDrawing::draw(Canvas& canvas, const InputDevices& input, bool isInPlay) 
         return;
     }
     const float signOpacity = std::min(m_signShown, 1.0F);
-    canvas.setOpacity(1 - signOpacity);
+    canvas.setOpacity(std::max(0.0F, 1 - (4 * signOpacity)));
     drawControls(canvas, input);
     canvas.setOpacity(signOpacity);
     drawSign(canvas);

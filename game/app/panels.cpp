@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace tumblewick {
 namespace {
 
@@ -69,6 +71,42 @@ void drawResult(Canvas& canvas, const Result& result, const Rect& tile) {
                 {TextSize::Small, result.isNewBest ? tones::leaf : tones::lilac, Align::Centre});
 }
 
+void drawCheeringHeroes(Canvas& canvas, const Stage& stage, Point centre, float seconds) {
+    constexpr float spacing = 92;
+    std::vector<Hero> heroes;
+    std::ranges::copy_if(allHeroes, std::back_inserter(heroes),
+                         [&](Hero hero) { return stage.moverOf(hero) != none; });
+    centre.x -= spacing * static_cast<float>(heroes.size() - 1) / 2;
+    for (const Hero hero : heroes) {
+        const Point place{centre.x, centre.y - (14 * std::abs(std::sin((seconds * 4.5F) + (centre.x / 70))))};
+        canvas.fill(Rect::around(place, 98, 98), tones::gold, 49);
+        canvas.icon(std::string(heroNames[hero]), place, 94);
+        centre.x += spacing;
+    }
+}
+
+/// Falls past both sides of the panel.
+void drawConfetti(Canvas& canvas, const Rect& panel, float seconds) {
+    constexpr int slips = 70;
+    constexpr int brightColors = 6;
+    const float drop = canvas.area().height + 40;
+    Random random;
+    const auto upTo = [&](int most) {
+        return static_cast<float>(random.below(most));
+    };
+    for (int slip = 0; slip < slips; ++slip) {
+        const float flutter = (seconds * (3 + upTo(4))) + upTo(7);
+        const float aside = 24 + upTo(290) + (12 * std::sin(flutter / 2));
+        const float start = upTo(1000);
+        const float fallen = std::fmod(start + (seconds * (70 + upTo(90))), drop) - 20;
+        const Point place{slip % 2 == 0 ? panel.x - aside : panel.right() + aside, fallen};
+        const Tone tone{rgbOf(static_cast<Color>(random.below(brightColors)))};
+        canvas.fill(Rect::around(place, 3 + (10 * std::abs(std::sin(flutter))),
+                                 5 + (9 * std::abs(std::cos(flutter)))),
+                    tone, 3);
+    }
+}
+
 } // namespace
 
 void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const Blueprint& level,
@@ -101,13 +139,18 @@ void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const
 }
 
 void drawWinPanel(Canvas& canvas, Menu& menu, const View& view, const std::optional<Record>& before,
-                  float shown) {
+                  float shown, float seconds) {
     const Rect panel = openPanel(canvas, 640, 404, shown, 0.3F);
     const float middle = panel.centre().x;
     const bool isPerfect = view.stage->bonusCount > 0 && view.bonusLeft == 0;
-    canvas.icon(isPerfect ? "perfect" : "check", {middle, panel.y}, 96 * shown);
-    canvas.text(isPerfect ? "Perfect!" : "Solved!", {middle, panel.y + 80},
-                {TextSize::Heading, tones::gold, Align::Centre});
+    drawConfetti(canvas, panel, seconds);
+    drawCheeringHeroes(canvas, *view.stage, {middle, panel.y - 6}, seconds);
+    const std::string heading = isPerfect ? "Perfect!" : "Solved!";
+    for (const float side : {-1.0F, 1.0F}) {
+        const float away = (canvas.widthOf(heading, TextSize::Heading) / 2) + 40;
+        canvas.icon(isPerfect ? "perfect" : "check", {middle + (side * away), panel.y + 80}, 48);
+    }
+    canvas.text(heading, {middle, panel.y + 80}, {TextSize::Heading, tones::gold, Align::Centre});
     canvas.text(view.stage->level.title(), {middle, panel.y + 122},
                 {TextSize::Body, tones::lilac, Align::Centre}, panel.width - (2 * margin));
 

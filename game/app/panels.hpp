@@ -12,7 +12,7 @@ void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const
 
 /// `before` is the level's record ahead of this win, if it had one.
 void drawWinPanel(Canvas& canvas, Menu& menu, const View& view, const std::optional<Record>& before,
-                  float shown);
+                  float shown, float seconds);
 
 void drawLosePanel(Canvas& canvas, Menu& menu, const View& view, float shown);
 

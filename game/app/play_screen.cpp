@@ -23,7 +23,7 @@ public:
         : m_shell(shell), m_level(level), m_session(std::move(history)), m_scene(shell.graphics(), view()),
           m_hud(blueprint().title(), set().size() > 1 ? std::to_string(level.number + 1) : ""),
           m_menu(shell.mixer()) {
-        m_scene.setFraming({.left = 0.05F, .top = 0.085F, .right = 0.95F, .bottom = 0.945F});
+        m_scene.setFraming({.left = 0.06F, .top = 0.085F, .right = 0.94F, .bottom = 0.93F});
         shell.mixer().playMusic(musicOf(blueprint()));
     }
 
@@ -57,7 +57,9 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        m_hud.draw(canvas, m_shell.input(), m_panel == Panel::None);
+        if (m_panel != Panel::Win) {
+            m_hud.draw(canvas, m_shell.input(), m_panel == Panel::None);
+        }
         switch (m_panel) {
         case Panel::None:
             break;
@@ -65,7 +67,7 @@ public:
             drawPausePanel(canvas, m_menu, m_shell.input(), blueprint(), m_panelShown);
             break;
         case Panel::Win:
-            drawWinPanel(canvas, m_menu, view(), m_recordBefore, m_panelShown);
+            drawWinPanel(canvas, m_menu, view(), m_recordBefore, m_panelShown, m_secondsOver);
             break;
         case Panel::Lose:
             drawLosePanel(canvas, m_menu, view(), m_panelShown);

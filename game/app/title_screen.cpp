@@ -35,7 +35,7 @@ public:
     void update(float seconds) override {
         m_time += seconds;
         m_menu.update(seconds);
-        m_shell.showcase().update({.left = 0.27F, .top = 0.2F, .right = 1, .bottom = 0.99F}, seconds);
+        m_shell.showcase().update({.left = 0.28F, .top = 0.235F, .right = 0.99F, .bottom = 0.965F}, seconds);
     }
 
     void draw(Canvas& canvas) override {

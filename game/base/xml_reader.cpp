@@ -12,6 +12,17 @@
 namespace tumblewick::xml {
 namespace {
 
+constexpr std::string_view forbiddenReference = "a reference to a character that XML does not allow";
+
+/// pugixml would end the text there, and the rest of it would be lost.
+bool startsWithZeroReference(std::string_view text) {
+    if (!text.starts_with("&#")) {
+        return false;
+    }
+    const std::size_t end = text.find_first_not_of("x0", 2);
+    return end != std::string_view::npos && text[end] == ';' && text[end - 1] == '0';
+}
+
 bool isText(const pugi::xml_node& node) {
     return node.type() == pugi::node_pcdata || node.type() == pugi::node_cdata;
 }
@@ -37,6 +48,8 @@ public:
             } else if (isForbidden(m_text[at])) {
                 fail(static_cast<int>(m_lineEnds.size()) + 1,
                      "a control character, which XML does not allow");
+            } else if (startsWithZeroReference(std::string_view(m_text).substr(at))) {
+                fail(static_cast<int>(m_lineEnds.size()) + 1, forbiddenReference);
             }
         }
     }
@@ -75,7 +88,7 @@ private:
     /// The file itself is clean, but a character reference such as &#1; or &#xD800; can name anything.
     std::string checkedText(std::string_view text, int line) const {
         if (std::ranges::any_of(text, isForbidden) || !utf8::is_valid(text)) {
-            fail(line, "a reference to a character that XML does not allow");
+            fail(line, forbiddenReference);
         }
         return std::string(text);
     }

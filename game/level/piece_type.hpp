@@ -93,6 +93,7 @@ inline constexpr auto terrainNames = namesOf<Terrain>("none", "floor", "wall", "
 
 enum class MotionKind : std::uint8_t {
     Spin,  ///< `amount` turns a second.
+    Flip,  ///< Spins likewise, but leans back and lingers face on, for things that are flat.
     Bob,   ///< Up and down by `amount` cells.
     Sink,  ///< Down by `amount` cells while open or pressed.
     Dial,  ///< `amount` turns as a timer runs out.
@@ -103,12 +104,19 @@ enum class MotionKind : std::uint8_t {
     Waddle ///< Leans, rolls by `amount` radians and breathes like a body.
 };
 inline constexpr auto motionNames =
-    namesOf<MotionKind>("spin", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle");
+    namesOf<MotionKind>("spin", "flip", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle");
 
 struct Motion {
     std::string part;
     MotionKind kind = MotionKind::Spin;
     float amount = 1;
+};
+
+/// A part of the model that shows only on pieces whose property has this value.
+struct Variation {
+    std::string part;
+    std::string property;
+    std::string value;
 };
 
 struct Look {
@@ -122,6 +130,7 @@ struct Look {
     float shadow = 0;   ///< The width of its shadow, in cells.
     float glow = 0;     ///< The width of the light that it throws on the floor, in cells.
     std::vector<Motion> motions;
+    std::vector<Variation> variations;
 };
 
 struct SoundCue {

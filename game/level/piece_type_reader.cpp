@@ -110,8 +110,12 @@ private:
                 allowOnly(child, {"part", "kind", "amount"});
                 const MotionKind kind = word(child, "motion", required(child, "kind"), motionNames);
                 look.motions.push_back({required(child, "part"), kind, decimal(child, "amount", 1)});
+            } else if (child.isElement("only")) {
+                allowOnly(child, {"part", "property", "value"});
+                look.variations.push_back(
+                    {required(child, "part"), required(child, "property"), child.attribute("value")});
             } else if (child.isElement()) {
-                refuse(child.line, "element", child.name, {"motion"});
+                refuse(child.line, "element", child.name, {"motion", "only"});
             }
         }
         return look;
@@ -129,6 +133,9 @@ private:
         std::vector<std::string> named{piece.look.colorFrom};
         for (const SoundCue& cue : piece.sounds) {
             named.push_back(cue.property);
+        }
+        for (const Variation& variation : piece.look.variations) {
+            named.push_back(variation.property);
         }
         for (const std::string& name : named) {
             if (!name.empty() && findProperty(piece.properties, name) == nullptr) {

@@ -160,6 +160,11 @@ std::int64_t Values::number(std::string_view name, std::int64_t whenUndeclared) 
     return value == nullptr ? whenUndeclared : *value;
 }
 
+bool Values::is(std::string_view name, std::string_view text) const {
+    const Value* value = find(name);
+    return value != nullptr && parseValue(*findProperty(*m_properties, name), text) == *value;
+}
+
 const std::string& Values::text(std::string_view name) const {
     static const std::string none;
     const std::string* value = std::get_if<std::string>(find(name));

@@ -70,6 +70,9 @@ public:
     std::int64_t number(std::string_view name, std::int64_t whenUndeclared = 0) const;
     const std::string& text(std::string_view name) const;
 
+    /// Whether the property has the value that this text spells.
+    bool is(std::string_view name, std::string_view text) const;
+
 private:
     const Value* find(std::string_view name) const;
     void read(const Property& property, const xml::Attribute& given, Problems& problems);

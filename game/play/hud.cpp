@@ -35,7 +35,7 @@ std::vector<HeroBadge> badgesOf(const View& view) {
     const Stage& stage = *view.stage;
     std::vector<HeroBadge> badges;
     for (const Hero hero : allHeroes) {
-        const std::int32_t mover = stage.heroMovers.at(static_cast<std::size_t>(hero));
+        const std::int32_t mover = stage.moverOf(hero);
         if (mover != none) {
             const std::int32_t object = stage.objectIndexOf(*stage.movers[mover].piece);
             const bool hasLeft = view.objects[object].motion.presence == Presence::Left;

@@ -26,7 +26,7 @@ public:
         case Terrain::None:
             return;
         case Terrain::Floor:
-            addFloor(cell, ground.variety);
+            addFloor(cell, ground.variety < 0 ? styleBeside(cell) : ground.variety);
             addFloorProp(cell);
             break;
         case Terrain::Wall:
@@ -138,16 +138,16 @@ private:
         }
     }
 
-    /// For the floor that shows past a wall's rounded corners.
-    int styleBeside(Cell wall) const {
-        for (const Direction direction :
-             {Direction::South, Direction::East, Direction::West, Direction::North}) {
-            const Ground& ground = m_landscape.at(neighbour(wall, direction));
-            if (ground.terrain == Terrain::Floor) {
-                return ground.variety;
+    /// The commonest style next to a cell that has none of its own, such as a button's or a wall's.
+    int styleBeside(Cell cell) const {
+        std::array<int, floorSheetSide> votes{};
+        for (const Direction direction : allDirections) {
+            const Ground& ground = m_landscape.at(neighbour(cell, direction));
+            if (ground.terrain == Terrain::Floor && ground.variety >= 0) {
+                ++votes.at(ground.variety);
             }
         }
-        return 0;
+        return static_cast<int>(std::ranges::max_element(votes) - votes.begin());
     }
 
     void addFloorProp(Cell cell) {
@@ -184,7 +184,7 @@ private:
         }
     }
 
-    /// Lava lights the banks and the feet of the walls round it.
+    /// Lava chars its banks, and lights them and the feet of the walls round it.
     void addHeat(Cell cell, std::size_t firstVertex) {
         bool isNearLava = false;
         for (const Cell other : CellBox::around(cell, 1).cells()) {
@@ -195,7 +195,13 @@ private:
              ++number) {
             Vertex& vertex = m_island.kit.vertices[number];
             const float nearSurface = smoothStep(0.9F, 0, std::abs(vertex.position.y - liquidSurface));
-            vertex.surface[3] = toByte(bakeLight(m_landscape, cell, vertex.position).heat * nearSurface);
+            const float heat = bakeLight(m_landscape, cell, vertex.position).heat * nearSurface;
+            const float charring = smoothStep(0.6F, 0.9F, heat) * smoothStep(0.12F, 0.04F, vertex.position.y);
+            for (std::size_t channel = 0; channel < 3; ++channel) {
+                vertex.color.at(channel) =
+                    static_cast<std::uint8_t>(vertex.color.at(channel) * (1 - (0.68F * charring)));
+            }
+            vertex.surface[3] = toByte(heat);
         }
     }
 

@@ -8,11 +8,11 @@ constexpr std::array wallHeights{0.55F, 0.82F, 1.1F};
 
 constexpr int floorStyles = 4;
 
-/// The place of the tile's value among the property's choices.
+/// The place of the tile's value among the property's choices, or -1 if it has no such property.
 int choiceNumber(const Piece& tile, std::string_view name, int count) {
     const Property* property = findProperty(tile.type->properties, name);
     if (property == nullptr) {
-        return 0;
+        return -1;
     }
     const auto chosen = std::ranges::find(property->choices, tile.values.text(name));
     return std::min(static_cast<int>(chosen - property->choices.begin()), count - 1);
@@ -46,8 +46,9 @@ float Ground::height() const {
 Landscape::Landscape(const Blueprint& level) : m_cells(level.cells) {
     for (const Piece& tile : level.tiles) {
         const Look& look = tile.type->look;
-        const int variety = look.terrain == Terrain::Wall ? choiceNumber(tile, "height", wallHeights.size())
-                                                          : choiceNumber(tile, "style", floorStyles);
+        const int variety = look.terrain == Terrain::Wall
+                                ? std::max(choiceNumber(tile, "height", wallHeights.size()), 0)
+                                : choiceNumber(tile, "style", floorStyles);
         m_grounds.push_back({look.terrain, variety, &look});
     }
 }

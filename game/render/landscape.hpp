@@ -8,7 +8,7 @@ namespace tumblewick {
 /// What the island is like at one cell.
 struct Ground {
     Terrain terrain = Terrain::None;
-    int variety = 0; ///< A floor's style, or a wall's step of height, from 0.
+    int variety = 0; ///< A wall's step of height or a floor's style, from 0; -1 for a floor with no style.
     const Look* look = nullptr;
 
     bool isLand() const { return terrain == Terrain::Floor || terrain == Terrain::Wall; }

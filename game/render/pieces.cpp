@@ -209,7 +209,7 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object) 
         paint.tint = mix(paint.tint, actor.coverTint, actor.covered);
     }
     if (presence == Presence::Sunk) {
-        paint.wash = colorOf(ground.glow > 0 ? 0xff5a14 : 0x2a8fd6);
+        paint.wash = colorOf(ground.glow > 0 ? 0x8a2400 : 0x2a8fd6);
     }
     const float joy =
         presence == Presence::InPlay ? 0.25F * actor.pose.cheering * std::abs(std::sin(m_time * 7)) : 0;
@@ -240,6 +240,7 @@ void Pieces::drawMarker(Painter& painter, const View& view) const {
         std::ranges::count_if(view.stage->heroMovers, [](std::int32_t mover) { return mover != none; });
     if (heroCount > 1 && view.outcome == Outcome::Playing) {
         const Vector3 above(0, 1.3F + (0.05F * std::sin(m_time * 5)), 0);
+        painter.drawFlat(Sprite::Ring, m_markerPosition + Vector3(0, 0.05F, 0), 1.25F, {colorOf(0xffe98a)});
         painter.draw(m_marker, placed(m_markerPosition + above), {.tint = colorOf(0xffd84a)});
     }
 }

@@ -49,6 +49,12 @@ Transform movementOf(const Motion& motion, const Pose& pose) {
     switch (motion.kind) {
     case MotionKind::Spin:
         return turned(Vector3::UNIT_Y, 2 * pi * amount * pose.time);
+    case MotionKind::Flip: {
+        const float angle = 2 * pi * amount * pose.time;
+        const float hurried = angle - (0.5F * std::sin(2 * angle));
+        return turned(Vector3::UNIT_X, -0.5F) *
+               turned(Vector3::UNIT_Y, hurried - (0.3F * std::sin(2 * hurried)));
+    }
     case MotionKind::Bob:
         return placed({0, amount * std::sin(pose.time * 2.4F), 0});
     case MotionKind::Sink:
@@ -80,6 +86,11 @@ Figure::Figure(const Piece& piece, Assets& assets)
     : m_look(&piece.type->look), m_tint(colorOf(m_look->tint)) {
     if (!m_look->model.empty()) {
         m_model = &assets.stockModel(piece.modelName());
+        for (const Variation& variation : m_look->variations) {
+            if (!piece.values.is(variation.property, variation.value)) {
+                m_hidden.push_back(m_model->find(variation.part));
+            }
+        }
     }
     if (const std::optional<Color> color = colorFor(piece.values.text(m_look->colorFrom))) {
         m_tint = colorOf(rgbOf(*color));
@@ -101,6 +112,9 @@ void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose
             }
         }
         placements.push_back(placement);
+        if (std::ranges::find(m_hidden, &part) != m_hidden.end()) {
+            continue;
+        }
         painter.draw(part, placement, paint);
         if (m_symbol != nullptr && part.name == "symbol") {
             painter.draw(*m_symbol, placement, paint);

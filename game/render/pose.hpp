@@ -32,6 +32,7 @@ private:
     const Model* m_model = nullptr; ///< Null for a tile that is only terrain.
     const Part* m_symbol = nullptr;
     Vector3 m_tint;
+    std::vector<const Part*> m_hidden;
 };
 
 } // namespace tumblewick

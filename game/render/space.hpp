@@ -15,7 +15,7 @@ using Vector3 = Ogre::Vector3;
 using Transform = Ogre::Affine3;
 
 constexpr float pi = std::numbers::pi_v<float>;
-constexpr float liquidSurface = -0.22F;
+constexpr float liquidSurface = -0.28F;
 constexpr float boxHeight = 0.72F;
 
 inline Vector3 centreOf(Cell cell) {

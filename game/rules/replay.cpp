@@ -134,7 +134,7 @@ private:
 void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& problems) {
     for (const std::string& name : moves.names) {
         const std::optional<Hero> hero = heroNames.find(name);
-        if (!hero || stage.heroMovers.at(static_cast<std::size_t>(*hero)) == none) {
+        if (!hero || stage.moverOf(*hero) == none) {
             const std::string hint = hero ? "" : suggestion(name, heroNames.list());
             problems.error(moves.line, fmt::format("the level has no hero {}{}", inQuotes(name), hint));
         }

@@ -17,9 +17,14 @@ class Writer {
 public:
     template <Scalar Value>
     void write(Value value) {
-        for (std::size_t byte = 0; byte < sizeof(Value); ++byte) {
-            m_bytes += static_cast<char>(static_cast<std::uint64_t>(value) >> (8 * byte));
+        if (m_size + sizeof(Value) > m_bytes.size()) {
+            m_bytes.resize((m_bytes.size() * 2) + 1024);
         }
+        char* const place = m_bytes.data() + m_size;
+        for (std::size_t byte = 0; byte < sizeof(Value); ++byte) {
+            place[byte] = static_cast<char>(static_cast<std::uint64_t>(value) >> (8 * byte));
+        }
+        m_size += sizeof(Value);
     }
 
     template <HasFields Value>
@@ -47,10 +52,11 @@ public:
         write(*shared);
     }
 
-    const std::string& bytes() const { return m_bytes; }
+    std::string_view bytes() const { return {m_bytes.data(), m_size}; }
 
 private:
-    std::string m_bytes;
+    std::string m_bytes; ///< Grown ahead of need, since appending a byte at a time is several times slower.
+    std::size_t m_size = 0;
 };
 
 /// Reads over a value that already has the right sizes, so that the bytes cannot ask for memory.
@@ -151,7 +157,7 @@ bool isSound(const State& state, const Stage& stage) {
         }
     }
     return state.outcome <= Outcome::Lost && state.controlled <= Hero::Bram &&
-           stage.heroMovers.at(static_cast<std::size_t>(state.controlled)) != none &&
+           stage.moverOf(state.controlled) != none &&
            std::ranges::all_of(state.movers, [&](const Mover& mover) { return isSound(mover, stage); });
 }
 
@@ -168,7 +174,7 @@ std::string saveWorld(const World& world) {
     writer.write(fingerprintOf(*world.stage));
     writer.write(hashOf(world));
     writer.write(world.state);
-    return writer.bytes();
+    return std::string(writer.bytes());
 }
 
 World loadWorld(std::string_view bytes, std::shared_ptr<const Stage> stage, const std::string& source) {

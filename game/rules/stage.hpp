@@ -48,6 +48,9 @@ public:
     Stage(const Stage&) = delete; // The rules point into `level`.
     Stage& operator=(const Stage&) = delete;
 
+    /// The hero's index among the movers, or none if the level does not have that hero.
+    std::int32_t moverOf(Hero hero) const { return heroMovers[static_cast<std::size_t>(hero)]; }
+
     std::int32_t objectIndexOf(const Piece& object) const {
         return static_cast<std::int32_t>(&object - level.objects.data());
     }

@@ -5,7 +5,7 @@ namespace tumblewick {
 View viewOf(const World& world) {
     const Stage& stage = *world.stage;
     const State& state = world.state;
-    const std::int32_t controlledMover = stage.heroMovers.at(static_cast<std::size_t>(state.controlled));
+    const std::int32_t controlledMover = stage.moverOf(state.controlled);
     View view{.stage = world.stage,
               .objects = std::vector<SeenObject>(stage.level.objects.size()),
               .buttons = state.buttons,

@@ -5,7 +5,7 @@
 namespace tumblewick {
 
 std::int32_t World::moverOf(Hero hero) const {
-    const std::int32_t mover = stage->heroMovers[static_cast<std::size_t>(hero)];
+    const std::int32_t mover = stage->moverOf(hero);
     return mover != none && state.movers[mover].isInPlay() ? mover : none;
 }
 

@@ -1,0 +1,73 @@
+#include "level/checks.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/sketch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblewick {
+namespace {
+
+using testing::HasSubstr;
+
+std::string problemsIn(const Sketch& sketch) {
+    Problems problems("a.xml");
+    checkLevel(makeBlueprint(parseLevel(xmlOf(sketch), "a.xml"), stockCatalog(), problems), problems);
+    return textOf(problems);
+}
+
+bool isRefused(const Sketch& sketch) {
+    return errorOf([&] { stageOf(sketch); }) != "no error";
+}
+
+TEST(Checks, ASoundLevelHasNoProblems) {
+    EXPECT_EQ(problemsIn({{"@2w~$qRGE"}}), "");
+    EXPECT_EQ(problemsIn({{"@cg#*"}}), "");
+    EXPECT_EQ(problemsIn({.rows = {"@."}, .settings = R"(endless="true")"}), "");
+}
+
+TEST(Checks, ALevelThatCannotBePlayedIsRefused) {
+    const Sketch crowded{{"@E"}, R"(<object type="crate" x="0" y="0"/>)"};
+    EXPECT_EQ(problemsIn({{".E"}}),
+              "a.xml:1: error: the level has no hero, so there is nothing to control\n");
+    EXPECT_THAT(problemsIn({{"@@E"}}), HasSubstr("a.xml:4: error: a second pip"));
+    EXPECT_EQ(problemsIn(crowded),
+              "a.xml:5: error: the crate at 0,0 shares its cell with the hero of line 4\n");
+    EXPECT_TRUE(isRefused({{".E"}}));
+    EXPECT_TRUE(isRefused({{"@@E"}}));
+    EXPECT_TRUE(isRefused(crowded));
+}
+
+TEST(Checks, OtherErrorsLetPlayGoOn) {
+    const std::vector<std::pair<Sketch, std::string>> cases{
+        {{{"@."}}, "a.xml:1: error: there is no way to win"},
+        {{{"@cgg"}}, "a.xml:4: error: too few crates: 1 crate for 2 goals"},
+        {{{"@c."}, R"(<object type="goal" x="2" y="0" accepts="red"/>)"},
+         "a.xml:5: error: the goal at 2,0 accepts \"red\""},
+        {{{"@E#"}, R"(<object type="crate" x="2" y="0"/>)"},
+         "a.xml:5: error: the crate at 2,0 cannot stand on wall"},
+        {{{"@E"}, repeated("<object type='sign' id='a' x='0' y='0'/>\n", 2)},
+         "a.xml:6: error: the id \"a\" is already used on line 5"},
+        {{{"@E."}, R"(<object type="crate" x="2" y="0" sound="../x.ogg"/>)"},
+         "error: the sound \"../x.ogg\" is outside"},
+        {{.rows = {"@E"}, .solutions = "<solution>r\nq</solution>"},
+         "a.xml:7: error: in the moves, at column 1"},
+    };
+    for (const auto& [sketch, expected] : cases) {
+        EXPECT_THAT(problemsIn(sketch), HasSubstr(expected));
+        EXPECT_FALSE(isRefused(sketch)) << expected;
+    }
+}
+
+TEST(Checks, LikelyOversightsAreWarnings) {
+    EXPECT_EQ(problemsIn({{"@GE#$"}}), "a.xml:4: warning: no hero can reach the coin at 4,0\n");
+    EXPECT_EQ(problemsIn({{"@RE"}}), "a.xml:2: warning: the red color_gate has no red button\n");
+    EXPECT_EQ(problemsIn({{"@bE"}}), "a.xml:2: warning: the blue floor_button has no blue gate\n");
+    EXPECT_THAT(problemsIn({{"@$E"}}), HasSubstr("warning: there is no exit gate"));
+    EXPECT_THAT(problemsIn({{"@TE"}}),
+                HasSubstr("warning: the time_capsule at 1,0 adds time, but the level has no clock"));
+    EXPECT_THAT(problemsIn({{"@E."}, R"(<object type="crate" x="2" y="0" sound="gone.ogg"/>)"}),
+                HasSubstr("warning: the sound \"gone.ogg\" is missing"));
+}
+
+} // namespace
+} // namespace tumblewick

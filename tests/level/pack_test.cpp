@@ -1,0 +1,79 @@
+#include "level/pack.hpp"
+#include "support/scratch_folder.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblewick {
+namespace {
+
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+
+constexpr std::string_view anyLevel = "<level format='1'/>";
+
+auto hasFile(const char* name) {
+    return Field(&PackLevel::file, name);
+}
+
+Pack packIn(const ScratchFolder& folder, const std::string& entries, Problems& problems) {
+    folder.write("pack.xml", "<pack format='1' title='Trial' unlocking='IN_TURN'>\n" + entries + "</pack>");
+    return readPack(folder.path(), problems);
+}
+
+TEST(Pack, ListsLevelsInItsOwnOrderAndWritesBackTheSame) {
+    const ScratchFolder folder;
+    folder.write("a.xml", anyLevel);
+    folder.write("deep/b.xml", anyLevel);
+    Problems problems("pack.xml");
+    const Pack pack =
+        packIn(folder, R"(<level file="deep\b.xml"/><world title="Two"><level file="a.xml" id="k"/></world>)",
+               problems);
+    EXPECT_EQ(textOf(problems), "");
+    EXPECT_EQ(pack.unlocking, Unlocking::InTurn);
+    EXPECT_THAT(pack.worlds, ElementsAre("", "Two"));
+    EXPECT_THAT(pack.levels, ElementsAre(hasFile("deep/b.xml"), hasFile("a.xml")));
+
+    folder.write("pack.xml", packText(pack));
+    const Pack again = readPack(folder.path(), problems);
+    EXPECT_EQ(again.levels.at(1).id, "k");
+    EXPECT_EQ(again.levels.at(1).world, 1);
+    EXPECT_EQ(packText(again), packText(pack));
+}
+
+TEST(Pack, AFolderWithoutOneIgnoresStrayFiles) {
+    const ScratchFolder folder;
+    folder.write("b.xml", anyLevel);
+    folder.write("A.XML", anyLevel);
+    folder.write("broken.xml", "<level");
+    for (const char* stray : {"._b.xml", "b.xml~", "Thumbs.db", "notes.txt", "folder.xml/c.txt"}) {
+        folder.write(stray, anyLevel);
+    }
+    folder.write("other.xml", "<settings/>");
+    Problems problems("folder");
+    EXPECT_THAT(readPack(folder.path(), problems).levels,
+                ElementsAre(hasFile("A.XML"), hasFile("b.xml"), hasFile("broken.xml")));
+}
+
+TEST(Pack, AMissingLevelIsNamedWithItsLine) {
+    const ScratchFolder folder;
+    Problems problems("pack.xml");
+    packIn(folder, "<level file='gone.xml'/>", problems);
+    EXPECT_EQ(textOf(problems), "pack.xml:2: error: the level \"gone.xml\" is missing\n");
+}
+
+TEST(Pack, IsRefusedIfItReachesOutOrIsTooLarge) {
+    const ScratchFolder folder;
+    folder.write("a.xml", anyLevel);
+    const auto errorWith = [&](const std::string& entries) {
+        Problems problems("pack.xml");
+        return errorOf([&] { packIn(folder, entries, problems); });
+    };
+    EXPECT_THAT(errorWith("<level file='../a.xml'/>"),
+                HasSubstr("pack.xml:2: error: the level \"../a.xml\" is outside"));
+    EXPECT_THAT(errorWith(""), HasSubstr("no levels"));
+    EXPECT_THAT(errorWith(repeated("<level file='a.xml'/>", 10'001)), HasSubstr("limit of 10,000 files"));
+}
+
+} // namespace
+} // namespace tumblewick

@@ -1,0 +1,55 @@
+#include "play/level_set.hpp"
+#include "rules/replay.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/sketch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblewick {
+namespace {
+
+TEST(LevelSet, ACollectionOpensDirectlyAndProgressFollowsItsBoards) {
+    const ScratchFolder folder;
+    const LevelSet set(folder.write("a.sok", "One\n5#|#@$.#|5#\n\nTwo\n5#|#.$@#|5#\n"));
+    const LevelSet reordered(folder.write("b.txt", "#####\n#.$@#\n#####\n\n5#|#@$.#|5#\n"));
+    std::vector<Problem> problems;
+    ASSERT_EQ(set.size(), 2);
+    EXPECT_EQ(set.load(1, problems)->level.title(), "Two");
+    EXPECT_EQ(set.prerequisiteOf(1), std::nullopt);
+    EXPECT_EQ(set.keyOf(0), reordered.keyOf(1));
+    EXPECT_NE(set.keyOf(0), set.keyOf(1));
+}
+
+TEST(LevelSet, OneBadLevelDoesNotSpoilItsFolder) {
+    const ScratchFolder folder;
+    folder.write("1.xml", "<level format='1'>\n<tiles>");
+    folder.write("2.xml", xmlOf({{"@E"}}));
+    const LevelSet set(folder.path());
+    std::vector<Problem> problems;
+    EXPECT_THAT(errorOf([&] { set.load(0, problems); }), testing::HasSubstr("1.xml:2: error: bad XML"));
+    EXPECT_EQ(set.load(1, problems)->level.title(), "2");
+}
+
+TEST(StockLevels, AreSoundSavedInCanonicalFormAndProven) {
+    std::vector<std::size_t> sizes;
+    for (const auto& set : stockLevelSets()) {
+        sizes.push_back(set->size());
+        for (std::size_t number = 0; number < set->size(); ++number) {
+            const Path file = set->pack().folder / set->pack().levels[number].file;
+            SCOPED_TRACE(file);
+            std::vector<Problem> problems;
+            const auto stage = set->load(number, problems);
+            EXPECT_TRUE(problems.empty());
+            EXPECT_EQ(canonicalText(readLevel(file), *stockCatalog()), readFile(file));
+            ASSERT_FALSE(stage->level.solutions.empty());
+            EXPECT_EQ(stage->level.solutions.back().perfect, stage->bonusCount > 0);
+            for (const Solution& solution : stage->level.solutions) {
+                EXPECT_EQ(whySolutionFails(stage, solution), std::nullopt);
+            }
+        }
+    }
+    EXPECT_THAT(sizes, testing::ElementsAre(9, 4));
+}
+
+} // namespace
+} // namespace tumblewick

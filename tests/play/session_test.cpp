@@ -1,0 +1,158 @@
+#include "play/playback.hpp"
+#include "play/session.hpp"
+#include "rules/recording.hpp"
+#include "rules/snapshot.hpp"
+#include "support/random_levels.hpp"
+#include "support/seeded.hpp"
+
+#include <gmock/gmock.h>
+
+namespace tumblewick {
+namespace {
+
+using testing::ElementsAre;
+
+class SessionTest : public testing::Test, protected Session {
+protected:
+    SessionTest() : Session(played({.rows = {"@.......", ".oR....E"}, .settings = R"(time="60")"}, "")) {}
+
+    void tap(Control control) {
+        press(control);
+        release(control);
+    }
+
+    void pass(int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            update(0.01);
+        }
+    }
+
+    std::int64_t tick() const { return world().state.tick; }
+    std::int64_t moves() const { return world().state.moves; }
+};
+
+TEST_F(SessionTest, TheWorldWaitsAtTheStartUntilAnInputOrTheWaitKey) {
+    pass(100);
+    EXPECT_EQ(tick(), 0);
+    tap(Control::Wait);
+    pass(100);
+    EXPECT_EQ(tick(), 100);
+    EXPECT_EQ(moves(), 0);
+}
+
+TEST_F(SessionTest, TheWorldWaitsAfterUndoRestartAndLosingFocus) {
+    press(Control::Right);
+    pass(30);
+    interrupt();
+    pass(100);
+    EXPECT_EQ(tick(), 30);
+    tap(Control::Undo);
+    pass(100);
+    EXPECT_EQ(tick(), 24);
+    tap(Control::Restart);
+    pass(100);
+    EXPECT_EQ(tick(), 0);
+    tap(Control::Undo);
+    EXPECT_EQ(tick(), 24);
+}
+
+TEST_F(SessionTest, APressStartsAStepOnTheNextTickAndTapsDuringItAreKept) {
+    tap(Control::Right);
+    pass(1);
+    EXPECT_EQ(moves(), 1);
+    tap(Control::Down);
+    tap(Control::Left);
+    pass(71);
+    EXPECT_EQ(recordedMoves(history()), "rdl");
+}
+
+TEST_F(SessionTest, AHeldKeyWalksOnAndBumpsOnlyOnce) {
+    press(Control::Right);
+    pass(3 * 24);
+    press(Control::Up);
+    pass(50);
+    release(Control::Up);
+    pass(24);
+    EXPECT_EQ(recordedMoves(history()), "3ru49tr");
+}
+
+TEST_F(SessionTest, HoldingUndoRepeatsAndRedoComesBack) {
+    press(Control::Right);
+    pass(6 * 24);
+    press(Control::Undo);
+    pass(20);
+    EXPECT_EQ(moves(), 5);
+    pass(200);
+    EXPECT_EQ(tick(), 0);
+    release(Control::Undo);
+    press(Control::Redo);
+    pass(200);
+    EXPECT_EQ(tick(), 6 * 24);
+}
+
+TEST_F(SessionTest, UndoWorksAfterDyingAndIsDrawnAsAJump) {
+    for (const Control step : {Control::Down, Control::Right, Control::Right}) {
+        tap(step);
+    }
+    pass(200);
+    EXPECT_EQ(frame().current.outcome, Outcome::Lost);
+    tap(Control::Undo);
+    pass(1);
+    EXPECT_EQ(frame().jump, Jump::Undo);
+    EXPECT_EQ(frame().current.outcome, Outcome::Playing);
+    pass(1);
+    EXPECT_EQ(frame().jump, Jump::None);
+}
+
+TEST_F(SessionTest, FramesFallBetweenTicksAndAStallIsNotCaughtUp) {
+    tap(Control::Right);
+    update(0.035);
+    EXPECT_EQ(frame().previous.tick, 2);
+    EXPECT_EQ(frame().current.tick, 3);
+    EXPECT_NEAR(frame().blend, 0.5, 0.001);
+    update(30);
+    EXPECT_EQ(tick(), 28);
+}
+
+TEST(SessionLoading, TheWorldWaitsAfterALoad) {
+    Session session(played({{"@.."}}, "r5t!"));
+    session.update(0.2);
+    EXPECT_EQ(session.world().state.tick, 6);
+}
+
+TEST(SessionProperty, RandomLiveInputReplaysFromItsRecordingToTheSameHash) {
+    checkOnSeeds([](Random& random) {
+        const Sketch sketch = randomSketch(random);
+        Session session(played(sketch, ""));
+        for (int frames = random.below(400); frames > 0; --frames) {
+            const auto control = static_cast<Control>(random.below(random.below(3) == 0 ? 12 : 4));
+            const int chance = random.below(10);
+            if (chance < 2) {
+                session.press(control);
+            } else if (chance < 6) {
+                session.release(control);
+            }
+            session.update(random.below(80) / 1000.0);
+        }
+        RC_ASSERT(hashOf(played(sketch, recordedMoves(session.history())).world()) ==
+                  hashOf(session.world()));
+    });
+}
+
+TEST(Playback, ShowsASolutionInRealTimeAndCanStartAgain) {
+    Playback playback(stageOf({{"@.E"}}), {.moves = "r 40t r"});
+    std::vector<Outcome> outcomes;
+    for (int round = 0; round < 2; ++round) {
+        for (int frame = 0; frame < 3; ++frame) {
+            playback.update(0.25);
+            outcomes.push_back(playback.frame().current.outcome);
+        }
+        EXPECT_TRUE(playback.isOver());
+        playback.startAgain();
+    }
+    const Outcome on = Outcome::Playing;
+    EXPECT_THAT(outcomes, ElementsAre(on, on, Outcome::Won, on, on, Outcome::Won));
+}
+
+} // namespace
+} // namespace tumblewick

@@ -1,0 +1,155 @@
+#include "render/camera_rig.hpp"
+#include "render/debris.hpp"
+#include "render/island_mesh.hpp"
+#include "render/theme.hpp"
+#include "support/scratch_folder.hpp"
+#include "support/sketch.hpp"
+
+#include <gmock/gmock.h>
+
+// What drawing works out without a graphics card. tests/ui covers the rest.
+namespace tumblewick {
+namespace {
+
+/// The piece's model under every value of each of its choices.
+std::vector<std::string> modelNamesOf(const PieceType& type) {
+    std::vector<std::string> names{Piece{&type, Values(type.properties)}.modelName()};
+    for (const Property& property : type.properties) {
+        for (const std::string& choice : property.choices) {
+            Problems unused("");
+            const Values values(type.properties, xml::element("object").set(property.name, choice), {},
+                                unused);
+            names.push_back(Piece{&type, values}.modelName());
+        }
+    }
+    std::erase(names, "");
+    return names;
+}
+
+TEST(Models, EveryStockPieceHasItsModelsAndThePartsThatItMoves) {
+    for (const PieceType& type : stockCatalog()->types()) {
+        std::vector<Model> models;
+        for (const std::string& name : modelNamesOf(type)) {
+            models.push_back(loadModel(mediaFile("models") / (name + ".glb")));
+        }
+        std::vector<std::string> parts;
+        for (const Motion& motion : type.look.motions) {
+            parts.push_back(motion.part);
+        }
+        for (const Variation& variation : type.look.variations) {
+            parts.push_back(variation.part);
+        }
+        if (!type.look.colorFrom.empty()) {
+            parts.emplace_back("symbol");
+        }
+        for (const std::string& part : parts) {
+            const auto hasPart = [&](const Model& model) {
+                return model.find(part) != nullptr;
+            };
+            EXPECT_TRUE(std::ranges::any_of(models, hasPart)) << type.type << " " << part;
+        }
+    }
+}
+
+TEST(Models, EveryColourHasASymbol) {
+    const Model symbols = loadModel(mediaFile("models/symbols.glb"));
+    for (const std::string& color : colorNames.list()) {
+        EXPECT_NE(symbols.find(color), nullptr) << color;
+    }
+}
+
+TEST(Models, ABrokenOneIsNamed) {
+    const ScratchFolder folder;
+    EXPECT_THAT(errorOf([&] { loadModel(folder.write("a.glb", "glTF?")); }),
+                testing::HasSubstr("a.glb:1: error: cannot load"));
+}
+
+TEST(Themes, EveryThemeThatALevelMayNameGivesAWholeKit) {
+    for (const std::string& name : findProperty(levelProperties(), "theme")->choices) {
+        const Theme theme = themeOf(stageOf({.rows = {"@"}, .settings = "theme='" + name + "'"})->level);
+        EXPECT_TRUE(isFile(theme.backdrop) && isFile(theme.kitPicture) && isFile(theme.floorPicture)) << name;
+        const Model kit = loadModel(theme.kit);
+        for (const char* part : {"wall1_outer", "wall2_south", "wall2_east", "wall3_inner", "wall3_fill",
+                                 "bank", "rim", "cliff2", "wall_prop5", "floor_prop2"}) {
+            EXPECT_NE(kit.find(part), nullptr) << name << " " << part;
+        }
+    }
+}
+
+TEST(Island, WallsJoinTheirNeighbours) {
+    // A kit whose parts are single points, told apart by height.
+    Model kit;
+    for (const char* shape : {"outer", "south", "east", "inner", "fill"}) {
+        const Vertex point{.position = {0.25F, static_cast<float>(kit.parts.size()), 0.25F}};
+        kit.parts.push_back({.name = std::string("wall1_") + shape, .geometry = {{point}}});
+    }
+    const auto stage = stageOf({{"###", "##@"}});
+    std::vector<std::string> quarters(4, "      ");
+    for (const Vertex& vertex : buildIsland(Landscape(stage->level), kit, {{0, 0}, {3, 2}}).kit.vertices) {
+        const Cell quarter = cellAt((vertex.position * 2) + Vector3(0.5F));
+        quarters.at(quarter.y).at(quarter.x) = std::string_view("O==i.").at(std::lround(vertex.position.y));
+    }
+    EXPECT_THAT(quarters, testing::ElementsAre("O====O", "=..i=O", "=..=  ", "O==O  "));
+}
+
+TEST(Island, WallsShadeTheFloorAndLavaLightsIt) {
+    const auto stage = stageOf({{"#.@.^"}});
+    const Landscape landscape(stage->level);
+    EXPECT_LT(bakeLight(landscape, {1, 0}, {0.5F, 0, 0}).shade.x, 0.7);
+    EXPECT_EQ(bakeLight(landscape, {2, 0}, {2, 0, 0}).shade.x, 1);
+    EXPECT_EQ(bakeLight(landscape, {2, 0}, {2, 0, 0}).heat, 0);
+    EXPECT_EQ(bakeLight(landscape, {3, 0}, {3.5F, 0, 0}).heat, 1);
+}
+
+TEST(Camera, FramesASmallLevelWholeInAnyWindow) {
+    for (const float aspect : {16.0F / 9, 4.0F / 3, 0.6F, 3.5F}) {
+        CameraRig rig({{0, 0}, {30, 17}});
+        rig.update({}, aspect, {1, 0, 1}, 0);
+        const CellBox seen = rig.visibleCells().grown(-2);
+        EXPECT_TRUE(seen.contains({0, 0}) && seen.contains({29, 16})) << aspect;
+        EXPECT_NEAR(rig.focus().x, 14.5, 0.01);
+    }
+}
+
+TEST(Camera, GlidesAfterTheHeroInALargeLevel) {
+    CameraRig rig({{0, 0}, {200, 200}});
+    rig.update({}, 16.0F / 9, {100, 0, 100}, 0);
+    EXPECT_FALSE(rig.visibleCells().contains({140, 100}));
+    rig.update({}, 16.0F / 9, {140, 0, 100}, 0.05F);
+    EXPECT_THAT(rig.focus().x, testing::AllOf(testing::Gt(101), testing::Lt(130)));
+    rig.update({}, 16.0F / 9, {140, 0, 100}, 5);
+    EXPECT_NEAR(rig.focus().x, 140, 0.01);
+}
+
+/// The heights of a burst's shards after a second and a half, in a level that is all of one tile.
+std::vector<float> shardHeightsOver(char tile) {
+    Sketch sketch{std::vector<std::string>(11, std::string(11, tile))};
+    sketch.rows[0][0] = '@';
+    const auto stage = stageOf(sketch);
+    const Landscape landscape(stage->level);
+    const Model plank = loadModel(mediaFile("models/plank.glb"));
+    Particles particles;
+    Debris debris(landscape, particles);
+    debris.burst(plank, {5, 5}, true);
+    for (int frame = 0; frame < 90; ++frame) {
+        debris.update(1.0F / 60);
+    }
+    std::vector<float> heights;
+    for (const Vector3& position : debris.positions()) {
+        heights.push_back(position.y);
+    }
+    for (int frame = 0; frame < 200; ++frame) {
+        debris.update(1.0F / 60);
+    }
+    EXPECT_TRUE(debris.positions().empty());
+    return heights;
+}
+
+TEST(Debris, SettlesOnFloorSinksInLavaAndThenGoes) {
+    using namespace testing;
+    EXPECT_THAT(shardHeightsOver('.'), AllOf(SizeIs(9), Each(AllOf(Gt(0), Lt(0.4)))));
+    EXPECT_THAT(shardHeightsOver('^'), AllOf(SizeIs(9), Each(AllOf(Gt(-1), Lt(liquidSurface)))));
+}
+
+} // namespace
+} // namespace tumblewick

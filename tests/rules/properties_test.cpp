@@ -1,0 +1,147 @@
+#include "rules/recording.hpp"
+#include "rules/snapshot.hpp"
+#include "support/random_levels.hpp"
+#include "support/seeded.hpp"
+
+#include <set>
+
+namespace tumblewick {
+namespace {
+
+constexpr int symbolsInAPlay = 60;
+
+std::string randomMoves(Random& random) {
+    return joined(randomSymbols(random, random.below(symbolsInAPlay)), " ") + " !";
+}
+
+/// Often none; otherwise for any hero, present or not.
+std::vector<Input> randomInputs(Random& random) {
+    std::vector<Input> inputs;
+    while (random.below(4) == 0) {
+        inputs.push_back({static_cast<Command>(random.below(7)), allHeroes.at(random.below(4))});
+    }
+    return inputs;
+}
+
+TEST(RulesProperty, TheSameMovesGiveTheSameHashAtEveryTick) {
+    checkOnSeeds([](Random& random) {
+        const Sketch sketch = randomSketch(random);
+        History first(stageOf(sketch), 7);
+        History second(stageOf(sketch), 7);
+        for (int tick = 0; tick < 600; ++tick) {
+            const std::vector<Input> inputs = randomInputs(random);
+            first.advance(inputs);
+            second.advance(inputs);
+            RC_ASSERT(hashOf(first.world()) == hashOf(second.world()));
+        }
+    });
+}
+
+TEST(RulesProperty, UndoEqualsNotHavingMadeTheLastMove) {
+    checkOnSeeds([](Random& random) {
+        History history(stageOf(randomSketch(random)), 0);
+        // The plain way to undo, for comparison: a whole copy before every move.
+        std::vector<std::pair<World, std::vector<std::string>>> copies{{history.world(), history.said()}};
+        for (int turn = 0; turn < 1500; ++turn) {
+            const std::pair before(history.world(), history.said());
+            const int chance = random.below(history.world().isPlaying() ? 200 : 3);
+            if (chance == 0) {
+                history.restart();
+                copies.push_back(before);
+            } else if (chance < 4) {
+                history.undo();
+                RC_ASSERT(history.world() == copies.back().first);
+                RC_ASSERT(hashOf(history.world()) == hashOf(copies.back().first));
+                RC_ASSERT(history.said() == copies.back().second);
+                copies.resize(std::max<std::size_t>(copies.size() - 1, 1));
+            } else {
+                history.advance(randomInputs(random));
+                if (history.world().state.moves > before.first.state.moves) {
+                    copies.push_back(before);
+                }
+            }
+        }
+    });
+}
+
+TEST(RulesProperty, RedoTakesBackAnyRunOfUndos) {
+    checkOnSeeds([](Random& random) {
+        const Sketch sketch = randomSketch(random);
+        History history = played(sketch, randomMoves(random));
+        const World end = history.world();
+        for (int undos = random.below(20); undos > 0; --undos) {
+            history.undo();
+        }
+        while (history.redo()) {
+        }
+        RC_ASSERT(history.world() == end);
+    });
+}
+
+TEST(RulesProperty, ASavedAndLoadedWorldGoesOnIdenticallyAndSavesTheSame) {
+    checkOnSeeds([](Random& random) {
+        const Sketch sketch = randomSketch(random);
+        World original = played(sketch, randomMoves(random)).world();
+        const std::string bytes = saveWorld(original);
+        World loaded = loadWorld(bytes, stageOf(sketch), "save");
+        RC_ASSERT(saveWorld(loaded) == bytes);
+        TickReport report;
+        for (int tick = 0; tick < 500; ++tick) {
+            const std::vector<Input> inputs = randomInputs(random);
+            advance(original, inputs, report);
+            advance(loaded, inputs, report);
+            RC_ASSERT(loaded == original);
+        }
+    });
+}
+
+TEST(RulesProperty, SavingALevelIsStableAndChangesNothingInPlay) {
+    checkOnSeeds([](Random& random) {
+        const Sketch sketch = randomSketch(random);
+        const std::string saved = canonicalText(parseLevel(xmlOf(sketch), "a.xml"), *stockCatalog());
+        const Level reread = parseLevel(saved, "a.xml");
+        RC_ASSERT(canonicalText(reread, *stockCatalog()) == saved);
+
+        const std::string moves = randomMoves(random);
+        Problems problems("a.xml");
+        History history(makeStage(reread, problems), 0);
+        playOn(history, moves);
+        RC_ASSERT(hashOf(history.world()) == hashOf(played(sketch, moves).world()));
+    });
+}
+
+TEST(RulesProperty, InputFromSeveralPlayersReplaysFromItsRecording) {
+    checkOnSeeds([](Random& random) {
+        const Sketch sketch = randomSketch(random);
+        History history(stageOf(sketch), 0);
+        for (int ticks = random.below(800); ticks > 0; --ticks) {
+            history.advance(random.below(5) == 0 ? randomInputs(random) : std::vector<Input>());
+        }
+        RC_ASSERT(played(sketch, recordedMoves(history)).world() == history.world());
+    });
+}
+
+TEST(RulesProperty, NoTwoMoversShareACellAndTheIndexStaysTrue) {
+    std::set<EventKind> seen;
+    checkOnSeeds([&](Random& random) {
+        History history(stageOf(randomSketch(random)), 0);
+        for (int tick = 0; tick < 1500 && history.world().isPlaying(); ++tick) {
+            for (const Event& event : history.advance(randomInputs(random)).events) {
+                seen.insert(event.kind);
+            }
+            const World& world = history.world();
+            RC_ASSERT(world.index == makeIndex(*world.stage, world.state));
+            std::set<std::pair<int, int>> taken;
+            for (const Mover& mover : world.state.movers) {
+                if (mover.isInPlay()) {
+                    RC_ASSERT(taken.emplace(mover.nearestCell().x, mover.nearestCell().y).second);
+                }
+            }
+        }
+    });
+    // Or the random levels would be too tame to show anything.
+    EXPECT_EQ(seen.size(), eventNames.size());
+}
+
+} // namespace
+} // namespace tumblewick

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/history.hpp"
+
+// Levels drawn as small pictures, one character to a cell.
+//
+//   # wall     . floor    ~ water    ^ lava    (space) void
+//   G exit gate    R B red and blue gates    q o t red square, round and timer buttons    b blue round button
+//   @ 2 3 4 Pip, Moss, Juno, Bram    w s c wood box, steel box, crate    g goal    * crate on a goal
+//   $ coin    % bonus coin    T time capsule    E exit
+namespace tumblewick {
+
+struct Sketch {
+    std::vector<std::string> rows;
+    std::string objects;  ///< More <object> elements.
+    std::string settings; ///< More attributes of <level>.
+    std::string solutions;
+};
+
+std::string xmlOf(const Sketch& sketch);
+std::shared_ptr<const Stage> stageOf(const Sketch& sketch);
+
+/// The level after these moves.
+History played(const Sketch& sketch, std::string_view moves);
+void playOn(History& history, std::string_view moves);
+
+/// The world in the same characters, with open gates as _ and each mover where it is nearest.
+std::vector<std::string> pictureOf(const World& world);
+
+/// The picture after these moves.
+std::vector<std::string> after(const Sketch& sketch, std::string_view moves);
+
+} // namespace tumblewick
