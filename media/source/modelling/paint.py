@@ -20,6 +20,10 @@ class Material:
     roughness: float = 0.85
     glow: float = 0.0
 
+    @property
+    def takes_tint(self) -> bool:
+        return self.name.startswith("tint")
+
 
 MATTE = Material("matte")
 GLOSSY = Material("glossy", roughness=0.35)

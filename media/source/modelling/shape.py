@@ -143,6 +143,15 @@ class Shape:
             faces.append(Face(tuple(map(colour, face.corners)), material) if is_picked else face)
         return Shape(tuple(faces))
 
+    def tinted(self, tint: Colour) -> Shape:
+        """Colours the faces that the engine would, for pictures that are drawn without it."""
+        def dye(corner: Corner) -> Corner:
+            red, green, blue = (own * share for own, share in zip(corner.colour, tint))
+            return replace(corner, colour=(red, green, blue))
+
+        fixed = self.without(lambda face: face.material.takes_tint)
+        return fixed + self.without(lambda face: not face.material.takes_tint).with_corners(dye)
+
     def mapped(self, uv_at: Callable[[Vector, Face], tuple[float, float]]) -> Shape:
         """Gives texture coordinates, from each corner's position and its face."""
         faces = []

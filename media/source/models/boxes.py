@@ -3,19 +3,16 @@
 from mathutils import Vector
 
 from modelling.model import Model, Part
-from modelling.outlines import circle, rectangle
-from modelling.paint import GLOSSY, TINT, WHITE, Colour, gradient, mix, rgb, shade
-from modelling.shape import FLAT, Shape, join
-from modelling.solids import at_height, box, extrude, loft, sheet, terrace
+from modelling.outlines import rectangle
+from modelling.paint import GLOSSY, WHITE, Colour, gradient, mix, shade
+from modelling.shape import FLAT, Shape
+from modelling.solids import at_height, box, extrude, loft, terrace
 from models.details import relief, rivet, spot
-from models.palette import (IRON, STEEL, STEEL_DARK, STEEL_LIGHT, TINT_DEEP, TINT_SHADE, WOOD, WOOD_DARK,
-                            WOOD_GRAIN, WOOD_LIGHT)
+from models.palette import IRON, STEEL, STEEL_DARK, STEEL_LIGHT, WOOD, WOOD_DARK, WOOD_GRAIN, WOOD_LIGHT
 
 WIDTH = 0.84
 # A floating box is a bridge, so its top is flat at this height.
 HEIGHT = 0.72
-
-CRATE_FRAME = rgb(0xF3EBDA)
 
 
 def wood_box() -> Model:
@@ -43,24 +40,6 @@ def steel_box() -> Model:
     side = _panel(HEIGHT, bevel, border, 0.03, frame, IRON) + slab.moved(y=0.105) + slab.moved(y=-0.105)
     side += _in_corners(rivet(0.036, STEEL_LIGHT), 0.325, 0.265)
     return [Part("body", _cased(top, side, bevel, STEEL))]
-
-
-def crate() -> Model:
-    """An eight-sided container between two pale bumpers, which no other box resembles."""
-    outline = rectangle(WIDTH, WIDTH, chamfer=0.12)
-    foot = terrace(outline, [(0, 0), (0, 0.09), (0.04, 0.12)], top=False)
-    lid_steps = [(0, HEIGHT - 0.11), (0, HEIGHT - 0.03), (0.03, HEIGHT), (0.075, HEIGHT),
-                 (0.085, HEIGHT - 0.02)]
-    lid = terrace(outline, lid_steps, top=False)
-    hull = terrace(outline, [(0.035, 0.1), (0.035, 0.35), (0.035, HEIGHT - 0.08)], FLAT, top=False)
-    panel = terrace(outline, [(0.085, HEIGHT - 0.02), (0.11, HEIGHT - 0.002)], FLAT)
-    rib = relief(rectangle(0.13, 0.44), 0.03, 0.028).turned(x=90).moved(0, 0.035 - WIDTH / 2, 0.36)
-    ribs = join(rib.moved(x=x) for x in (-0.18, 0, 0.18)).around(4)
-    strap = relief(rectangle(0.15, 0.1), 0.004, 0.004).moved(0, 0.452, HEIGHT - 0.002).scaled(y=0.92)
-    body = (foot + lid).painted(CRATE_FRAME, GLOSSY) + hull.painted(TINT_SHADE, TINT)
-    body += (panel + ribs).painted(WHITE, TINT) + strap.painted(IRON, GLOSSY).turned(z=45).around(4)
-    body += sheet(circle(0.225, 16), HEIGHT).painted(mix(TINT_DEEP, TINT_SHADE, 0.6), TINT)
-    return [Part("body", body), Part("symbol", pivot=(0, 0, HEIGHT), parent="body")]
 
 
 def plank() -> Model:

@@ -1,14 +1,18 @@
 """Floor buttons. The outline tells how a button behaves, and the tint which gates it opens."""
 
 from modelling.model import Model, Part
-from modelling.outlines import Outline, circle, inset, rectangle, rosette
-from modelling.paint import GLOSSY, GLOW, TINT, WHITE, gradient
-from modelling.shape import Shape
-from modelling.solids import terrace
-from models.details import relief, spot
-from models.palette import CREAM, INK, IRON, STEEL_LIGHT, TINT_SHADE
+from modelling.outlines import Outline, circle, rectangle
+from modelling.paint import GLOSSY, TINT, WHITE, gradient
+from modelling.shape import Shape, join
+from modelling.solids import extrude, lathe, sheet, terrace
+from models.details import clock_hand, hour_marks, spot
+from models.palette import CREAM, INK, IRON, LUSTROUS, STEEL_LIGHT, TINT_SHADE
 
 CAP_HEIGHT = 0.13
+CAP_PAINT = gradient(TINT_SHADE, WHITE, 0.05, CAP_HEIGHT)
+# The stopwatch lies south of the middle, to make room for its crown.
+DIAL_Y = -0.03
+SYMBOL_OFFSET = -0.135
 
 
 def square() -> Model:
@@ -20,18 +24,31 @@ def round_button() -> Model:
 
 
 def timer() -> Model:
-    tick = spot(0.04, 0.07, 4).moved(0, 0.25, CAP_HEIGHT + 0.002).painted(INK)
-    arrow = [(-0.065, 0.2), (0.065, 0.2), (0, 0.345)]
-    hand = relief(inset(arrow, -0.02), 0.016, 0.02).painted(INK)
-    hand = hand.painted(CREAM, GLOW, where=lambda face: face.normal.z > 0.99)
-    button = _button(rosette([0.385, 0.29], 8), tick.around(8), margin=0.065)
-    return [*button, Part("hand", hand.moved(z=CAP_HEIGHT), (0, 0, CAP_HEIGHT), "cap")]
+    """A stopwatch. Its symbol sits low on the dial, so that the hands show."""
+    rim_height = CAP_HEIGHT + 0.01
+    bezel = lathe([(0.37, 0.02), (0.37, 0.1), (0.35, rim_height), (0.29, rim_height), (0.28, CAP_HEIGHT)], 20)
+    crown = extrude(rectangle(0.24, 0.1, chamfer=0.025), CAP_HEIGHT, bevel=0.015).moved(y=0.475)
+    pusher = extrude(rectangle(0.11, 0.13), CAP_HEIGHT - 0.02, bevel=0.015).moved(y=0.41)
+    case = (bezel + crown + join(pusher.turned(z=angle) for angle in (-45, 0, 45))).painted(CAP_PAINT, TINT)
+    dial = sheet(circle(0.3, 20)).painted(CREAM, LUSTROUS)
+    dial += hour_marks(0.265, 0.06).moved(z=0.002).painted(INK)
+    dial += spot(0.3, 0.3, 12).moved(0, SYMBOL_OFFSET, 0.004).painted(WHITE, TINT)
+    dial += clock_hand(0.2, 0.055).turned(z=-65).moved(z=0.021).painted(INK)
+    hand = clock_hand(0.27, 0.055).painted(INK) + spot(0.09, 0.09).moved(z=0.002).painted(INK)
+    cap = (case + dial.moved(z=CAP_HEIGHT)).moved(y=DIAL_Y)
+    return [Part("base", _collar(circle(0.37, 20)).moved(y=DIAL_Y)), Part("cap", cap),
+            Part("symbol", pivot=(0, DIAL_Y + SYMBOL_OFFSET, CAP_HEIGHT + 0.004), parent="cap"),
+            Part("hand", hand.moved(0, DIAL_Y, CAP_HEIGHT + 0.024), (0, DIAL_Y, CAP_HEIGHT), "cap")]
 
 
-def _button(outline: Outline, markings: Shape = Shape(), margin: float = 0.1) -> Model:
-    collar = terrace(outline, [(-margin, 0), (0.015 - margin, 0.035), (-0.025, 0.035)], top=False)
-    socket = terrace(outline, [(-0.025, 0.035), (0.01, 0.02)], top=False)
+def _button(outline: Outline) -> Model:
     cap_steps = [(0, 0.02), (0, CAP_HEIGHT - 0.04), (0.014, CAP_HEIGHT - 0.012), (0.04, CAP_HEIGHT)]
-    cap = terrace(outline, cap_steps).painted(gradient(TINT_SHADE, WHITE, 0.05, CAP_HEIGHT), TINT)
-    return [Part("base", collar.painted(STEEL_LIGHT, GLOSSY) + socket.painted(IRON)),
-            Part("cap", cap + markings), Part("symbol", pivot=(0, 0, CAP_HEIGHT), parent="cap")]
+    cap = terrace(outline, cap_steps).painted(CAP_PAINT, TINT)
+    return [Part("base", _collar(outline)), Part("cap", cap),
+            Part("symbol", pivot=(0, 0, CAP_HEIGHT), parent="cap")]
+
+
+def _collar(outline: Outline) -> Shape:
+    collar = terrace(outline, [(-0.1, 0), (-0.085, 0.035), (-0.025, 0.035)], top=False)
+    socket = terrace(outline, [(-0.025, 0.035), (0.01, 0.02)], top=False)
+    return collar.painted(STEEL_LIGHT, GLOSSY) + socket.painted(IRON)

@@ -7,11 +7,14 @@ from typing import Callable
 from modelling.glb import write_glb
 from modelling.model import Model, triangle_count
 from modelling.occlusion import occlude_model
-from models import boxes, buttons, gates, heroes, items, markers, portal, symbols
+from models import boxes, buttons, cargo, gates, heroes, items, markers, portal, symbols
 
 # The game must stay playable on a software renderer.
 HERO_TRIANGLES = 1600
 BOX_TRIANGLES = 450
+# Only special crates show these.
+FITTING_TRIANGLES = 550
+GATE_TRIANGLES = 700
 COIN_TRIANGLES = 250
 DEBRIS_TRIANGLES = 59
 
@@ -31,19 +34,19 @@ CATALOGUE = {
     "bram": Entry(heroes.bram, HERO_TRIANGLES, occlusion=0.5),
     "wood_box": Entry(boxes.wood_box, BOX_TRIANGLES),
     "steel_box": Entry(boxes.steel_box, BOX_TRIANGLES),
-    "crate": Entry(boxes.crate, BOX_TRIANGLES),
+    "crate": Entry(cargo.crate, BOX_TRIANGLES + FITTING_TRIANGLES, occlusion=0),
     "plank": Entry(boxes.plank, DEBRIS_TRIANGLES, occlusion=0),
     "scrap": Entry(boxes.scrap, DEBRIS_TRIANGLES, occlusion=0),
     "coin": Entry(items.coin, COIN_TRIANGLES, occlusion=0.25),
     "bonus_coin": Entry(items.bonus_coin, COIN_TRIANGLES, occlusion=0.4),
     "time_capsule": Entry(items.time_capsule, occlusion=0.4),
     "exit": Entry(portal.exit_portal, occlusion=0.4),
-    "exit_gate": Entry(gates.exit_gate, occlusion=0.4),
-    "color_gate": Entry(gates.color_gate, occlusion=0.4),
+    "exit_gate": Entry(gates.exit_gate, GATE_TRIANGLES, occlusion=0.4),
+    "color_gate": Entry(gates.color_gate, GATE_TRIANGLES, occlusion=0.4),
     "button_square": Entry(buttons.square, occlusion=0.5),
     "button_round": Entry(buttons.round_button, occlusion=0.5),
     "button_timer": Entry(buttons.timer, occlusion=0.3),
-    "goal": Entry(markers.goal, occlusion=0.4),
+    "goal": Entry(cargo.goal, occlusion=0),
     "sign": Entry(markers.sign),
     "pointer": Entry(markers.pointer, occlusion=0),
     "symbols": Entry(symbols.symbols, symbols.TRIANGLES_EACH * len(symbols.GLYPHS), occlusion=0),

@@ -1,6 +1,6 @@
 """Small shapes that recur on many pieces. Each lies on Z = 0 and faces up."""
 
-from modelling.outlines import Outline, circle
+from modelling.outlines import Outline, circle, rectangle, symmetric
 from modelling.paint import GLOSSY, Colour
 from modelling.shape import FLAT, SMOOTH, Shape
 from modelling.solids import lathe, sheet, terrace
@@ -25,3 +25,15 @@ def rivet(radius: float, colour: Colour, sides: int = 5) -> Shape:
 
 def spot(width: float, depth: float, sides: int = 8) -> Shape:
     return sheet(circle(0.5, sides)).scaled(width, depth)
+
+
+def clock_hand(length: float, width: float) -> Shape:
+    """Points north from its arbor at the origin."""
+    return sheet(symmetric([(width / 2, -width / 2), (width / 2, length - width), (0, length)]))
+
+
+def hour_marks(radius: float, length: float) -> Shape:
+    """Twelve marks inside a radius, bolder at the quarters."""
+    quarter = sheet(rectangle(length * 0.6, length)).moved(y=radius - length / 2)
+    hour = sheet(rectangle(length * 0.36, length * 0.6)).moved(y=radius - length * 0.3)
+    return (quarter + hour.turned(z=30) + hour.turned(z=60)).around(4)

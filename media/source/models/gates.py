@@ -1,61 +1,64 @@
-"""Gates: cages that sink until only their lids show."""
+"""Gates: railings round a cell, open to the sky, that sink into the floor."""
 
 from modelling.model import Model, Part
-from modelling.outlines import Outline, circle, rectangle
-from modelling.paint import TINT, WHITE, Colour, Material, gradient, rgb
-from modelling.shape import FLAT, SMOOTH, Shape, join
-from modelling.solids import extrude, lathe, sheet, terrace
-from models.details import relief
+from modelling.outlines import rectangle
+from modelling.paint import GLOSSY, TINT, WHITE, Colour, Material, gradient, shade
+from modelling.shape import FLAT, SMOOTH, Face, Shape, join
+from modelling.solids import lathe, sheet, terrace, tube
 from models.items import coin_face
-from models.palette import GOLD, GOLD_DARK, LUSTROUS, STEEL_LIGHT, TINT_DEEP
+from models.palette import CREAM, GOLD, INK, IRON, LUSTROUS
 
+# An open gate shows only its top 0.02: the medallion, and the tips of the posts and pickets.
 HEIGHT = 0.6
-# An open gate shows only its top 0.02. The rim and emblem lie within that, and the bright roof does not:
-# it sinks out of sight, so that open and shut gates differ at a glance.
-RIM = HEIGHT - 0.006
-ROOF = HEIGHT - 0.03
-CAGE_WIDTH = 0.84
+RAIL_HEIGHT = 0.36
+# From the middle of the cell to the railings.
+REACH = 0.4
+PICKET_OFFSETS = (-0.2, 0, 0.2)
+MEDALLION_RADIUS = 0.19
 
-VELVET = rgb(0xB81F45)
-THRESHOLD = rgb(0x7C8196)
+PAINTWORK = Material("tint_paintwork", roughness=0.4, glow=0.3)
 
 
 def exit_gate() -> Model:
-    outline = rectangle(CAGE_WIDTH, CAGE_WIDTH, chamfer=0.13)
-    gilding = gradient(GOLD_DARK, GOLD, 0, HEIGHT * 0.6)
-    bars = _bars([-0.27, -0.09, 0.09, 0.27], radius=0.04, sides=6) + _sill(outline)
-    lid = _rim(outline).painted(GOLD, LUSTROUS) + terrace(outline, [(0.085, ROOF)]).painted(VELVET)
-    medal = coin_face(0.28, 16).scaled(z=0.3).moved(z=HEIGHT - 0.0135)
-    cage = bars.painted(gilding, LUSTROUS) + lid + medal
-    return [Part("frame", _frame(GOLD, LUSTROUS)), Part("bars", cage)]
+    """Gilded iron, so that it does not pass for a yellow gate."""
+    medallion = coin_face(MEDALLION_RADIUS + 0.03, 12).scaled(z=0.4).moved(z=HEIGHT - 0.015)
+    bars = _railings(GOLD, LUSTROUS).painted(IRON, GLOSSY, where=_is_shaft) + medallion
+    return [Part("frame", _track(GOLD, LUSTROUS)), Part("bars", bars)]
 
 
 def color_gate() -> Model:
-    outline = rectangle(CAGE_WIDTH - 0.04, CAGE_WIDTH - 0.04)
-    post = extrude(rectangle(0.18, 0.18, chamfer=0.035), HEIGHT, bevel=0.014).moved(0.345, 0.345)
-    boss = relief(circle(0.225, 16), HEIGHT - ROOF, 0.02).moved(z=ROOF)
-    cage = (post.around(4) + _rim(outline) + _sill(outline) + boss).painted(WHITE, TINT)
-    cage += terrace(outline, [(0.085, ROOF)]).painted(TINT_DEEP, TINT)
-    cage += _bars([-0.16, 0, 0.16], radius=0.04, sides=6).painted(STEEL_LIGHT, LUSTROUS)
-    return [Part("frame", _frame(WHITE, TINT)), Part("bars", cage),
+    profile = [(MEDALLION_RADIUS, HEIGHT - 0.04), (MEDALLION_RADIUS - 0.015, HEIGHT), (0, HEIGHT)]
+    medallion = lathe(profile, 12).painted(WHITE, TINT)
+    # Pale finials keep a green gate from vanishing in a hedge.
+    bars = _railings(WHITE, PAINTWORK).painted(CREAM, LUSTROUS, where=_is_finial) + medallion
+    return [Part("frame", _track(WHITE, TINT)), Part("bars", bars),
             Part("symbol", pivot=(0, 0, HEIGHT), parent="bars")]
 
 
-def _bars(offsets: list[float], radius: float, sides: int) -> Shape:
-    bar = lathe([(radius, 0.06), (radius, ROOF - 0.02)], sides, SMOOTH)
-    return join(bar.moved(x, -0.355) for x in offsets).around(4)
+def _railings(colour: Colour, material: Material) -> Shape:
+    post_profile = [(0.08, 0), (0.08, 0.42), (0.05, 0.45), (0.098, 0.51), (0.072, 0.575), (0, HEIGHT)]
+    post = lathe(post_profile, 6, SMOOTH).moved(REACH, REACH)
+    rail = tube([(-REACH, REACH, RAIL_HEIGHT), (REACH, REACH, RAIL_HEIGHT)], 0.042, sides=4)
+    picket = lathe([(0.032, 0), (0.032, 0.45), (0.056, 0.48), (0, HEIGHT)], 4, SMOOTH)
+    pickets = join(picket.moved(x, REACH) for x in PICKET_OFFSETS)
+    stay = tube([(REACH, REACH, RAIL_HEIGHT + 0.04), (0.1, 0.1, HEIGHT - 0.05)], 0.018, sides=3)
+    paint = gradient(shade(colour, 0.35), colour, 0, RAIL_HEIGHT)
+    return (post + rail + pickets + stay).painted(paint, material).around(4)
 
 
-def _rim(outline: Outline) -> Shape:
-    steps = [(0, RIM - 0.08), (0, RIM - 0.012), (0.014, RIM), (0.075, RIM), (0.085, ROOF)]
-    return terrace(outline, steps, top=False)
+def _is_shaft(face: Face) -> bool:
+    return bool(face.centre.z < RAIL_HEIGHT - 0.05)
 
 
-def _sill(outline: Outline) -> Shape:
-    return terrace(outline, [(0, 0), (0, 0.1), (0.09, 0.1)], top=False)
+def _is_finial(face: Face) -> bool:
+    x, y, z = face.centre
+    return bool(min(abs(x), abs(y)) > REACH - 0.1 and z > RAIL_HEIGHT + 0.1)
 
 
-def _frame(colour: Colour, material: Material) -> Shape:
-    outline = rectangle(0.98, 0.98, chamfer=0.05)
-    kerb = terrace(outline, [(0, 0), (0.012, 0.03), (0.042, 0.03), (0.05, 0.004)], FLAT, top=False)
-    return kerb.painted(colour, material) + sheet(rectangle(0.9, 0.9), 0.004).painted(THRESHOLD)
+def _track(colour: Colour, material: Material) -> Shape:
+    """A low strip with a socket for each upright. The floor shows inside it."""
+    span = 2 * REACH + 0.11
+    strip = terrace(rectangle(span, span), [(0, 0), (0.01, 0.01), (0.1, 0.01), (0.11, 0)], FLAT, top=False)
+    socket = sheet(rectangle(0.07, 0.07), 0.012)
+    sockets = join(socket.moved(x, REACH) for x in (*PICKET_OFFSETS, REACH)).around(4)
+    return strip.painted(shade(colour, 0.7), material) + sockets.painted(INK)

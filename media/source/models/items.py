@@ -1,12 +1,13 @@
 """Things to collect. They hover, and spin about their centres."""
 
 from modelling.model import Model, Part
-from modelling.outlines import rosette
+from modelling.outlines import circle, rosette
 from modelling.paint import GLOW, WHITE, Material, gradient, radial, rgb
-from modelling.shape import FLAT, SMOOTH, Shape
-from modelling.solids import at_height, lathe, loft, tube
-from models.details import flame_outline, relief
-from models.palette import CREAM, EMBER, GOLD, GOLD_DARK, GOLD_LIGHT, LUSTROUS
+from modelling.shape import FLAT, Shape
+from modelling.solids import at_height, lathe, loft, sheet
+from models.details import clock_hand, flame_outline, hour_marks, relief, spot
+from models.palette import CREAM, EMBER, GOLD, GOLD_DARK, GOLD_LIGHT, INK, LUSTROUS
+from models.symbols import CROSS
 
 HOVER_HEIGHT = 0.45
 # Undoes some of the squashing that an upright disc suffers when seen from above.
@@ -14,9 +15,9 @@ UPRIGHT_STRETCH = 1.18
 
 PINK = rgb(0xFF3D9E)
 PINK_LIGHT = rgb(0xFFB3DC)
-TEAL = rgb(0x12B5C9)
-TEAL_LIGHT = rgb(0x7DF0EE)
-GLASS = rgb(0xD6F7FF)
+BLUE = rgb(0x1C6FE0)
+BLUE_LIGHT = rgb(0x84DCFF)
+GREEN = rgb(0x2FC244)
 BULLION = Material("bullion", roughness=0.2, glow=0.6)
 
 
@@ -43,16 +44,21 @@ def bonus_coin() -> Model:
 
 
 def time_capsule() -> Model:
-    """An hourglass between two domed caps. It leans, or the upper cap would hide the glass."""
-    cap = lathe([(0, 0.19), (0.15, 0.19), (0.155, 0.225), (0.105, 0.27), (0, 0.29)], 14, crease=60)
-    cap = cap.painted(gradient(TEAL, TEAL_LIGHT, 0.21, 0.33), LUSTROUS)
-    cap += lathe([(0.05, 0.275), (0.04, 0.305), (0, 0.315)], 8, SMOOTH).painted(GOLD, LUSTROUS)
-    bulb = lathe([(0.022, 0), (0.09, 0.06), (0.122, 0.125), (0.11, 0.19)], 12, SMOOTH)
-    bulb = bulb.painted(GLASS, LUSTROUS)
-    upper = bulb.painted(GOLD, GLOW, where=lambda face: face.centre.z < 0.06)
-    lower = bulb.painted(GOLD, GLOW, where=lambda face: face.centre.z > 0.06).scaled(z=-1)
-    posts = tube([(0.135, 0, -0.19), (0.135, 0, 0.19)], 0.017, sides=5).around(2).painted(WHITE, LUSTROUS)
-    return _hovering((cap + cap.scaled(z=-1) + upper + lower + posts).turned(y=38).resized(1.1))
+    """The blue stopwatch of the HUD's clock, with a plus sign."""
+    case = lathe([(0.3, 0), (0.285, 0.05), (0.24, 0.07), (0.22, 0.045)], 16, crease=60)
+    watch = case.painted(gradient(BLUE, BLUE_LIGHT, 0, 0.6, axis=1), LUSTROUS)
+    watch += sheet(circle(0.225, 16), 0.045).painted(CREAM, GLOW)
+    watch += hour_marks(0.205, 0.05).moved(z=0.048).painted(BLUE, GLOW)
+    hands = clock_hand(0.18, 0.045) + clock_hand(0.145, 0.045).turned(z=-120)
+    watch += hands.moved(z=0.052).painted(INK) + spot(0.075, 0.075).moved(z=0.056).painted(EMBER, GLOW)
+    plus = relief(CROSS, 0.03, 0.016).painted(WHITE, GLOW)
+    plus = plus.painted(GREEN, GLOW, where=lambda face: face.normal.z > 0.99)
+    watch += plus.moved(0.23, -0.19, 0.07)
+    crown = lathe([(0.035, 0.28), (0.035, 0.37), (0.09, 0.37), (0.09, 0.44), (0, 0.455)], 8)
+    pusher = lathe([(0.04, 0.28), (0.045, 0.37), (0, 0.38)], 6).turned(y=42).mirrored()
+    front = watch.turned(x=90)
+    whole = front + front.scaled(y=-1) + (crown + pusher).painted(GOLD, LUSTROUS)
+    return _hovering(whole.resized(1.08))
 
 
 def _two_sided(face: Shape) -> Shape:

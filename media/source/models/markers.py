@@ -1,25 +1,11 @@
 """Pieces that only tell the player something."""
 
 from modelling.model import Model, Part
-from modelling.outlines import rectangle
-from modelling.paint import GLOW, TINT_GLOW, WHITE, gradient
-from modelling.shape import FLAT, Shape
-from modelling.solids import box, lathe, sheet
+from modelling.outlines import inset, rectangle, symmetric
+from modelling.paint import TINT_GLOW, WHITE, gradient
+from modelling.solids import box, extrude, sheet
 from models.details import relief, rivet
-from models.palette import CREAM, EMBER, INK, STEEL_LIGHT, TINT_DEEP, TINT_SHADE, WOOD, WOOD_DARK, WOOD_GRAIN
-
-GOAL_HEIGHT = 0.024
-
-
-def goal() -> Model:
-    """Brackets in the very corners of the cell, where a crate leaves them in view, round a target."""
-    bracket = [(0.495, 0.17), (0.495, 0.495), (0.17, 0.495), (0.17, 0.365), (0.3, 0.365), (0.365, 0.3),
-               (0.365, 0.17)]
-    brackets = _edged(relief(bracket, GOAL_HEIGHT, 0.014)).around(4)
-    ring = lathe([(0.3, 0), (0.286, GOAL_HEIGHT), (0.236, GOAL_HEIGHT), (0.222, 0.012)], 20, FLAT)
-    centre = lathe([(0.222, 0.012), (0, 0.012)], 20).painted(TINT_DEEP, TINT_GLOW)
-    mark = brackets + _edged(ring) + centre
-    return [Part("body", mark), Part("symbol", pivot=(0, 0, 0.012), parent="body")]
+from models.palette import CREAM, EMBER, INK, STEEL_LIGHT, TINT_SHADE, WOOD, WOOD_DARK, WOOD_GRAIN
 
 
 def sign() -> Model:
@@ -35,15 +21,9 @@ def sign() -> Model:
 
 
 def pointer() -> Model:
-    """Long and slim, so that its tip shows beneath its top from above."""
-    gem = lathe([(0, 0), (0.12, 0.33), (0.075, 0.365), (0, 0.365)], 6, FLAT)
-    facets = gem.painted(gradient(WHITE, TINT_SHADE, 0, 0.33), TINT_GLOW)
-    facets = facets.painted(WHITE, TINT_GLOW, where=lambda face: face.normal.z > 0)
-    # Back faces are culled, so a larger copy turned inside out draws an outline.
-    outline = gem.scaled(1.22, 1.22, 1.24).moved(z=-0.07).inside_out().painted(WHITE, GLOW)
-    return [Part("body", (facets + outline).moved(z=0.07))]
-
-
-def _edged(shape: Shape) -> Shape:
-    """Tinted, with dark slopes that set it off from any floor."""
-    return shape.painted(WHITE, TINT_GLOW).painted(INK, where=lambda face: face.normal.z < 0.95)
+    """An arrow with its tip at the origin. It leans back to face the camera."""
+    outline = symmetric([(0, 0.04), (0.2, 0.26), (0.085, 0.26), (0.085, 0.44)])
+    arrow = extrude(outline, 0.05, bevel=0.022).painted(TINT_SHADE, TINT_GLOW)
+    arrow = arrow.painted(WHITE, TINT_GLOW, where=lambda face: face.normal.z > 0.99)
+    border = extrude(inset(outline, -0.028), 0.04).moved(z=-0.02).painted(INK)
+    return [Part("body", (arrow + border).turned(x=48))]

@@ -1,8 +1,11 @@
 """The coloured icons, painted within -1..1."""
 
-from painting.canvas import Canvas
+from modelling import paint
+from models import boxes, cargo
+from painting.canvas import CENTRED, Canvas
 from painting.colour import rgb
 from painting.shapes import Shape, box, circle, ellipse, flame, polar, polygon, square, star, stroke, union
+from textures.figure import draw_figure
 from textures.sticker import CREAM, GOLD, PLUM, glossy, sticker
 
 DEEP_GOLD = [rgb("#e8921a"), rgb("#f7ad25")]
@@ -11,8 +14,8 @@ BLUE = [rgb("#84dcff"), rgb("#3fa9f0"), rgb("#2a76d6")]
 GREEN = [rgb("#9bec6a"), rgb("#4fc74e"), rgb("#259a4a")]
 RED = [rgb("#ff7a68"), rgb("#d9364c")]
 STEEL = [rgb("#eef2fa"), rgb("#8d97b8")]
-PALE_WOOD = [rgb("#f2bd74"), rgb("#cf8841")]
-DARK_WOOD = rgb("#a9632f")
+# The default tint in objects/crate.xml.
+CRATE_TINT = paint.rgb(0xA066FF)
 
 
 def plump_star() -> Shape:
@@ -42,12 +45,13 @@ def clock(canvas: Canvas) -> None:
 
 
 def crate(canvas: Canvas) -> None:
-    sticker(canvas, square(0.78, 0.14), PALE_WOOD)
-    panel = square(0.5, 0.03)
-    canvas.emboss(panel, DARK_WOOD, 0.1, -0.35)
-    canvas.shade(box(0.15, -0.5, 0.19, 0.5).paired(), 0.35)
-    canvas.pad(stroke([(-0.6, 0.6), (0.6, -0.6)], 0.14) & panel, PALE_WOOD[0], 0.05)
-    canvas.fill(union(circle(0.05).moved(0.63, y).paired() for y in (-0.63, 0.63)), PLUM, 0.7)
+    """Drawn from the model, made squat so that the lid's emblem fills the icon."""
+    body = cargo.crate()[0].shape.tinted(CRATE_TINT).moved(z=-boxes.HEIGHT / 2).scaled(z=0.6)
+    side, samples = canvas.size[0], 4
+    fine = Canvas.blank(side * samples, side * samples, CENTRED)
+    fine.colour[...] = PLUM
+    draw_figure(fine, body.turned(x=58).scaled(2, 2, 1.85))
+    canvas.fill(square(0.93, 0.14), fine.colour.reshape(side, samples, side, samples, -1).mean(axis=(1, 3)))
 
 
 def steps(canvas: Canvas) -> None:
