@@ -11,7 +11,10 @@
     The pace of a push, in percent of the pusher's own. At 0 it will not move.
   </property>
   <property name="sound" type="sound">Plays as it slides, instead of the usual sound.</property>
-  <look model="crate" color_from="kind" tint="#ff9d3c" shadow="1.35" debris="scrap"/>
+  <look model="crate" color_from="kind" tint="#a066ff" shadow="1.35" debris="scrap">
+    <only part="shunter" property="pushes_row" value="true"/>
+    <only part="anchor" property="speed" value="0"/>
+  </look>
   <sound event="slide" file="push_crate.ogg" property="sound"/>
   <sound event="crush" file="break_steel.ogg"/>
 </object>

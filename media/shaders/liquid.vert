@@ -20,6 +20,7 @@ void main() {
     shade = mix(secondary_colour.g, 1.0, glow) + pulse;
     float lapping = 1.0 + 0.22 * sin(phase * 1.6 + place.x * 2.3 + place.y * 3.1);
     foam = secondary_colour.a * lapping;
-    foamColour = colour.rgb;
+    // Where water foams, lava cools to a crust.
+    foamColour = colour.rgb * mix(vec3(1.0), vec3(0.26, 0.12, 0.2), glow);
     gl_Position = viewProjection * vec4(vertex, 1.0);
 }

@@ -7,7 +7,7 @@ in vec4 secondary_colour; // Glow, gloss, share of the tint, and the light of la
 out vec2 texturePoint;
 out vec3 shade;
 
-const vec3 lavaLight = vec3(0.75, 0.16, -0.12);
+const vec3 lavaLight = vec3(0.5, 0.02, -0.22);
 
 void main() {
     texturePoint = uv0;
