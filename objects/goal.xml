@@ -3,7 +3,7 @@
   <property name="accepts" type="text">The kinds of crate that it takes, with commas between. Empty takes any.</property>
   <property name="tint" type="tint" default="#7be66b">The colour that a crate turns while it covers this goal.</property>
   <property name="sound" type="sound">Plays when it is covered, instead of the usual sound.</property>
-  <look model="goal" color_from="accepts" tint="#a066ff"/>
+  <look model="goal" color_from="accepts" tint="#fff1c4"/>
   <sound event="cover" file="goal_cover.ogg" property="sound"/>
   <sound event="uncover" file="goal_uncover.ogg"/>
 </object>

@@ -22,7 +22,11 @@ float steadyWidth(Canvas& canvas, std::string text) {
 } // namespace
 
 HudDrawing::HudDrawing(std::string title, std::string number)
-    : m_title(std::move(title)), m_number(std::move(number)) {}
+    : m_title(std::move(title)), m_number(std::move(number)) {
+    if (m_title.find(m_number) != std::string::npos) { // Imported levels are often named by their numbers.
+        m_number.clear();
+    }
+}
 
 void HudDrawing::update(Hud hud, bool isWaiting, float seconds) {
     for (const Counter& counter : hud.counters) {
@@ -72,15 +76,15 @@ void HudDrawing::drawTitle(Canvas& canvas) const {
 
 void HudDrawing::drawCounters(Canvas& canvas) const {
     float right = canvas.area().right() - 18;
-    for (auto counter = m_hud.counters.rbegin(); counter != m_hud.counters.rend(); ++counter) {
-        const float width = steadyWidth(canvas, counter->text) + 64;
+    for (const Counter& counter : std::views::reverse(m_hud.counters)) {
+        const float width = steadyWidth(canvas, counter.text) + 64;
         const Rect plate{right - width, barMiddle - (plateHeight / 2), width, plateHeight};
         drawPlate(canvas, plate);
-        canvas.icon(counter->icon, {plate.x + 24, barMiddle}, 36 + (18 * m_pops.at(counter->icon)));
+        canvas.icon(counter.icon, {plate.x + 24, barMiddle}, 36 + (18 * m_pops.at(counter.icon)));
         // A clock that stands still is dimmed.
-        const bool isHeld = counter->icon == "clock" && m_isWaiting;
-        canvas.text(counter->text, {plate.x + 48, barMiddle},
-                    {TextSize::Body, toneOf(counter->mood).faded(isHeld ? 0.55F : 1)});
+        const bool isHeld = counter.icon == "clock" && m_isWaiting;
+        canvas.text(counter.text, {plate.x + 48, barMiddle},
+                    {TextSize::Body, toneOf(counter.mood).faded(isHeld ? 0.55F : 1)});
         right = plate.x - 8;
     }
 }

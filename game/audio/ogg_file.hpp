@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <memory>
 
-struct OggVorbis_File;
+struct OggVorbis_File; // NOLINT(readability-identifier-naming): libvorbisfile's name.
 
 namespace tumblewick {
 

@@ -120,7 +120,6 @@ void saveFile(const Path& path, std::string_view contents) {
 std::optional<Path> pathInside(const Path& folder, std::string_view relative) {
     std::string slashed(relative);
     std::ranges::replace(slashed, '\\', '/');
-    const Path joined = folder / slashed;
 
     std::error_code rootError;
     std::error_code targetError;
@@ -134,7 +133,7 @@ std::optional<Path> pathInside(const Path& folder, std::string_view relative) {
     if (fromRoot.empty() || *fromRoot.begin() == "..") {
         return std::nullopt;
     }
-    return joined;
+    return folder / slashed;
 }
 
 std::vector<Path> folderEntries(const Path& folder) {

@@ -11,6 +11,7 @@ constexpr int levelObjects = 50'000;
 constexpr std::size_t fileMegabytes = 16;
 constexpr int xmlDepth = 32;
 constexpr int packFiles = 10'000;
+constexpr std::size_t collectionCells = 50'000'000;
 constexpr int modelTriangles = 500'000;
 constexpr std::int64_t moveSymbols = 10'000'000;
 constexpr std::int64_t replayTicks = 100'000'000;

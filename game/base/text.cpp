@@ -16,9 +16,8 @@ std::optional<Number> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     Number number{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc{} || stop != end) {
+    const auto [stop, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error != std::errc{} || stop != text.end()) {
         return std::nullopt;
     }
     return number;

@@ -54,7 +54,8 @@ Node element(std::string name, std::string text) {
 }
 
 bool looksLikeXml(std::string_view text) {
-    return trimmed(text).starts_with('<');
+    text = trimmed(text);
+    return text.size() > 1 && text[0] == '<' && (isLetter(text[1]) || isOneOf(text[1], "?!"));
 }
 
 void requireFormat(const Node& root, std::string_view name, int newest, const std::string& file) {

@@ -49,7 +49,8 @@ ImportedSet importText(const std::string& text, const Path& file, Problems& prob
     std::erase_if(collection->puzzles,
                   [&](SokobanPuzzle& puzzle) { return !finishPuzzle(puzzle, problems); });
     if (collection->puzzles.empty()) {
-        problems.fatal(1, "there are no Sokoban levels in this file that can be played");
+        problems.fatal(
+            1, "this is neither a Tumblewick level nor a Sokoban file with a board that can be played");
     }
     problems.throwIfFatal();
 

@@ -2,11 +2,21 @@
 
 #include "base/limits.hpp"
 
+#include <fmt/core.h>
+
 namespace tumblewick {
 namespace {
 
 constexpr std::size_t pastSide = limits::levelSide + 1;
 constexpr std::size_t mostCharacters = pastSide * (pastSide + 1);
+
+std::size_t widthOf(const Rows& rows) {
+    std::size_t width = 0;
+    for (const std::string& row : rows) {
+        width = std::max(width, row.size());
+    }
+    return width;
+}
 
 std::optional<char> plainSymbol(char symbol) {
     constexpr std::string_view spellings = "#@+$*. |-_pPbB";
@@ -114,6 +124,15 @@ std::optional<Rows> parseBoardLine(std::string_view line) {
     return rows;
 }
 
+void CellBudget::spend(std::size_t cells, int line) {
+    m_spent += cells;
+    if (m_spent > limits::collectionCells) {
+        throw InputError(m_file, line,
+                         fmt::format("reading these boards goes past the limit of {} cells",
+                                     withThousands(limits::collectionCells)));
+    }
+}
+
 void Census::add(const Rows& rows) {
     for (const std::string& row : rows) {
         for (const char symbol : row) {
@@ -131,11 +150,12 @@ Census censusOf(const Rows& rows) {
     return census;
 }
 
+std::size_t cellCount(const Rows& rows) {
+    return std::max<std::size_t>(widthOf(rows), 1) * rows.size();
+}
+
 bool isPastSizeLimit(const Rows& rows) {
-    const auto isTooLong = [](const std::string& row) {
-        return row.size() >= pastSide;
-    };
-    return rows.size() >= pastSide || std::ranges::any_of(trimmedBoard(rows), isTooLong);
+    return rows.size() >= pastSide || widthOf(rows) >= pastSide;
 }
 
 Rows trimmedBoard(Rows rows) {
@@ -151,11 +171,7 @@ Rows trimmedBoard(Rows rows) {
 }
 
 Grid<char> gridOf(const Rows& rows) {
-    std::size_t width = 0;
-    for (const std::string& row : rows) {
-        width = std::max(width, row.size());
-    }
-    Grid<char> board(static_cast<int>(width), static_cast<int>(rows.size()), ' ');
+    Grid<char> board(static_cast<int>(widthOf(rows)), static_cast<int>(rows.size()), ' ');
     for (const Cell cell : board.cells()) {
         if (cell.x < std::ssize(rows[cell.y])) {
             board[cell] = rows[cell.y][cell.x];

@@ -9,6 +9,20 @@ namespace tumblewick {
 /// if the line holds anything else. A row past the size limit is cut just past it, for the caller to refuse.
 std::optional<Rows> parseBoardLine(std::string_view line);
 
+/// Counts and short rows let a small file stand for a huge one, so a reader pays for the cells that it
+/// handles.
+class CellBudget {
+public:
+    explicit CellBudget(std::string file) : m_file(std::move(file)) {}
+
+    /// Throws InputError past the limit.
+    void spend(std::size_t cells, int line);
+
+private:
+    std::string m_file;
+    std::size_t m_spent = 0;
+};
+
 struct Census {
     int players = 0;
     int boxes = 0;
@@ -20,6 +34,9 @@ struct Census {
 };
 
 Census censusOf(const Rows& rows);
+/// Of the rectangle that holds the rows.
+std::size_t cellCount(const Rows& rows);
+
 bool isPastSizeLimit(const Rows& rows);
 
 /// Without shared indentation, trailing spaces, or empty rows at the top and bottom.

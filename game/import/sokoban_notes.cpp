@@ -144,7 +144,7 @@ private:
             moves += *more;
         }
         // Titles such as "Dull" are made of moves too.
-        if (moves.empty() || (!announced && !solves(moves, *m_above))) {
+        if (moves.empty() || (!announced && (m_guessesLeft-- <= 0 || !solves(moves, *m_above)))) {
             m_triedUntil = end;
             return std::nullopt;
         }
@@ -155,6 +155,7 @@ private:
     std::span<const TextLine> m_lines;
     const SokobanPuzzle* m_above;
     std::size_t m_at = 0;
+    int m_guessesLeft = 8; ///< Each guess plays the level, so a file must not be able to ask for millions.
     std::size_t m_triedUntil = 0; ///< Lines before this are known not to start a solution.
 };
 

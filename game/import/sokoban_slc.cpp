@@ -23,7 +23,7 @@ std::string field(const xml::Node& element, std::initializer_list<std::string_vi
     return {};
 }
 
-SokobanPuzzle readPuzzle(const xml::Node& level) {
+SokobanPuzzle readPuzzle(const xml::Node& level, CellBudget& budget) {
     SokobanPuzzle puzzle{.title = field(level, {"title", "id"}),
                          .author = field(level, {"author", "copyright"}),
                          .notes = field(level, {"description", "comment"}),
@@ -35,25 +35,28 @@ SokobanPuzzle readPuzzle(const xml::Node& level) {
     }
     for (const std::string& text : rowTexts(level, level.findChild("l") == nullptr ? "L" : "l")) {
         const std::optional<Rows> rows = parseBoardLine(text);
+        budget.spend(rows ? cellCount(*rows) : 0, level.line);
         if (!rows) {
             puzzle.fault = fmt::format("{} is not a row of a board", inQuotes(text));
         } else if (puzzle.rows.size() <= limits::levelSide) {
             puzzle.rows.insert(puzzle.rows.end(), rows->begin(), rows->end());
         }
     }
+    budget.spend(cellCount(puzzle.rows), level.line);
     return puzzle;
 }
 
-void readLevels(const xml::Node& parent, SokobanCollection& collection, const std::string& file) {
+void readLevels(const xml::Node& parent, SokobanCollection& collection, CellBudget& budget,
+                const std::string& file) {
     for (const xml::Node& child : parent.children) {
         const std::string name = child.isElement() ? lowerCase(child.name) : "";
         if (name == "level") {
-            collection.add(readPuzzle(child), file);
+            collection.add(readPuzzle(child, budget), file);
         } else if (name == "levelcollection") {
             if (collection.author.empty()) {
                 collection.author = field(child, {"author", "copyright"});
             }
-            readLevels(child, collection, file);
+            readLevels(child, collection, budget, file);
         }
     }
 }
@@ -67,7 +70,8 @@ SokobanCollection readSlc(const xml::Node& root, Problems& problems) {
     SokobanCollection collection{.title = field(root, {"title"}),
                                  .author = field(root, {"author", "copyright"}),
                                  .notes = joined(notes, "\n")};
-    readLevels(root, collection, problems.file());
+    CellBudget budget(problems.file());
+    readLevels(root, collection, budget, problems.file());
     return collection;
 }
 

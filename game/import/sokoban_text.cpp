@@ -38,8 +38,8 @@ bool looksLikeMistypedRow(std::string_view line) {
 
 class BoardFinder {
 public:
-    BoardFinder(const std::vector<TextLine>& lines, std::string file)
-        : m_lines(lines), m_file(std::move(file)) {}
+    BoardFinder(const std::vector<TextLine>& lines, const std::string& file)
+        : m_lines(lines), m_budget(file) {}
 
     std::vector<Block> find() {
         std::vector<Block> run; // Blocks with only empty lines between them.
@@ -65,14 +65,8 @@ private:
             return std::nullopt;
         }
         std::optional<Rows> rows = parseBoardLine(m_lines[line].text);
-        for (const std::string& row : rows.value_or(Rows())) {
-            m_expandedSize += row.size() + 1;
-        }
-        // Counts let a small file stand for a huge one.
-        if (m_expandedSize > 4 * limits::fileMegabytes * 1024 * 1024) {
-            throw InputError(
-                m_file, static_cast<int>(line) + 1,
-                fmt::format("written out, the boards are past the limit of {} MB", limits::fileMegabytes));
+        if (rows) {
+            m_budget.spend(cellCount(*rows), static_cast<int>(line) + 1);
         }
         return rows;
     }
@@ -115,23 +109,26 @@ private:
             }
             if (open && census.players > 0 && added.players > 0) {
                 m_boards.push_back(*std::exchange(open, std::nullopt));
+                census = {};
             }
+            census.add(block.rows);
             if (open) {
                 join(*open, block, doubleSpaced);
             } else {
                 open = std::move(block);
             }
-            census = censusOf(open->rows);
             if (isComplete(*open, census)) {
                 m_boards.push_back(*std::exchange(open, std::nullopt));
                 census = {};
             }
         }
-        if (open && census.players + census.looseBoxes > 0) {
-            m_boards.push_back(std::move(*open));
-        } else if (open && m_boards.size() > boardsBefore) {
-            join(m_boards.back(), *open, doubleSpaced); // Ornament below the board.
-        } else if (open && open->rows.size() > 2 && !census.isEmpty()) {
+        if (!open) {
+            return;
+        }
+        const bool isOrnament = census.players + census.looseBoxes == 0;
+        if (isOrnament && m_boards.size() > boardsBefore) {
+            join(m_boards.back(), *open, doubleSpaced);
+        } else if (!isOrnament || (open->rows.size() > 2 && !census.isEmpty())) {
             m_boards.push_back(std::move(*open));
         }
     }
@@ -143,12 +140,15 @@ private:
                censusOf(run.front().rows).isEmpty();
     }
 
-    static bool isComplete(const Block& block, const Census& census) {
-        if (isPastSizeLimit(block.rows)) {
-            return true;
+    bool isComplete(const Block& block, const Census& census) {
+        if (block.rows.size() > limits::levelSide) {
+            return true; // Nothing that follows could mend it.
         }
-        const bool hasPuzzle = census.boxes > 0 && census.players + census.looseBoxes > 0;
-        return hasPuzzle && census.boxes == census.goals && isWalledIn(block.rows);
+        if (census.boxes == 0 || census.boxes != census.goals || census.players + census.looseBoxes == 0) {
+            return false;
+        }
+        m_budget.spend(cellCount(block.rows), static_cast<int>(block.firstLine) + 1);
+        return isWalledIn(block.rows);
     }
 
     static void join(Block& upper, const Block& lower, bool doubleSpaced) {
@@ -160,9 +160,8 @@ private:
     }
 
     const std::vector<TextLine>& m_lines;
-    std::string m_file;
+    CellBudget m_budget;
     std::vector<Block> m_boards;
-    std::size_t m_expandedSize = 0;
 };
 
 } // namespace
@@ -176,7 +175,9 @@ SokobanCollection readSokobanText(const std::string& text, Problems& problems) {
         const SokobanPuzzle* above = collection.puzzles.empty() ? nullptr : &collection.puzzles.back();
         gaps.push_back(readGap(std::span(lines).subspan(gapStart, end - gapStart), above, hasBoardBelow));
     };
+    CellBudget budget(problems.file());
     for (Block& board : BoardFinder(lines, problems.file()).find()) {
+        budget.spend(cellCount(board.rows), static_cast<int>(board.firstLine) + 1);
         addGap(board.firstLine, true);
         collection.add({.rows = std::move(board.rows),
                         .line = static_cast<int>(board.firstLine) + 1,

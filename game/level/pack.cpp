@@ -46,6 +46,9 @@ void readEntry(Pack& pack, const xml::Node& element, Problems& problems) {
     } else if (!path) {
         problems.fatal(element.line,
                        fmt::format("the level {} is outside the pack's folder", inQuotes(file)));
+    } else if (std::error_code ignored; !isFile(*path) && std::filesystem::exists(*path, ignored)) {
+        // Reading a pipe, for one, would never end.
+        problems.fatal(element.line, fmt::format("the level {} is not an ordinary file", inQuotes(file)));
     } else {
         if (!isFile(*path)) {
             problems.error(element.line, fmt::format("the level {} is missing", inQuotes(file)));

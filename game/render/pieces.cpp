@@ -141,6 +141,7 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
     actor.secondsGone = mover.isInPlay() ? 0 : actor.secondsGone + seconds;
     easeToward(actor.grown, 1.0F, 20, seconds);
     easeToward(actor.covered, amountIf(seen.covered), 14, seconds);
+    easeToward(actor.pose.lowered, amountIf(seen.occupied), 16, seconds);
     if (seen.goal != none) {
         actor.coverTint = colorOf(parseTint(pieces[seen.goal].values.text("tint")).value_or(0xffffff));
     }

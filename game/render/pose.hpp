@@ -13,7 +13,7 @@ struct Pose {
     float walking = 0;
     float pushing = 0;
     float cheering = 0;
-    float lowered = 0; ///< An open gate, or a pressed button.
+    float lowered = 0; ///< An open gate, a pressed button, or an object that is stood on.
     float dial = 0;    ///< The part of a timer that is left.
 };
 

@@ -97,10 +97,10 @@ void meetLiquid(Tick& tick, std::int32_t number) {
         removeFromPlay(tick, number, Presence::Sunk);
     } else if (piece.has(Trait::Floats) || (*tiles)[cell].holdsSunkBox) {
         tick.announce(EventKind::Fill, liquid.piece, cell);
-        tiles.change([&](Grid<Tile>& grid) { grid[cell] = {.rule = liquid.becomes}; });
+        tiles.edit()[cell] = {.rule = liquid.becomes};
         removeFromPlay(tick, number, Presence::Bridge);
     } else {
-        tiles.change([&](Grid<Tile>& grid) { grid[cell].holdsSunkBox = true; });
+        tiles.edit()[cell].holdsSunkBox = true;
         removeFromPlay(tick, number, Presence::Sunk);
     }
 }

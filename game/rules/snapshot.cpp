@@ -102,7 +102,7 @@ public:
 
     template <class Value>
     void read(Shared<Value>& shared) {
-        shared.change([this](Value& value) { read(value); });
+        read(shared.edit());
     }
 
     bool readAllExactly() const { return !m_failed && m_bytes.empty(); }

@@ -4,6 +4,8 @@
 #include "rules/fields.hpp"
 #include "rules/stage.hpp"
 
+#include <atomic>
+
 // Everything that changes in play. Only integers, so that it hashes the same on every machine.
 namespace tumblewick {
 
@@ -68,17 +70,19 @@ template <class Value>
 class Shared {
 public:
     Shared() : Shared(Value()) {}
-    explicit Shared(Value value) : m_value(std::make_shared<const Value>(std::move(value))) {}
+    explicit Shared(Value value) : m_value(std::make_shared<Value>(std::move(value))) {}
 
     const Value& operator*() const { return *m_value; }
     const Value* operator->() const { return m_value.get(); }
 
-    /// Always copies, since asking whether another thread shares the value would be a race.
-    template <class Change>
-    void change(Change apply) {
-        Value changed = *m_value;
-        apply(changed);
-        *this = Shared(std::move(changed));
+    /// The value to change, copied first if anything else shares it.
+    Value& edit() {
+        if (m_value.use_count() > 1) {
+            m_value = std::make_shared<Value>(*m_value);
+        }
+        // Another thread may only just have let go of it; its reads must come before our writes.
+        std::atomic_thread_fence(std::memory_order_acquire);
+        return *m_value;
     }
 
     bool operator==(const Shared& other) const {
@@ -86,7 +90,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Value> m_value;
+    std::shared_ptr<Value> m_value;
 };
 
 struct State {

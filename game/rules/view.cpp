@@ -33,6 +33,7 @@ View viewOf(const World& world) {
         seen(piece) = {{.cell = piece->cell, .target = piece->cell, .presence = fixture.presence},
                        fixture.covered};
         const std::int32_t occupant = world.index.occupants[piece->cell];
+        seen(piece).occupied = occupant != none;
         if (fixture.covered && occupant != none) {
             SeenObject& crate = seen(stage.movers[occupant].piece);
             crate.covered = true;

@@ -7,6 +7,7 @@ namespace tumblewick {
 struct SeenObject {
     Mover motion;             ///< A fixture is seen as a mover at rest.
     bool covered = false;     ///< A goal with its crate, or a crate on its goal.
+    bool occupied = false;    ///< A fixture whose cell a mover is in or entering.
     std::int32_t goal = none; ///< The object that a crate covers.
 };
 

@@ -1,8 +1,8 @@
 #include "tool/json.hpp"
 
 #include "base/hash.hpp"
+#include "rules/elements.hpp"
 #include "rules/snapshot.hpp"
-#include "rules/view.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -23,23 +23,14 @@ Json tilesJson(const World& world) {
     return rows;
 }
 
-Json objectJson(const Piece& object, const SeenObject& seen, bool controlled) {
-    Json json{{"type", object.type->type}};
-    if (!object.id.empty()) {
-        json["id"] = object.id;
+Json objectJson(const View& view, std::int32_t object) {
+    const Piece& piece = view.stage->level.objects[object];
+    Json json{{"type", piece.type->type}};
+    if (!piece.id.empty()) {
+        json["id"] = piece.id;
     }
-    json["x"] = seen.motion.nearestCell().x;
-    json["y"] = seen.motion.nearestCell().y;
-    for (std::size_t number = 0; number < object.type->properties.size(); ++number) {
-        json[object.type->properties[number].name] = toJson(object.values.all()[number]);
-    }
-    if (object.behaviour() == Behaviour::Hero) {
-        json["dir"] = nameOf(seen.motion.facing);
-        json["controlled"] = controlled;
-    } else if (object.behaviour() == Behaviour::Goal) {
-        json["covered"] = seen.covered;
-    } else if (object.has(Trait::Cargo)) {
-        json["on_goal"] = seen.covered;
+    for (const NamedValue& property : readableProperties(view, object)) {
+        json[property.name] = toJson(property.value);
     }
     return json;
 }
@@ -93,8 +84,7 @@ std::string worldJson(const History& history) {
     Json objects = Json::array();
     for (std::int32_t number = 0; number < std::ssize(view.objects); ++number) {
         if (view.objects[number].motion.isInPlay()) {
-            objects.push_back(objectJson(view.stage->level.objects[number], view.objects[number],
-                                         number == view.controlled));
+            objects.push_back(objectJson(view, number));
         }
     }
     const Json json{{"outcome", outcomeNames[view.outcome]},

@@ -104,10 +104,19 @@ TEST(SokobanBoards, ABadOneIsLeftOutWithItsLineAndTheRestAreKept) {
 }
 
 TEST(SokobanBoards, AFileWithNoneOrTooManyIsRefused) {
-    EXPECT_THAT(errorOf([] { Collection("Dear diary\n"); }),
-                HasSubstr("set.txt:1: error: there are no Sokoban levels"));
+    EXPECT_THAT(errorOf([] { Collection("Dear diary\n"); }), HasSubstr("set.txt:1: error: this is neither"));
     EXPECT_THAT(errorOf([] { Collection(repeated(third + "\n", 10'000)); }),
                 HasSubstr("limit of 10,000 files"));
+}
+
+TEST(SokobanBoards, ASmallFileCannotStandForAHugeOne) {
+    EXPECT_THAT(errorOf([] { Collection(repeated("#@$.#|500(500#|)\n\n", 300)); }),
+                HasSubstr("limit of 50,000,000 cells"));
+}
+
+TEST(SokobanBoards, AHeadingInAngleBracketsIsNotXml) {
+    EXPECT_FALSE(isNativeFormat("<<< My levels >>>\n" + first, "set.txt"));
+    EXPECT_TRUE(isNativeFormat("<level", "set.txt"));
 }
 
 TEST(SokobanTitles, AreFoundBeforeOrAfterTheirBoards) {

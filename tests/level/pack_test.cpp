@@ -2,6 +2,7 @@
 #include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 namespace tumblewick {
 namespace {
@@ -71,6 +72,8 @@ TEST(Pack, IsRefusedIfItReachesOutOrIsTooLarge) {
     };
     EXPECT_THAT(errorWith("<level file='../a.xml'/>"),
                 HasSubstr("pack.xml:2: error: the level \"../a.xml\" is outside"));
+    ASSERT_EQ(mkfifo((folder / "pipe.xml").c_str(), 0600), 0);
+    EXPECT_THAT(errorWith("<level file='pipe.xml'/>"), HasSubstr("not an ordinary file"));
     EXPECT_THAT(errorWith(""), HasSubstr("no levels"));
     EXPECT_THAT(errorWith(repeated("<level file='a.xml'/>", 10'001)), HasSubstr("limit of 10,000 files"));
 }

@@ -1,3 +1,4 @@
+#include "base/folders.hpp"
 #include "play/level_set.hpp"
 #include "rules/replay.hpp"
 #include "support/scratch_folder.hpp"
@@ -28,6 +29,17 @@ TEST(LevelSet, OneBadLevelDoesNotSpoilItsFolder) {
     std::vector<Problem> problems;
     EXPECT_THAT(errorOf([&] { set.load(0, problems); }), testing::HasSubstr("1.xml:2: error: bad XML"));
     EXPECT_EQ(set.load(1, problems)->level.title(), "2");
+}
+
+TEST(Manual, ItsExampleLevelIsSoundAndProven) {
+    const std::string page =
+        readFile(std::filesystem::canonical(dataFolder() / "levels") / "../docs/levels.md");
+    const std::size_t start = page.find("<level ");
+    Problems problems("levels.md");
+    const auto stage =
+        makeStage(parseLevel(page.substr(start, page.find("```", start) - start), "levels.md"), problems);
+    EXPECT_EQ(textOf(problems), "");
+    EXPECT_EQ(whySolutionFails(stage, stage->level.solutions.at(0)), std::nullopt);
 }
 
 TEST(StockLevels, AreSoundSavedInCanonicalFormAndProven) {

@@ -91,7 +91,7 @@ TEST_F(Tool, WhatCannotBeReadOrUsedIsStatus2WithAMessageAndNoResult) {
         {{"run", good, "--moves", "99999999r"}, "limit of 10,000,000 symbols"},
         {{"run", good, "--seed", "-1"}, "--seed"},
         {{"import", folder().write("g.txt", "hello"), "-o", folder() / "out"},
-         "g.txt:1: error: there are no Sokoban levels"},
+         "g.txt:1: error: this is neither"},
         {{"export", good, "--to", "pdf"}, "--to"},
         {{"dance"}, "subcommand"},
     };
