@@ -3,9 +3,6 @@ find_package(rapidcheck CONFIG REQUIRED)
 find_package(benchmark CONFIG REQUIRED)
 include(GoogleTest)
 
-# Tests are long to optimise and quick to run.
-add_compile_options(-O0)
-
 add_subdirectory(support)
 
 # One program for each folder, so that each links only what it tests.
@@ -14,6 +11,7 @@ function(tumblewick_tests name)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_executable(test-${name} ${sources})
     target_link_libraries(test-${name} PRIVATE tumblewick_support GTest::gmock_main ${arg_LINKS})
+    target_compile_options(test-${name} PRIVATE -O0) # Tests are long to optimise and quick to run.
     if(arg_NEEDS)
         add_dependencies(test-${name} ${arg_NEEDS})
     endif()
@@ -34,5 +32,4 @@ tumblewick_tests(tool LINKS nlohmann_json::nlohmann_json NEEDS tumblewick-tool)
 tumblewick_tests(ui LINKS nlohmann_json::nlohmann_json NEEDS tumblewick)
 
 add_executable(tumblewick-bench bench/rules_bench.cpp)
-target_compile_options(tumblewick-bench PRIVATE -O2)
 target_link_libraries(tumblewick-bench PRIVATE tumblewick_support benchmark::benchmark_main)

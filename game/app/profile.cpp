@@ -119,8 +119,8 @@ bool Profile::setAside(const std::string& reason) {
             "Your progress file is damaged and cannot be moved, so none will be saved.\n{}", reason));
         return false;
     }
-    m_notices.push_back(fmt::format("Your progress file was damaged, and has been set aside as {}.\n{}",
-                                    aside.filename().string(), reason));
+    m_notices.push_back(fmt::format(
+        "Your progress file was damaged, and has been set aside.\nIt is now {}\n{}", aside.string(), reason));
     if (!m_records.empty()) {
         save();
     }
