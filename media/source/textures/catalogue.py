@@ -9,6 +9,7 @@ from painting.colour import WHITE
 from painting.shapes import Shape
 from textures import backdrops, liquids, logo
 from textures.glyphs import GLYPHS
+from textures.ice import ice
 from textures.icons import ICONS
 from textures.particles import particles
 from textures.portraits import SITTERS, app_icon, portrait
@@ -35,6 +36,7 @@ def glyph(shape: Callable[[], Shape]) -> Canvas:
 TEXTURES: dict[str, Callable[[], Canvas]] = {
     "water": liquids.water,
     "lava": liquids.lava,
+    "ice": ice,
     "backdrops/sky": backdrops.sky,
     "backdrops/stars": backdrops.stars,
     "particles": particles,
