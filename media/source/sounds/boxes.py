@@ -1,15 +1,16 @@
-"""Boxes sliding, sinking, burning and breaking."""
+"""Boxes sliding, rolling, sinking, burning and breaking."""
 
-from sounds.bodies import PLANK, STEEL, struck
+from sounds.bodies import GLASS, PLANK, STEEL, STONE, struck
 from sounds.catalogue import Level, effect
 from sounds.textures import (
     bubble, bubbles, clatter, crackle, fluttered, noise, puff, scrape, thud, whoosh,
 )
 from synthesis.family import Random
-from synthesis.signals import Signal, layer, mix, swelled
+from synthesis.signals import Signal, faded, layer, mix, swelled
 
 # The time that a box takes to cross one cell.
 PUSH_SECONDS = 0.22
+ROLL_SECONDS = 0.225
 
 
 @effect(Level.SOFT)
@@ -30,6 +31,26 @@ def push_crate(random: Random) -> Signal:
     slide = scrape(random, PLANK, 205, 0.05, judder=30, seconds=PUSH_SECONDS)
     contents = clatter(random, PLANK, 520, 0.04, count=4, seconds=0.17)
     return mix(layer(slide), layer(contents, -9, at=0.03), layer(thud(130, 0.12), -10))
+
+
+@effect(Level.FAINT)
+def roll(random: Random) -> Signal:
+    rumble = faded(fluttered(random, noise(random, ROLL_SECONDS, 80, 300), 25), 0.03, 0.06)
+    grinding = scrape(random, STONE, 210, 0.04, judder=22, seconds=ROLL_SECONDS - 0.02)
+    grit = clatter(random, STONE, 800, 0.02, count=5, seconds=0.19)
+    return mix(layer(rumble), layer(grinding, -2), layer(grit, -13, at=0.02))
+
+
+@effect(Level.CLEAR)
+def stick(random: Random) -> Signal:
+    """A squelch that stiffens into a knock."""
+    setting = mix(layer(struck(STONE, 392, 0.14)), layer(thud(130, 0.18), -2))
+    return mix(
+        layer(bubble(420, 0.16, rise=0.4), -3),
+        layer(fluttered(random, whoosh(random, 0.2, [1600, 500, 1300], crest=0.2), 70), -5),
+        layer(bubbles(random, 8, 0.15, 300, 1000), -3, at=0.02),
+        layer(setting, at=0.21),
+    )
 
 
 @effect(Level.CLEAR)
@@ -90,6 +111,26 @@ def break_steel(random: Random) -> Signal:
         layer(struck(STEEL, 175, 0.7, softness=0.5)),
         layer(crumple, -3),
         layer(clatter(random, STEEL, 700, 0.22, count=7, seconds=0.33), -6, at=0.08),
+    )
+
+
+@effect(Level.CLEAR)
+def break_stone(random: Random) -> Signal:
+    return mix(
+        layer(thud(95, 0.3), -2),
+        layer(struck(STONE, 330, 0.09, softness=0.5), -1),
+        layer(fluttered(random, puff(random, 0.55, 250, 2000), 70), -4),
+        layer(clatter(random, STONE, 620, 0.045, count=20, seconds=0.45), -1, at=0.03),
+    )
+
+
+@effect(Level.CLEAR)
+def break_glass(random: Random) -> Signal:
+    return mix(
+        layer(struck(GLASS, 1047, 0.15), -3),
+        layer(thud(200, 0.08), -9),
+        layer(puff(random, 0.18, 1800, 6000), -3),
+        layer(clatter(random, GLASS, 2100, 0.18, count=18, seconds=0.45), at=0.015),
     )
 
 

@@ -8,7 +8,9 @@ from scipy.signal import fftconvolve
 from sounds.bodies import Body, excited, struck
 from synthesis.family import Random
 from synthesis.filters import bandpass, lowpass, swept
-from synthesis.signals import Signal, decay, faded, frames, glide, layer, mix, normalised, phase_of, swelled
+from synthesis.signals import (
+    Signal, decay, faded, frames, glide, layer, mix, normalised, phase_of, swelled, timeline,
+)
 
 
 def noise(random: Random, seconds: float, low: float, high: float) -> Signal:
@@ -44,6 +46,20 @@ def bubble(pitch: float, seconds: float, rise: float = 2) -> Signal:
     return faded(wave * decay(seconds), 0.003, seconds / 5)
 
 
+def boing(pitch: float, seconds: float) -> Signal:
+    """A spring let go: its pitch leaps up, wobbling less and less."""
+    wobble = 1 + 0.2 * decay(seconds) ** 0.3 * np.sin(2 * np.pi * 17 * timeline(seconds))
+    phase = phase_of(pitch * glide(seconds, [0.8, 1.5, 1.85, 2, 2]) * wobble)
+    wave = np.sin(phase + 1.4 * decay(seconds) ** 0.5 * np.sin(phase))
+    return faded(wave * decay(seconds) ** 0.5, 0.006, seconds / 2)
+
+
+def buzz(pitch: float, seconds: float, highest: float) -> Signal:
+    """A steady sawtooth with no harmonic above `highest`."""
+    phase = 2 * np.pi * pitch * timeline(seconds)
+    return mix(*(np.sin(harmonic * phase) / harmonic for harmonic in range(1, int(highest / pitch) + 1)))
+
+
 def scattered(random: Random, grain: Callable[[], Signal], count: int, seconds: float) -> Signal:
     """Grains at random moments, growing sparser and fainter."""
     shares = ((np.arange(count) + random.random(count)) / count) ** 1.4
@@ -74,6 +90,14 @@ def scrape(random: Random, body: Body, pitch: float, ring: float, judder: float,
     slips = 0.3 + np.sin(phase_of(speed) / 2) ** 4
     force = faded(noise(random, seconds, 120, 2600) * slips, seconds / 8, seconds / 3)
     return mix(layer(excited(body, pitch, ring, force)), layer(force, -6))
+
+
+def groan(random: Random, body: Body, pitch: float, rates: Sequence[float], seconds: float) -> Signal:
+    """A joint under strain. It slips in distinct ticks, whose number a second glides through `rates`."""
+    rate = glide(seconds, rates) * (1 + 0.2 * noise(random, seconds, 5, 40))
+    slips = np.floor(phase_of(rate) / (2 * np.pi))
+    ticks = lowpass(np.diff(slips, prepend=0), 2500)
+    return excited(body, pitch, 0.04, faded(ticks, seconds / 5, seconds / 3))
 
 
 def reverberant(random: Random, signal: Signal, seconds: float, gain: float = -15) -> Signal:
