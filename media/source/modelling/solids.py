@@ -18,10 +18,14 @@ def box(width: float, depth: float, height: float, bevel: float = 0.0, bevel_ste
     if bevel > 0:
         bmesh.ops.bevel(cube, geom=cube.edges[:], offset=bevel, segments=bevel_steps, profile=0.5,
                         affect="EDGES")
-    polygons = [[tuple(vertex.co) for vertex in face.verts] for face in cube.faces]
-    cube.free()
-    # Blender's order of faces can depend on memory addresses.
-    return mesh(sorted(_from_least_point(polygon) for polygon in polygons))
+    return _consume(cube)
+
+
+def geodesic(radius: float, subdivisions: int) -> Shape:
+    """A sphere of even triangles: 20 of them, and four times as many for each subdivision."""
+    ball = bmesh.new()
+    bmesh.ops.create_icosphere(ball, subdivisions=subdivisions + 1, radius=radius)
+    return _consume(ball)
 
 
 def loft(rings: Sequence[Sequence[Point]], crease: float = CREASED, bottom: bool = False,
@@ -95,6 +99,13 @@ def tube(path: Sequence[Point], radii: float | Sequence[float], sides: int = 6, 
 
 def at_height(outline: Outline, height: float) -> list[Point]:
     return [(x, y, height) for x, y in outline]
+
+
+def _consume(solid: bmesh.types.BMesh) -> Shape:
+    polygons = [[tuple(vertex.co) for vertex in face.verts] for face in solid.faces]
+    solid.free()
+    # Blender's order of faces can depend on memory addresses.
+    return mesh(sorted(_from_least_point(polygon) for polygon in polygons))
 
 
 def _from_least_point(polygon: list[tuple[float, ...]]) -> list[tuple[float, ...]]:

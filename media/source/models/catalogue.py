@@ -7,7 +7,8 @@ from typing import Callable
 from modelling.glb import write_glb
 from modelling.model import Model, triangle_count
 from modelling.occlusion import occlude_model
-from models import boxes, buttons, cargo, gates, heroes, items, markers, portal, symbols
+from models import (balls, boxes, bridge, buttons, cannons, cargo, conveyor, gates, hazards, heroes, ice,
+                    items, markers, odd_boxes, optics, pads, portal, symbols)
 
 # The game must stay playable on a software renderer.
 HERO_TRIANGLES = 1600
@@ -17,6 +18,9 @@ FITTING_TRIANGLES = 550
 GATE_TRIANGLES = 700
 COIN_TRIANGLES = 250
 DEBRIS_TRIANGLES = 59
+PROP_TRIANGLES = 500
+# Tiles come in dozens.
+TILE_TRIANGLES = 160
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,25 @@ CATALOGUE = {
     "goal": Entry(cargo.goal, occlusion=0),
     "sign": Entry(markers.sign),
     "pointer": Entry(markers.pointer, occlusion=0),
+    "ice_corner": Entry(ice.ice_corner, TILE_TRIANGLES * len(ice.TURNS), occlusion=0),
+    "conveyor": Entry(conveyor.conveyor, TILE_TRIANGLES, occlusion=0),
+    "bridge": Entry(bridge.bridge, TILE_TRIANGLES, occlusion=0),
+    "electro": Entry(hazards.electro, TILE_TRIANGLES, occlusion=0),
+    "spikes": Entry(hazards.spikes, TILE_TRIANGLES, occlusion=0),
+    "torch": Entry(hazards.torch, PROP_TRIANGLES, occlusion=0.3),
+    "teleporter": Entry(pads.teleporter, TILE_TRIANGLES, occlusion=0),
+    "trampoline": Entry(pads.trampoline, TILE_TRIANGLES, occlusion=0),
+    "cannon": Entry(cannons.cannon, PROP_TRIANGLES, occlusion=0.5),
+    "push_cannon": Entry(cannons.push_cannon, PROP_TRIANGLES, occlusion=0.4),
+    "boulder": Entry(balls.boulder, PROP_TRIANGLES, occlusion=0),
+    "link_sphere": Entry(balls.link_sphere, PROP_TRIANGLES, occlusion=0),
+    "rubble": Entry(balls.rubble, DEBRIS_TRIANGLES, occlusion=0),
+    "plasma_box": Entry(odd_boxes.plasma_box, PROP_TRIANGLES, occlusion=0.2),
+    "keg": Entry(odd_boxes.keg, PROP_TRIANGLES, occlusion=0.4),
+    "sticky_cube": Entry(odd_boxes.sticky_cube, PROP_TRIANGLES, occlusion=0.3),
+    "reflector": Entry(optics.reflector, PROP_TRIANGLES, occlusion=0),
+    "prism": Entry(optics.prism, PROP_TRIANGLES, occlusion=0),
+    "shard": Entry(optics.shard, DEBRIS_TRIANGLES, occlusion=0),
     "symbols": Entry(symbols.symbols, symbols.TRIANGLES_EACH * len(symbols.GLYPHS), occlusion=0),
 }
 

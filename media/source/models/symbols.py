@@ -1,4 +1,4 @@
-"""A glyph for each colour, so that no puzzle depends on telling colours apart."""
+"""A glyph for each colour and conveyor group, so that no puzzle depends on telling colours apart."""
 
 from modelling.model import Model, Part, triangle_count
 from modelling.outlines import Outline, arc, rosette, symmetric
@@ -22,6 +22,11 @@ MOON = [*arc(0.135, 62, 318, 12), *arc(0.1, 268, 112, 6, centre=(0.07, 0.012))]
 DIAMOND = rosette([0.15, 0.112], 2)
 CROSS = symmetric([(0.042, -0.13), (0.042, -0.042), (0.13, -0.042), (0.13, 0.042), (0.042, 0.042),
                    (0.042, 0.13)])
+ONE = [(-0.075, -0.135), (0.085, -0.135), (0.085, -0.085), (0.038, -0.085), (0.038, 0.135), (-0.015, 0.135),
+       (-0.085, 0.085), (-0.07, 0.045), (-0.028, 0.062), (-0.028, -0.085), (-0.075, -0.085)]
+TWO = [(-0.095, -0.135), (0.1, -0.135), (0.1, -0.08), (-0.005, -0.08),
+       *arc(0.098, -35, 175, 6, centre=(0, 0.042)), *arc(0.042, 175, -35, 4, centre=(0, 0.042)),
+       (-0.095, -0.09)]
 
 
 def _glyph(outline: Outline) -> Shape:
@@ -34,7 +39,8 @@ def _ring() -> Shape:
 
 
 GLYPHS = {"red": _glyph(HEART), "yellow": _glyph(SUN), "green": _glyph(CLOVER), "cyan": _glyph(DROP),
-          "blue": _glyph(MOON), "magenta": _glyph(DIAMOND), "white": _ring(), "black": _glyph(CROSS)}
+          "blue": _glyph(MOON), "magenta": _glyph(DIAMOND), "white": _ring(), "black": _glyph(CROSS),
+          "1": _glyph(ONE), "2": _glyph(TWO)}
 
 
 def symbols() -> Model:
