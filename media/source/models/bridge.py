@@ -7,8 +7,8 @@ from modelling.shape import Shape, join
 from modelling.solids import extrude, sheet
 from models.palette import IRON, STEEL_DARK, STEEL_LIGHT, WOOD_GRAIN
 
-DRIFTWOOD = rgb(0xC9A377)
-FRESH_WOOD = rgb(0xEDD2A0)
+DRIFTWOOD = rgb(0xE0CDAE)
+FRESH_WOOD = rgb(0xE8B873)
 
 THICKNESS = 0.05
 BEAM_X = 0.33
@@ -30,7 +30,7 @@ def _deck() -> Shape:
 
 
 def _planks() -> Shape:
-    plank = _plank(rectangle(0.95, 0.175), FRESH_WOOD)
+    plank = _plank(rectangle(0.9, 0.14), FRESH_WOOD)
     return plank.turned(z=-1.5).moved(0.02, 0.2).around(2)
 
 

@@ -47,8 +47,8 @@ def electro() -> Model:
 
 def spikes() -> Model:
     plate = relief(rectangle(0.96, 0.96), PLATE_HEIGHT, 0.02).painted(DANGER)
-    plate += sheet(rectangle(0.85, 0.85), PLATE_HEIGHT + 0.003).painted(STEEL_DARK, GLOSSY)
-    hole = sheet(circle(0.13, 6), 0.006).painted(STEEL) + sheet(circle(0.105, 6), 0.009).painted(INK)
+    plate += sheet(rectangle(0.85, 0.85), PLATE_HEIGHT + 0.003).painted(IRON, GLOSSY)
+    hole = sheet(circle(0.13, 6), 0.006).painted(STEEL_DARK) + sheet(circle(0.105, 6), 0.009).painted(INK)
     # The plate hides a sunken spike's own tip.
     hole += lathe([(0.04, 0.009), (0, 0.035)], 3, FLAT).painted(STEEL_LIGHT, GLOSSY)
     spike = lathe([(0.095, 0), (0, SPIKE_HEIGHT)], 5, FLAT)

@@ -26,14 +26,14 @@ DRIPS = [(-0.21, 0.3), (0.0, 0.17), (0.2, 0.42)]
 
 def plasma_box() -> Model:
     reach, lift = WIDTH / 2 - 0.075, HEIGHT / 2 - 0.075
-    rail = box(2 * reach, 0.075, 0.075).moved(y=reach)
-    bars = rail.moved(z=lift) + rail.moved(z=-lift) + box(0.075, 0.075, 2 * lift).moved(reach, reach)
+    rail = box(2 * reach, 0.05, 0.05).moved(y=reach)
+    bars = rail.moved(z=lift) + rail.moved(z=-lift) + box(0.06, 0.06, 2 * lift).moved(reach, reach)
     knuckle = box(0.15, 0.15, 0.15).moved(reach, reach)
     frame = bars.painted(CAGE, GLOSSY)
     frame += (knuckle.moved(z=lift) + knuckle.moved(z=-lift)).painted(CAGE_LIGHT, GLOSSY)
     pool = lathe([(0.4, 0.02), (0, 0.02)], 8).painted(radial(PLASMA, INK, 0.4), GLOW)
-    core = geodesic(0.22, 1).painted(gradient(PLASMA, PLASMA_HOT, 0.02, 0.24), GLOW)
-    orbit = torus(0.28, 0.02, 12, 3).painted(PLASMA_RING, GLOW)
+    core = geodesic(0.24, 1).painted(gradient(PLASMA, PLASMA_HOT, 0.08, 0.28), GLOW)
+    orbit = torus(0.29, 0.02, 12, 3).painted(PLASMA_RING, GLOW)
     core += orbit.turned(x=35) + orbit.turned(x=-35)
     centre = (0, 0, HEIGHT / 2)
     return [Part("body", frame.around(4).without_underside().moved(*centre) + pool),

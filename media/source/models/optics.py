@@ -1,5 +1,7 @@
 """The boxes that turn and split shots, and the glass that they break into."""
 
+from itertools import cycle
+
 from mathutils import Vector
 
 from modelling.model import Model, Part
@@ -8,16 +10,20 @@ from modelling.paint import GLOSSY, GLOW, WHITE, Material, gradient, rgb
 from modelling.shape import FLAT, Shape, join
 from modelling.solids import box, extrude, lathe, sheet, tube
 from models.boxes import HEIGHT
-from models.palette import GOLD, GOLD_DARK, GOLD_LIGHT, ICE, ICE_DARK, ICE_LIGHT, INK, IRON, STEEL_DARK
+from models.palette import GOLD_DARK, GOLD_LIGHT, ICE, ICE_DARK, ICE_LIGHT, INK, IRON, STEEL_DARK
 
-SPECTRUM = [rgb(code) for code in (0xA36BFF, 0x5C8CFF, 0x2FD9F5, 0x5BEB7A, 0xFFDD3D, 0xFF6BA8)]
+VIOLET = rgb(0xA36BFF)
+AZURE = rgb(0x2CC6FF)
+SPECTRUM = [rgb(code) for code in (0x3D7BFF, 0xFF4D8D, 0xFFD426, 0x3FE06A)]
 GLASS = Material("glass", roughness=0.1, glow=0.65)
 
 BASE_HEIGHT = 0.1
-GIRDLE_RADIUS, GIRDLE_HEIGHT = 0.36, 0.36
-TIP_HEIGHT = 0.8
-# Across one facet of the crown: (share of its width, share of its height).
-FRACTURES = [[(0.3, 0), (0.65, 0.22), (0.25, 0.45), (0.7, 0.68), (0.5, 0.95)], [(0.65, 0.22), (1, 0.3)]]
+CRYSTAL_SIDES = 6
+FOOT_RADIUS = 0.17
+SHOULDER_RADIUS, SHOULDER_HEIGHT = 0.27, 0.54
+TIP_HEIGHT = 0.86
+# Up one side of the crystal: (share of its width, 0 at the foot to 1 at the shoulder and 2 at the tip).
+FRACTURE = [(0.7, 0.15), (0.25, 0.45), (0.75, 0.72), (0.3, 1), (0.8, 1.3), (0.3, 1.6), (0.5, 1.95)]
 
 
 def reflector() -> Model:
@@ -26,14 +32,16 @@ def reflector() -> Model:
 
 
 def prism() -> Model:
-    profile = [(0.2, BASE_HEIGHT), (GIRDLE_RADIUS, GIRDLE_HEIGHT), (0, TIP_HEIGHT)]
-    facets = lathe(profile, len(SPECTRUM), FLAT).faces
-    crystal = join(Shape((facet,)).painted(gradient(colour, WHITE, GIRDLE_HEIGHT, TIP_HEIGHT + 0.1), GLASS)
-                   for facet, colour in zip(facets, SPECTRUM * 2))
-    ridge = tube([(0, GIRDLE_RADIUS, GIRDLE_HEIGHT), (0, 0, TIP_HEIGHT)], 0.01, 3).painted(WHITE, GLOW)
-    claw = tube([(0, 0.27, 0.08), (0, 0.37, 0.24), (0, 0.375, 0.4)], [0.055, 0.045, 0], 4)
-    setting = (ridge + claw.painted(GOLD, GLOSSY)).around(len(SPECTRUM))
-    return [Part("body", _base() + (crystal + setting).turned(z=30)), Part("cracks", _cracks().turned(z=30))]
+    """A tall crystal, ringed by small ones in the colours that it splits light into."""
+    profile = [(FOOT_RADIUS, BASE_HEIGHT), (SHOULDER_RADIUS, SHOULDER_HEIGHT), (0, TIP_HEIGHT)]
+    crystal = lathe(profile, CRYSTAL_SIDES, FLAT)
+    body = join(Shape((facet,)).painted(gradient(colour, WHITE, SHOULDER_HEIGHT - 0.04, 1.1), GLASS)
+                for facet, colour in zip(crystal.faces, cycle((VIOLET, ICE_LIGHT, AZURE))))
+    for index, colour in enumerate(SPECTRUM):
+        sprout = crystal.painted(gradient(colour, WHITE, SHOULDER_HEIGHT, 1.3), GLASS)
+        sprout = sprout.scaled(0.36, 0.36, 0.46)
+        body += sprout.turned(y=28).moved(0.19, 0, 0.04).turned(z=360 * (index + 0.5) / len(SPECTRUM))
+    return [Part("body", _base() + body), Part("cracks", _cracks())]
 
 
 def shard() -> Model:
@@ -61,8 +69,12 @@ def _mirror() -> Shape:
 
 
 def _cracks() -> Shape:
-    left, right = (Vector((x, y, GIRDLE_HEIGHT)) for x, y in circle(GIRDLE_RADIUS, len(SPECTRUM))[:2])
-    tip = Vector((0, 0, TIP_HEIGHT))
-    lines = join(tube([left.lerp(right, across).lerp(tip, up) for across, up in fracture], 0.02, 3)
-                 for fracture in FRACTURES)
-    return join(lines.turned(z=angle) for angle in (60, 120, 240, 300)).painted(INK)
+    def on_side(across: float, up: float) -> Vector:
+        left, right = map(Vector, circle(1, CRYSTAL_SIDES)[:2])
+        outward = left.lerp(right, across)
+        shoulder = Vector((*outward * SHOULDER_RADIUS, SHOULDER_HEIGHT))
+        end = (*outward * FOOT_RADIUS, BASE_HEIGHT) if up < 1 else (0, 0, TIP_HEIGHT)
+        return shoulder.lerp(Vector(end), abs(up - 1))
+
+    line = tube([on_side(*point) for point in FRACTURE], 0.02, 3).painted(INK)
+    return join(line.turned(z=angle) for angle in (0, 120, 180, 300))

@@ -1,14 +1,15 @@
 """Floor pads that send a traveller somewhere else."""
 
 from modelling.model import Model, Part
-from modelling.outlines import arc, circle
-from modelling.paint import GLOSSY, GLOW, TINT, TINT_GLOW, WHITE, gradient, rgb
-from modelling.shape import FLAT, SMOOTH, Shape, join
+from modelling.outlines import arc, circle, polar, rectangle, rosette
+from modelling.paint import GLOSSY, GLOW, TINT, TINT_GLOW, WHITE, gradient, radial, rgb
+from modelling.shape import FLAT, SMOOTH
 from modelling.solids import lathe, sheet, tube
-from models.palette import CREAM, INK, IRON, STEEL_LIGHT, TINT_DEEP
+from models.palette import INK, LUSTROUS, STEEL_LIGHT, TINT_DEEP, WARNING
 
 PADDING = rgb(0x1F7BF2)
-CANVAS = rgb(0xFF7A2B)
+CANVAS = rgb(0x1E2140)
+CANVAS_LIGHT = rgb(0x596099)
 
 WELL_HEIGHT = 0.015
 MAT_HEIGHT = 0.11
@@ -22,8 +23,7 @@ def teleporter() -> Model:
     base += sheet(circle(0.39, 6), WELL_HEIGHT).painted(INK)
     emitter = lathe([(0.065, 0.03), (0, 0.2)], 4, FLAT).painted(gradient(STEEL_LIGHT, WHITE, 0, 0.2), GLOW)
     base += emitter.moved(y=0.44).around(6)
-    comet = sheet([*arc(0.315, 0, 95, 5), (-0.03, 0.35), (-0.16, 0.21), (0, 0.16), *arc(0.2, 85, 60, 1),
-                   (0.23, 0.14)], WELL_HEIGHT + 0.01)
+    comet = sheet([*arc(0.295, 0, 95, 5), polar(0.25, 112), *arc(0.205, 95, 55, 2)], WELL_HEIGHT + 0.01)
     mote = lathe([(0, -0.055), (0.035, 0), (0, 0.055)], 3, FLAT).moved(0.33, 0, 0.3)
     swirl = (comet + mote).painted(WHITE, TINT_GLOW).around(3)
     return [Part("base", base.turned(z=30)), Part("swirl", swirl),
@@ -31,14 +31,12 @@ def teleporter() -> Model:
 
 
 def trampoline() -> Model:
-    frame = lathe([(0.495, 0.075), (0.46, 0.14), (0.39, MAT_HEIGHT)], FRAME_SIDES, SMOOTH)
-    pads = join(Shape((face,)).painted(PADDING if index // 2 % 2 else CREAM, GLOSSY)
-                for index, face in enumerate(frame.faces))
-    leg = tube([(0.5, 0, 0), (0.44, 0, 0.1)], 0.04, 3).painted(IRON)
-    spring = sheet([(0.27, -0.018), (0.41, -0.026), (0.41, 0.026), (0.27, 0.018)], MAT_HEIGHT - 0.004)
-    base = pads + leg.turned(z=45).around(4) + spring.painted(STEEL_LIGHT, GLOSSY).around(FRAME_SIDES)
-    base += sheet(circle(0.44, FRAME_SIDES), 0.006).painted(INK)
-    mat = sheet(circle(0.295, FRAME_SIDES), MAT_HEIGHT).painted(CANVAS)
-    mat += sheet(circle(0.2, FRAME_SIDES), MAT_HEIGHT + 0.004).painted(CREAM)
-    mat += sheet(circle(0.11, FRAME_SIDES), MAT_HEIGHT + 0.008).painted(CANVAS)
+    frame = lathe([(0.495, 0.07), (0.47, 0.14), (0.41, MAT_HEIGHT)], FRAME_SIDES, SMOOTH)
+    leg = tube([(0.58, 0, 0), (0.45, 0, 0.11)], 0.04, 3).painted(STEEL_LIGHT, GLOSSY)
+    spring = sheet(rectangle(0.12, 0.04), MAT_HEIGHT - 0.004).moved(x=0.365).painted(WHITE, GLOSSY)
+    base = frame.painted(PADDING, GLOSSY) + leg.turned(z=45).around(4) + spring.around(FRAME_SIDES)
+    # The floor shows between the springs, and the mat sags.
+    mat = lathe([(0.325, MAT_HEIGHT), (0, MAT_HEIGHT - 0.015)], FRAME_SIDES)
+    mat = mat.painted(radial(CANVAS_LIGHT, CANVAS, 0.33), GLOSSY)
+    mat += sheet(rosette([0.2, 0.09], 5), MAT_HEIGHT).painted(WARNING, LUSTROUS)
     return [Part("base", base), Part("mat", mat)]
