@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Callable
 
 from painting.canvas import CENTRED, Canvas, save_png
-from painting.colour import WHITE
+from painting.colour import WHITE, Array
 from painting.shapes import Shape
-from textures import backdrops, liquids, logo
+from textures import liquids, logo
+from textures.backdrops import BACKDROPS
 from textures.glyphs import GLYPHS
 from textures.ice import ice
 from textures.icons import ICONS
@@ -17,6 +18,8 @@ from textures.sticker import PLUM
 
 ICON_SIZE = 96
 APP_ICON_SIZE = 128
+MOST_BYTES = 400_000
+COLOUR_STEPS = (1, 2, 3, 4)
 
 
 def icon(paint: Callable[[Canvas], None], size: int = ICON_SIZE) -> Canvas:
@@ -37,8 +40,7 @@ TEXTURES: dict[str, Callable[[], Canvas]] = {
     "water": liquids.water,
     "lava": liquids.lava,
     "ice": ice,
-    "backdrops/sky": backdrops.sky,
-    "backdrops/stars": backdrops.stars,
+    **{f"backdrops/{paint.__name__}": paint for paint in BACKDROPS},
     "particles": particles,
     "logo": logo.logo,
     "app_icon": partial(icon, app_icon, APP_ICON_SIZE),
@@ -48,9 +50,18 @@ TEXTURES: dict[str, Callable[[], Canvas]] = {
 }
 
 
+def save_small(pixels: Array, path: Path) -> None:
+    """Uses the finest step of colour that keeps the file within its budget."""
+    for step in COLOUR_STEPS:
+        save_png(pixels, path, step)
+        if path.stat().st_size < MOST_BYTES:
+            return
+    raise ValueError(f"{path.name} has too much detail to fit in {MOST_BYTES} bytes.")
+
+
 def build(out_dir: Path, names: list[str]) -> None:
     for name in names:
         if name not in TEXTURES:
             raise ValueError(f"There is no texture '{name}'; choose from {', '.join(TEXTURES)}.")
     for name in names or TEXTURES:
-        save_png(TEXTURES[name]().pixels(), out_dir / "textures" / f"{name}.png")
+        save_small(TEXTURES[name]().pixels(), out_dir / "textures" / f"{name}.png")
