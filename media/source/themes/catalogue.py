@@ -4,11 +4,18 @@ from pathlib import Path
 
 from modelling.glb import write_glb
 from painting.canvas import save_png
+from themes.aztec import AZTEC
+from themes.castle import CASTLE
+from themes.cave import CAVE
 from themes.garden import GARDEN
+from themes.jade import JADE
 from themes.kit import floor_sheet, kit_model, kit_picture
+from themes.purple import PURPLE
+from themes.sand import SAND
+from themes.spooky import SPOOKY
 from themes.wood import WOOD
 
-THEMES = {theme.name: theme for theme in (GARDEN, WOOD)}
+THEMES = {theme.name: theme for theme in (GARDEN, WOOD, CASTLE, CAVE, SAND, JADE, AZTEC, SPOOKY, PURPLE)}
 # Invisible on textured ground, and saves about a quarter of the bytes.
 COLOUR_STEP = 2
 

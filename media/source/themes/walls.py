@@ -15,6 +15,8 @@ from themes.atlas import Panel
 HEIGHTS = (0.55, 0.82, 1.1)
 CASES = ("outer", "south", "east", "inner", "fill")
 HALF = 0.5
+# A wall whose top is set further in than this needs ends that follow its cross-section.
+NEARLY_UPRIGHT = 0.15
 SOUTH, EAST, UP = Vector((0, -1, 0)), Vector((1, 0, 0)), Vector((0, 0, 1))
 
 
@@ -134,6 +136,8 @@ def _sides(case: str, profile: Profile, panel: Panel) -> Shape:
 
 def _ends(case: str, profile: Profile) -> Shape:
     """Closes the sides where the wall goes on, which show when the neighbour has another height."""
+    if case != "fill" and profile[0].inset > NEARLY_UPRIGHT:
+        return _shaped_ends(case, profile)
     top = profile[0].height - 0.02
     reach = HALF if case == "fill" else HALF - max(ring.inset for ring in profile[1:])
     ends = []
@@ -141,4 +145,14 @@ def _ends(case: str, profile: Profile) -> Shape:
         ends.append([(HALF, -reach, 0), (HALF, 0, 0), (HALF, 0, top), (HALF, -reach, top)])
     if case in ("east", "inner", "fill"):
         ends.append([(0, -HALF, 0), (reach, -HALF, 0), (reach, -HALF, top), (0, -HALF, top)])
+    return mesh(ends, FLAT)
+
+
+def _shaped_ends(case: str, profile: Profile) -> Shape:
+    section = [(0.0, 0.0), (0.0, profile[0].height), *((HALF - ring.inset, ring.height) for ring in profile)]
+    ends = []
+    if case in ("south", "inner"):
+        ends.append([(HALF, -reach, height) for reach, height in section])
+    if case in ("east", "inner"):
+        ends.append([(reach, -HALF, height) for reach, height in reversed(section)])
     return mesh(ends, FLAT)

@@ -1,0 +1,44 @@
+"""Pale sand, well clear of the gold of coins, and the striped mesa below it."""
+
+import numpy as np
+
+from painting.canvas import Canvas
+from painting.colour import lit, rgb
+from painting.noise import Random
+from painting.shapes import box, stroke
+from themes.paving import cobbles, gritty, rippled, slabs, stained
+from themes.sand.terraces import BEDS
+from themes.stonework import lay_strata
+from themes.surfaces import courses
+from themes.undersides import bare, cliffs, crags
+
+DUNE, SALT, PAVING = rgb("#e6d5ac"), rgb("#e2d4b6"), rgb("#dfc9a6")
+SHELL, DOORWAY, HAZE = rgb("#fff0d4"), rgb("#5c3038"), rgb("#a8687c")
+STRATA = ((0.1, 0.1), (0.4, 0.07), (0.48, 0.18), (0.9, 0.15))
+HEM = (1.25, 1.3, 1.5, 1.45)
+
+FLOORS = (
+    rippled(DUNE, 4, 0.04),
+    stained(slabs(PAVING, courses(2, 2), 0.07), DUNE, 0.85),
+    cobbles(SALT, 8, relief=0.1),
+    gritty(PAVING, 22),
+)
+
+
+def paint_mesa(canvas: Canvas, random: Random) -> None:
+    lay_strata(canvas, random, (BEDS[1], BEDS[0], BEDS[2], DUNE), 0.17)
+
+
+def paint_ammonite(canvas: Canvas, random: Random) -> None:
+    turns = np.linspace(0, 1, 40)
+    spiral = list(zip(0.15 * turns * np.cos(13 * turns), 0.17 * turns * np.sin(13 * turns)))
+    canvas.around(0.5, 0.56, 0.3).pad(stroke(spiral, 0.01, 0.036), SHELL, 0.02)
+
+
+def paint_dwelling(canvas: Canvas, random: Random) -> None:
+    door = box(0.4, 0.48, 0.6, 1.2, 0.1) & box(0, 0, 1, 0.85)
+    canvas.pad(door.grown(0.04), lit(BEDS[0], 0.1), 0.02)
+    canvas.fill(door, DOORWAY)
+
+
+CLIFFS = cliffs(crags(STRATA, HEM), paint_mesa, (bare, paint_ammonite, paint_dwelling), DUNE, HAZE)
