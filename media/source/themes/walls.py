@@ -49,6 +49,11 @@ def ring_marks(profile: Profile) -> list[float]:
     return [0.0, *accumulate(map(dist, points, points[1:]))]
 
 
+def headroom(height: float) -> float:
+    """The share of its full height that trim may have on top of a wall, so as not to hide a hero."""
+    return float(np.interp(height, HEIGHTS, (1, 0.8, 0.6)))
+
+
 def distance_to_open(case: str, x: Array, y: Array) -> Array:
     """For a quarter seen from above, with y running south."""
     to_south, to_east = HALF - y, HALF - x

@@ -1,1 +1,1 @@
-<theme format="1" backdrop="sky" key_light="#83735a" fill_light="#9698a8"/>
+<theme format="1" backdrop="water" key_light="#83735a" fill_light="#9698a8"/>

@@ -15,8 +15,8 @@ from themes.surfaces import stony
 from themes.walls import Profile, Ring
 
 TUFF, DARK_STONE = rgb("#808c7c"), rgb("#38484a")
-TURQUOISE, RED_OCHRE = rgb("#40c4b0"), rgb("#b8503c")
-STAIR_FOOT, STAIR_TOP = paint.rgb(0x6C3028), paint.rgb(0xCC6848)
+TURQUOISE, RED_OCHRE = rgb("#40c4b0"), rgb("#b4583c")
+STAIR_FOOT, STAIR_TOP = paint.rgb(0x606450), paint.rgb(0xB8B898)
 STEP_INSET, STEP_HEIGHT = 0.23, 0.24
 STAIR_HALF_WIDTH = 0.13
 
@@ -73,6 +73,6 @@ def paint_side(canvas: Canvas, random: Random, marks: Sequence[float]) -> None:
     lay_courses(canvas, random, TUFF, lip, floor + 0.01, 0.17)
     canvas.fill(band(-1, ledge), stony(canvas, random, DARK_STONE))
     canvas.fill(fret(0.06, ledge - 0.04), TURQUOISE)
-    canvas.fill(band(ledge, lip), lit(stony(canvas, random, TUFF), 0.15))
+    canvas.fill(band(ledge, lip + 0.04), stony(canvas, random, RED_OCHRE))
     canvas.shade(box(0.492, ledge, 0.508, lip) | band(ledge - 0.01, ledge + 0.02), 0.35, blur=0.012)
     canvas.light(-0.2 * smoothstep(lip, floor, canvas.y))

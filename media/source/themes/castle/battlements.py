@@ -11,7 +11,7 @@ from painting.shapes import band, box, polygon, square
 from themes.ornaments import block, on_both_sides
 from themes.stonework import along_wall, lay_courses
 from themes.surfaces import stony
-from themes.walls import Profile, Ring
+from themes.walls import Profile, Ring, headroom
 
 GRANITE, WALK = rgb("#a09890"), rgb("#746c6c")
 CRIMSON, CREAM = rgb("#c9343f"), rgb("#fbe9b8")
@@ -32,8 +32,10 @@ def merlon(width: float, depth: float) -> Shape:
 
 def merlons(case: str, height: float) -> Shape:
     if case == "outer":
-        return merlon(0.31, 0.31).moved(0.345, -0.345, height)
-    return on_both_sides(case, merlon(0.28, PARAPET).moved(0.25, PARAPET / 2 - 0.5, height))
+        shape = merlon(0.31, 0.31).moved(0.345, -0.345)
+    else:
+        shape = on_both_sides(case, merlon(0.28, PARAPET).moved(0.25, PARAPET / 2 - 0.5))
+    return shape.scaled(z=headroom(height)).moved(z=height)
 
 
 def paint_top(canvas: Canvas, random: Random, inland: Array) -> None:

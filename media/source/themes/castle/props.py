@@ -30,7 +30,8 @@ def turret(colour: Colour) -> Shape:
     door = decal([(-0.045, 0), (0.045, 0), (0.045, 0.15), (0, 0.2), (-0.045, 0.15)], shade(ASH, 0.3))
     roof = lathe([(0.2, 0.34), (0.09, 0.5), (0, 0.78)], 6, 20)
     roof = roof.painted(gradient(shade(colour, 0.6), colour, 0.34, 0.55))
-    return drum + door.moved(y=-0.172) + roof + flag(CREAM).resized(0.4).moved(0.05, 0.04, 0.74)
+    pennant = flag(CREAM).resized(0.4).moved(0.05, 0.04, 0.74)
+    return (drum + door.moved(y=-0.172) + roof + pennant).scaled(z=0.8)
 
 
 def arms() -> Shape:

@@ -5,7 +5,7 @@ from functools import partial
 from modelling.paint import Colour, gradient, rgb, shade
 from modelling.shape import FLAT, SMOOTH, Shape, join
 from modelling.solids import lathe, tube
-from themes.ornaments import block, chippings, fronds, litter, spike, splayed, weed
+from themes.ornaments import chippings, fronds, litter, spike, splayed, weed
 from themes.plants import blade
 
 LACQUER, IVORY, BARK = rgb(0xE0443A), rgb(0xFFF4DC), rgb(0x5C4038)
@@ -14,10 +14,11 @@ BAMBOO_LOW, BAMBOO_HIGH, PEBBLE = rgb(0x6CA83C), rgb(0xD0E880), rgb(0xA4B0A8)
 
 
 def pagoda() -> Shape:
-    roof = lathe([(0.27, 0.15), (0.13, 0.17), (0, 0.27)], 4, FLAT).turned(z=45).painted(IVORY)
-    storey = block(0.2, 0.2, 0.17).painted(LACQUER) + roof
+    """Six-sided and red, or from above it passes for a sign."""
+    roof = lathe([(0.25, 0.17), (0.12, 0.19), (0, 0.27)], 6, FLAT).painted(LACQUER)
+    storey = lathe([(0.15, 0), (0.15, 0.18)], 6, FLAT).painted(IVORY) + roof
     tiers = join(storey.resized(size).moved(z=base) for size, base in ((1, 0), (0.8, 0.22), (0.6, 0.4)))
-    return tiers + spike(0.025, 0.2).moved(z=0.53).painted(LACQUER)
+    return (tiers + spike(0.03, 0.24).moved(z=0.53).painted(IVORY)).turned(x=-14)
 
 
 def bonsai(foliage: Colour) -> Shape:

@@ -41,11 +41,11 @@ def horns(case: str, height: float) -> Shape:
 
 
 def paint_top(canvas: Canvas, random: Random, inland: Array) -> None:
+    """A ridge, which on a thick wall widens into a flat roof of interlocking rings."""
     canvas.cover(stony(canvas, random, RIDGE))
-    scales = circle(0.177).outline(0.012).moved(0.125, 0.125).repeated(0.25)
-    folded = np.abs((canvas.y + 0.125) % 0.25 - 0.125)
-    lattice = smoothstep(0.01, 0, np.minimum(*(scales.distance(canvas.x, side * folded) for side in (1, -1))))
-    canvas.cover(TILE, lattice * smoothstep(0.56, 0.58, inland))
+    discs = [circle(0.354).moved(x, y) for x in (0, 0.5) for y in (0, 0.5)]
+    overlaps = sum(canvas.mask(disc.grown(-0.012)) for disc in discs) - 1
+    canvas.cover(lit(TILE, -0.2), np.clip(overlaps, 0, 1) * smoothstep(0.5, 0.53, inland))
     canvas.cover(PALE_JADE, smoothstep(RIDGE_INSET + 0.04, RIDGE_INSET + 0.025, inland))
 
 

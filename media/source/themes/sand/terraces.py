@@ -10,7 +10,7 @@ from themes.stonework import rock_top
 from themes.surfaces import stony
 from themes.walls import Profile, Ring
 
-BEDS = (rgb("#d08468"), rgb("#dc9c74"), rgb("#b45c4c"))  # from the top down
+BEDS = (rgb("#c88468"), rgb("#dc9c74"), rgb("#b45c4c"))  # from the top down
 TOP_INSET = 0.28
 
 
@@ -28,7 +28,7 @@ def profile(height: float) -> Profile:
 
 def paint_top(canvas: Canvas, random: Random, inland: Array) -> None:
     canvas.cover(stony(canvas, random, BEDS[0]))
-    canvas.cover(rock_top(canvas, seeded("caprock"), lit(BEDS[0], -0.05), 2), 0.6)
+    canvas.cover(rock_top(canvas, seeded("caprock"), lit(BEDS[0], -0.05), 4), 0.42)
     canvas.light(0.14 * smoothstep(TOP_INSET + 0.05, TOP_INSET, inland))
 
 

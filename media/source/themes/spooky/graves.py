@@ -12,7 +12,7 @@ from painting.shapes import band, box
 from themes.ornaments import block, cutout, on_both_sides, spike
 from themes.stonework import along_wall, lay_courses, rock_top
 from themes.surfaces import stony, wandering
-from themes.walls import Profile, Ring
+from themes.walls import Profile, Ring, headroom
 
 SLATE, EARTH, SLIME = rgb("#747090"), rgb("#5a5074"), rgb("#6c9c64")
 STONE_FOOT, STONE_TOP = paint.rgb(0x686888), paint.rgb(0xD8DCD4)
@@ -47,7 +47,7 @@ def stones_and_railings(case: str, height: float) -> Shape:
         "east": on_both_sides(case, railing().moved(y=-0.38)),
         "outer": headstone().resized(0.85).turned(x=6, y=-13, z=35).moved(0.3, -0.29, -0.07) + thorns,
     }
-    return trims.get(case, Shape()).moved(z=height)
+    return trims.get(case, Shape()).scaled(z=0.85 * headroom(height)).moved(z=height)
 
 
 def paint_top(canvas: Canvas, random: Random, inland: Array) -> None:

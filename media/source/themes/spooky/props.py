@@ -4,7 +4,7 @@ from modelling.outlines import polar, symmetric
 from modelling.paint import GLOW, gradient, rgb
 from modelling.shape import SMOOTH, Shape, join
 from modelling.solids import lathe, sheet, tube
-from themes.ornaments import block, chippings, decal, litter, mushroom, splayed, weed
+from themes.ornaments import block, chippings, decal, fronds, litter, mushroom, splayed, weed
 
 BARK_LOW, BARK_HIGH = rgb(0x5C4C58), rgb(0xBCA8A0)
 STONE_LOW, STONE_HIGH = rgb(0x8488A0), rgb(0xDCE0DC)
@@ -33,13 +33,13 @@ def broken_column() -> Shape:
 
 
 def pumpkin() -> Shape:
-    """Tipped back, so that its face shows from above."""
+    """Tipped back, so that its face shows from above. The leaves keep it from passing for a coin."""
     rind = lathe([(0.11, -0.12), (0.19, -0.06), (0.19, 0.06), (0.11, 0.13), (0, 0.11)], 9, SMOOTH)
     eyes = decal([(0.025, 0.01), (0.115, 0.01), (0.08, 0.085)], CANDLELIGHT, GLOW).mirrored()
     grin = decal(GRIN, CANDLELIGHT, GLOW)
     stem = tube([(0, 0, 0.1), (0.04, 0, 0.22)], (0.035, 0.02), 4).painted(STEM)
     head = rind.painted(gradient(RIND_LOW, RIND_HIGH, -0.1, 0.1)) + (eyes + grin).moved(y=-0.192) + stem
-    return head.turned(x=-35).moved(z=0.15)
+    return head.turned(x=-35).moved(z=0.15) + fronds(0.36, 0.1, 5, WITHERED_LOW, STEM).scaled(z=0.4)
 
 
 def bat() -> Shape:
