@@ -1,7 +1,7 @@
 <object format="1" type="coin" name="Coin" group="Items" behaviour="pickup">
   <help>Collect them all to open the exit gates. Boxes cannot be pushed over one.</help>
   <classic>Rainbow Coin</classic>
-  <traits>blocks_boxes, opens_exit_gates</traits>
+  <traits>blocks_boxes, blocks_fire, opens_exit_gates</traits>
   <look model="coin" shadow="0.55" tint="#ffd84a">
     <motion part="body" kind="flip" amount="0.3"/>
     <motion part="body" kind="bob" amount="0.04"/>

@@ -1,6 +1,6 @@
 <object format="1" type="crate" name="Crate" group="Warehouse" behaviour="box">
   <help>Cargo to push on to the goals. In every other way it is a steel box.</help>
-  <traits>presses_buttons, fireproof, cargo</traits>
+  <traits>presses_buttons, fireproof, rams, cargo</traits>
   <property name="kind" type="text">
     Any word, for goals that accept only some crates. Each kind gets a colour and a symbol.
   </property>

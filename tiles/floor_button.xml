@@ -7,7 +7,8 @@
   <traits>ground</traits>
   <property name="shape" type="choice" values="square,round,timer" default="square">How long it stays down.</property>
   <property name="color" type="color" default="red">The gates that it opens.</property>
-  <look terrain="floor" model="button_{shape}" color_from="color">
+  <property name="group" type="integer" min="0" max="2" default="0">If not 0, it stops those conveyors instead.</property>
+  <look terrain="floor" model="button_{shape}" color_from="group,color">
     <motion part="cap" kind="sink" amount="0.08"/>
     <motion part="hand" kind="dial"/>
   </look>

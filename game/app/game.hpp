@@ -32,6 +32,7 @@ private:
     Profile& profile() override { return m_profile; }
     Showcase& showcase() override;
     const LevelSets& sets() const override { return m_sets; }
+    bool& stepMode() override { return m_stepMode; }
     void showTitle() override;
     void showLevels(LevelChoice focus) override;
     void play(LevelChoice level) override;
@@ -59,6 +60,7 @@ private:
     std::deque<std::string> m_notices;
     Menu m_noticeMenu;
     float m_noticeShown = 0;
+    bool m_stepMode = false;
     bool m_hasQuit = false;
 };
 

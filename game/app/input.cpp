@@ -104,17 +104,23 @@ void InputDevices::translateKey(const SDL_Event& event) {
 void InputDevices::translateAxis(const SDL_Event& event) {
     const float travel = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
     if (event.caxis.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
-        const bool isDown = travel > (m_triggerIsDown ? releaseTravel : pressTravel);
-        if (std::exchange(m_triggerIsDown, isDown) != isDown) {
-            m_usingGamepad = true;
-            setPressed(Control::Restart, isDown);
-        }
+        pullTrigger(m_leftTriggerIsDown, Control::Restart, travel);
+    } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        pullTrigger(m_rightTriggerIsDown, Control::Rewind, travel);
     } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) {
         m_stickX = travel;
         steerByStick();
     } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) {
         m_stickY = travel;
         steerByStick();
+    }
+}
+
+void InputDevices::pullTrigger(bool& wasDown, Control control, float travel) {
+    const bool isDown = travel > (wasDown ? releaseTravel : pressTravel);
+    if (std::exchange(wasDown, isDown) != isDown) {
+        m_usingGamepad = true;
+        setPressed(control, isDown);
     }
 }
 

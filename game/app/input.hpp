@@ -44,6 +44,7 @@ private:
     void translate(const SDL_Event& event);
     void translateKey(const SDL_Event& event);
     void translateAxis(const SDL_Event& event);
+    void pullTrigger(bool& wasDown, Control control, float travel);
     void steerByStick();
     void setPressed(std::optional<Control> control, bool pressed);
     void add(InputEvent::Kind kind, int x = 0, int y = 0);
@@ -53,7 +54,8 @@ private:
     float m_stickX = 0;
     float m_stickY = 0;
     std::optional<Control> m_stickDirection;
-    bool m_triggerIsDown = false;
+    bool m_leftTriggerIsDown = false;
+    bool m_rightTriggerIsDown = false;
     std::optional<Control> m_repeating;
     float m_secondsToRepeat = 0;
 };

@@ -22,22 +22,15 @@ constexpr auto positions = std::to_array<Binding<SDL_Scancode>>({
 
 /// The key to show in hints comes first.
 constexpr auto keys = std::to_array<Binding<SDL_Keycode>>({
-    {SDLK_UP, Control::Up, "Arrows"},
-    {SDLK_RIGHT, Control::Right, "Arrows"},
-    {SDLK_DOWN, Control::Down, "Arrows"},
-    {SDLK_LEFT, Control::Left, "Arrows"},
-    {SDLK_RETURN, Control::Use, "Enter"},
-    {SDLK_KP_ENTER, Control::Use, "Enter"},
-    {SDLK_e, Control::Use, "E"},
-    {SDLK_BACKSPACE, Control::Back, "Backspace"},
-    {SDLK_TAB, Control::Switch, "Tab"},
-    {SDLK_SPACE, Control::Wait, "Space"},
-    {SDLK_z, Control::Undo, "Z"},
-    {SDLK_u, Control::Undo, "U"},
-    {SDLK_y, Control::Redo, "Y"},
-    {SDLK_r, Control::Restart, "R"},
-    {SDLK_F5, Control::Restart, "F5"},
-    {SDLK_ESCAPE, Control::Pause, "Esc"},
+    {SDLK_UP, Control::Up, "Arrows"},     {SDLK_RIGHT, Control::Right, "Arrows"},
+    {SDLK_DOWN, Control::Down, "Arrows"}, {SDLK_LEFT, Control::Left, "Arrows"},
+    {SDLK_RETURN, Control::Use, "Enter"}, {SDLK_KP_ENTER, Control::Use, "Enter"},
+    {SDLK_e, Control::Use, "E"},          {SDLK_BACKSPACE, Control::Back, "Backspace"},
+    {SDLK_TAB, Control::Switch, "Tab"},   {SDLK_SPACE, Control::Wait, "Space"},
+    {SDLK_z, Control::Undo, "Z"},         {SDLK_u, Control::Undo, "U"},
+    {SDLK_y, Control::Redo, "Y"},         {SDLK_r, Control::Restart, "R"},
+    {SDLK_F5, Control::Restart, "F5"},    {SDLK_q, Control::Rewind, "Q"},
+    {SDLK_x, Control::Rewind, "X"},       {SDLK_ESCAPE, Control::Pause, "Esc"},
     {SDLK_p, Control::Pause, "P"},
 });
 
@@ -90,8 +83,10 @@ std::string keyName(Control control, const KeyLayout& positionOf) {
 
 std::string buttonName(Control control) {
     const auto* found = std::ranges::find(buttons, control, &Binding<SDL_GameControllerButton>::control);
-    return found == buttons.end() ? "LT"
-                                  : found->name; // Restart is on a trigger, which SDL counts as an axis.
+    if (found == buttons.end()) { // SDL counts the triggers as axes.
+        return control == Control::Restart ? "LT" : "RT";
+    }
+    return found->name;
 }
 
 } // namespace tumblewick

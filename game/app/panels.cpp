@@ -111,22 +111,23 @@ void drawConfetti(Canvas& canvas, const Rect& panel, float seconds) {
 
 void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const Blueprint& level,
                     float shown) {
-    const Rect panel = openPanel(canvas, 680, 464, shown, 0.5F);
+    const Rect panel = openPanel(canvas, 680, 506, shown, 0.5F);
     const float middle = panel.centre().x;
     const std::string& author = level.settings.text("author");
     const std::string credit = level.title() + (isBlank(author) ? "" : ", by " + author);
     canvas.text("Paused", {middle, panel.y + 56}, {TextSize::Heading, tones::gold, Align::Centre});
     canvas.text(credit, {middle, panel.y + 100}, {TextSize::Small, tones::lilac, Align::Centre},
                 panel.width - (2 * margin));
-    menu.drawColumn(canvas, {panel.x + margin, panel.y + 144, 270, 280});
+    menu.drawColumn(canvas, {panel.x + margin, panel.y + 144, 270, 322});
 
-    const Rect well{middle, panel.y + 144, (panel.width / 2) - margin, 284};
+    const Rect well{middle, panel.y + 144, (panel.width / 2) - margin, 326};
     canvas.fill(well, tones::night.faded(0.45F), 18);
-    constexpr std::array<std::pair<Control, const char*>, 6> controls{
+    constexpr std::array<std::pair<Control, const char*>, 7> controls{
         {{Control::Up, "Move and push"},
          {Control::Switch, "Switch hero"},
          {Control::Undo, "Undo (hold for more)"},
          {Control::Redo, "Redo"},
+         {Control::Rewind, "Rewind (hold)"},
          {Control::Restart, "Restart"},
          {Control::Wait, "Let time run"}}};
     float y = well.y + 37;

@@ -40,6 +40,7 @@ public:
     }
 
     void update(float seconds) override {
+        m_session.setStepMode(m_shell.stepMode());
         m_session.update(seconds);
         m_scene.update(m_session.frame(), seconds, m_shell.graphics().size().aspect());
         m_hud.update(hudOf(view()), m_session.isWaiting(), seconds);
@@ -57,6 +58,10 @@ public:
     }
 
     void draw(Canvas& canvas) override {
+        if (m_session.isRewinding()) {
+            canvas.fill(canvas.area(), tones::lightPlum.faded(0.25F));
+            canvas.icon("undo", {canvas.area().centre().x, 44}, 56, tones::cream);
+        }
         if (m_panel != Panel::Win) {
             m_hud.draw(canvas, m_shell.input(), m_panel == Panel::None);
         }
@@ -102,7 +107,8 @@ private:
 
     void handleInPanel(const InputEvent& event) {
         const bool backsOut = event.presses(Control::Pause) || event.presses(Control::Back);
-        const bool goesBack = event.presses(Control::Undo) || event.presses(Control::Restart);
+        const bool goesBack =
+            event.presses(Control::Undo) || event.presses(Control::Restart) || event.presses(Control::Rewind);
         if (m_panel == Panel::Pause && backsOut) {
             m_panel = Panel::None;
         } else if (backsOut) {
@@ -139,12 +145,23 @@ private:
         m_menu.setItems(std::move(items));
     }
 
+    std::string stepModeLabel() const { return m_shell.stepMode() ? "Step mode: on" : "Step mode: off"; }
+
+    void toggleStepMode() {
+        m_shell.stepMode() = !m_shell.stepMode();
+        m_menu.items()[m_menu.focus()].label = stepModeLabel();
+    }
+
     void openPausePanel() {
         open(Panel::Pause, {{"play", "Resume",
                              [this] {
                                  m_panel = Panel::None;
                              }},
                             controlItem("restart", "Restart", Control::Restart),
+                            {"hourglass", stepModeLabel(),
+                             [this] {
+                                 toggleStepMode();
+                             }},
                             levelsItem(),
                             {"home", "Title screen", [this] {
                                  m_shell.showTitle();

@@ -22,6 +22,9 @@ public:
     virtual Showcase& showcase() = 0;
     virtual const LevelSets& sets() const = 0;
 
+    /// Lasts from level to level.
+    virtual bool& stepMode() = 0;
+
     virtual void showTitle() = 0;
     virtual void showLevels(LevelChoice focus) = 0;
     virtual void play(LevelChoice level) = 0;

@@ -15,6 +15,25 @@ SortKey sortKey(const PieceType& piece) {
     return {piece.layer, piece.type};
 }
 
+/// Only tiles with no state of their own can appear in play.
+void checkWhatItBecomes(const PieceType& piece, const Catalog& catalog) {
+    std::vector<std::string> names{piece.becomes};
+    for (const Property& property : piece.properties) {
+        if (piece.becomes == "{" + property.name + "}" && !property.choices.empty()) {
+            names = property.choices;
+        }
+    }
+    for (const std::string& name : names) {
+        const PieceType* tile = catalog.find(Layer::Tile, name);
+        if (tile == nullptr ||
+            (tile->behaviour != Behaviour::Plain && tile->behaviour != Behaviour::Liquid)) {
+            throw InputError(
+                piece.file, piece.line,
+                fmt::format("becomes is {}, but must name a plain tile or a liquid", inQuotes(name)));
+        }
+    }
+}
+
 } // namespace
 
 Catalog::Catalog(std::vector<PieceType> types) : m_types(std::move(types)) {
@@ -26,13 +45,9 @@ Catalog::Catalog(std::vector<PieceType> types) : m_types(std::move(types)) {
                 piece.file, piece.line,
                 fmt::format("the type {} is already defined in {}", inQuotes(piece.type), first->file));
         }
-        if (piece.behaviour == Behaviour::Liquid) {
-            const PieceType* filled = find(Layer::Tile, piece.becomes);
-            if (filled == nullptr || filled->behaviour != Behaviour::Plain) {
-                throw InputError(
-                    piece.file, piece.line,
-                    fmt::format("becomes is {}, but must name a plain tile", inQuotes(piece.becomes)));
-            }
+        if (piece.behaviour == Behaviour::Liquid || piece.behaviour == Behaviour::Bridge ||
+            piece.has(Trait::Sticky)) {
+            checkWhatItBecomes(piece, *this);
         }
     }
     if (find(Layer::Tile, blankTileType) == nullptr) {

@@ -146,6 +146,11 @@ void checkReach(const Blueprint& level, Problems& problems) {
     if (starts.empty()) {
         return;
     }
+    // Heroes can get across walls by these, so the flood below would raise false alarms.
+    if (!tilesWith(level, Behaviour::Teleporter).empty() ||
+        !tilesWith(level, Behaviour::Trampoline).empty()) {
+        return;
+    }
     // Gates may open and liquids may be filled, so only what never gives way counts.
     const Grid<bool> reached = floodFill(level.cells.width(), level.cells.height(), starts, [&](Cell cell) {
         return level.tileAt(cell).has(Trait::Ground) || level.tileAt(cell).behaviour() == Behaviour::Liquid;
@@ -175,13 +180,38 @@ void warnOfUnmatched(const Pieces& tiles, const Pieces& partners, std::string_vi
 
 void checkGates(const Blueprint& level, Problems& problems) {
     const Pieces gates = tilesWith(level, Behaviour::ColorGate);
-    const Pieces buttons = tilesWith(level, Behaviour::Button);
+    Pieces buttons = tilesWith(level, Behaviour::Button);
+    std::erase_if(buttons, [](const Piece* button) { return button->values.number("group") > 0; });
     warnOfUnmatched(gates, buttons, "button", problems);
     warnOfUnmatched(buttons, gates, "gate", problems);
 
     const Pieces coins = objectsWith(level, Trait::OpensExitGates);
     if (!coins.empty() && tilesWith(level, Behaviour::ExitGate).empty()) {
         problems.warning(coins.front()->line, "there is no exit gate, so the coins can be left behind");
+    }
+}
+
+void checkMachines(const Blueprint& level, Problems& problems) {
+    std::set<std::int64_t> groups{0};
+    for (const Piece* conveyor : tilesWith(level, Behaviour::Conveyor)) {
+        groups.insert(conveyor->values.number("group"));
+    }
+    for (const Piece* button : tilesWith(level, Behaviour::Button)) {
+        if (!groups.contains(button->values.number("group"))) {
+            problems.warning(button->line, fmt::format("no conveyor is in this button's group {}",
+                                                       button->values.number("group")));
+        }
+    }
+    std::map<std::string, Pieces> teleporters;
+    for (const Cell cell : level.cells.cells()) {
+        if (level.tileAt(cell).behaviour() == Behaviour::Teleporter) {
+            teleporters[level.tileAt(cell).values.text("color")].push_back(&level.tileAt(cell));
+        }
+    }
+    for (const auto& [color, ofColor] : teleporters) {
+        if (ofColor.size() == 1) {
+            problems.warning(ofColor.front()->line, fmt::format("the {} teleporter has no twin", color));
+        }
     }
 }
 
@@ -233,7 +263,7 @@ void checkSolutionSyntax(const Blueprint& level, Problems& problems) {
 
 void checkLevel(const Blueprint& level, Problems& problems) {
     for (const auto check : {checkHeroes, checkPlaces, checkIds, checkWayToWin, checkReach, checkGates,
-                             checkClock, checkSounds, checkActions, checkSolutionSyntax}) {
+                             checkMachines, checkClock, checkSounds, checkActions, checkSolutionSyntax}) {
         check(level, problems);
     }
 }

@@ -2,8 +2,7 @@
 
 namespace tumblewick {
 
-std::string Piece::modelName() const {
-    std::string name = type->look.model;
+std::string Piece::filledIn(std::string name) const {
     for (const Property& property : type->properties) {
         const std::string placeholder = "{" + property.name + "}";
         const std::size_t at = name.find(placeholder);
@@ -13,6 +12,30 @@ std::string Piece::modelName() const {
         }
     }
     return name;
+}
+
+std::string Piece::colorWord() const {
+    for (const std::string& property : type->look.colorFrom) {
+        const std::int64_t number = values.number(property);
+        const std::vector<std::string> words =
+            listItems(number > 0 ? toText(number) : values.text(property), ',');
+        if (!words.empty()) {
+            return lowerCase(words.front());
+        }
+    }
+    return {};
+}
+
+Direction Piece::direction() const {
+    const auto* found = std::ranges::find(allDirections, values.text("dir"), nameOf);
+    return found == allDirections.end() ? Direction::South : *found;
+}
+
+std::int32_t Piece::cycle() const {
+    constexpr std::int64_t slowest = 100;
+    const auto rate =
+        static_cast<std::int32_t>(std::clamp<std::int64_t>(values.number("rate", 1), 1, slowest));
+    return type->rhythm.beat * (rate + type->rhythm.extraBeats);
 }
 
 std::string Piece::kind() const {

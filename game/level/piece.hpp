@@ -17,7 +17,19 @@ struct Piece {
     bool has(Trait trait) const { return type->has(trait); }
 
     /// The look's model, with this piece's values filled in.
-    std::string modelName() const;
+    std::string modelName() const { return filledIn(type->look.model); }
+
+    /// Likewise the type of tile that it becomes; empty if there is none.
+    std::string becomes() const { return filledIn(type->becomes); }
+
+    /// The word that picks its colour and symbol, or nothing.
+    std::string colorWord() const;
+
+    /// Where it points; south if it has no `dir`.
+    Direction direction() const;
+
+    /// In ticks, for a piece with a rhythm.
+    std::int32_t cycle() const;
 
     /// A crate's kind and the kinds that a goal takes (none means any), in lower case.
     std::string kind() const;
@@ -25,6 +37,9 @@ struct Piece {
 
     /// Whether this goal takes that box.
     bool accepts(const Piece& box) const;
+
+    /// Replaces each "{name}" by the value of that choice property.
+    std::string filledIn(std::string name) const;
 };
 
 } // namespace tumblewick

@@ -17,6 +17,13 @@ enum class Behaviour : std::uint8_t {
     ExitGate,
     ColorGate,
     Button,
+    Ice,
+    Conveyor,
+    Bridge,
+    Hazard,
+    Cannon,
+    Teleporter,
+    Trampoline,
     // For objects:
     Hero,
     Box,
@@ -24,9 +31,11 @@ enum class Behaviour : std::uint8_t {
     Exit,
     Sign,
     Goal,
+    Torch,
 };
 inline constexpr auto behaviourNames = namesOf<Behaviour>(
-    "plain", "liquid", "exit_gate", "color_gate", "button", "hero", "box", "pickup", "exit", "sign", "goal");
+    "plain", "liquid", "exit_gate", "color_gate", "button", "ice", "conveyor", "bridge", "hazard", "cannon",
+    "teleporter", "trampoline", "hero", "box", "pickup", "exit", "sign", "goal", "torch");
 
 constexpr Layer layerOf(Behaviour behaviour) {
     return behaviour < Behaviour::Hero ? Layer::Tile : Layer::Object;
@@ -52,9 +61,23 @@ enum class Trait : std::uint8_t {
     BlocksBoxes,    ///< An object that no box can be pushed on to.
     OpensExitGates, ///< A pickup that exit gates wait for.
     Bonus,          ///< A pickup that a perfect win needs.
+    BlocksFire,     ///< A tile or a fixed object that stops fireballs. Every box does.
+    Flammable,      ///< A box that a fireball or a torch destroys.
+    Dissolves,      ///< A box that any liquid destroys.
+    Splinters,      ///< A box that one which rams or rolls can smash through.
+    Rams,           ///< A box that, in motion, smashes through one that splinters and has no room.
+    Rolls,          ///< A box that keeps going once it is pushed.
+    Linked,         ///< A box whose push sets all others of its colour rolling.
+    Explosive,      ///< A box that blows up when it is jammed, hit or destroyed.
+    Sticky,         ///< A box that sets hard on arriving next to another such.
+    Reflects,       ///< A box that turns fireballs.
+    Splits,         ///< A box that makes three fireballs of one.
+    Shoots,         ///< A box that is a cannon while it rests.
 };
-inline constexpr auto traitNames = namesOf<Trait>("ground", "hot", "presses_buttons", "floats", "fireproof",
-                                                  "cargo", "blocks_boxes", "opens_exit_gates", "bonus");
+inline constexpr auto traitNames =
+    namesOf<Trait>("ground", "hot", "presses_buttons", "floats", "fireproof", "cargo", "blocks_boxes",
+                   "opens_exit_gates", "bonus", "blocks_fire", "flammable", "dissolves", "splinters", "rams",
+                   "rolls", "linked", "explosive", "sticky", "reflects", "splits", "shoots");
 
 /// The things that can happen to a piece. Rules report them, and a piece's file gives them sounds.
 enum class EventKind : std::uint8_t {
@@ -78,6 +101,17 @@ enum class EventKind : std::uint8_t {
     Close,
     Cover,
     Uncover,
+    Carry,
+    Warp,
+    Bounce,
+    Creak,
+    Collapse,
+    Strike,
+    Shoot,
+    Deflect,
+    Fizzle,
+    Blast,
+    Stick,
     ClockWarning,
     Win,
     Lose,
@@ -85,26 +119,33 @@ enum class EventKind : std::uint8_t {
 inline constexpr auto eventNames =
     namesOf<EventKind>("step", "bump", "slide", "swallow", "fill", "burn", "crush", "die", "collect",
                        "last_coin", "leave", "switch", "say", "press", "release", "countdown", "open",
-                       "close", "cover", "uncover", "clock_warning", "win", "lose");
+                       "close", "cover", "uncover", "carry", "warp", "bounce", "creak", "collapse", "strike",
+                       "shoot", "deflect", "fizzle", "blast", "stick", "clock_warning", "win", "lose");
 
-/// What a tile adds to the island.
-enum class Terrain : std::uint8_t { None, Floor, Wall, Liquid };
-inline constexpr auto terrainNames = namesOf<Terrain>("none", "floor", "wall", "liquid");
+/// What a tile adds to the island. Beneath is whatever the tile that it becomes would add.
+enum class Terrain : std::uint8_t { None, Floor, Wall, Liquid, Beneath };
+inline constexpr auto terrainNames = namesOf<Terrain>("none", "floor", "wall", "liquid", "beneath");
 
 enum class MotionKind : std::uint8_t {
-    Spin,  ///< `amount` turns a second.
-    Flip,  ///< Spins likewise, but leans back and lingers face on, for things that are flat.
-    Bob,   ///< Up and down by `amount` cells.
-    Sink,  ///< Down by `amount` cells while open or pressed.
-    Dial,  ///< `amount` turns as a timer runs out.
-    Sway,  ///< Rocks by `amount` radians, most while the piece walks.
-    Blink, ///< Shuts now and then.
-    Swing, ///< Back and forth by `amount` cells as the piece walks, like a foot.
-    Reach, ///< Swings by `amount` radians like an arm; reaches out to push and up to cheer.
-    Waddle ///< Leans, rolls by `amount` radians and breathes like a body.
+    Spin,   ///< `amount` turns a second.
+    Flip,   ///< Spins likewise, but leans back and lingers face on, for things that are flat.
+    Bob,    ///< Up and down by `amount` cells.
+    Sink,   ///< Down by `amount` cells while open or pressed.
+    Dial,   ///< `amount` turns as a timer runs out.
+    Sway,   ///< Rocks by `amount` radians, most while the piece walks.
+    Blink,  ///< Shuts now and then.
+    Swing,  ///< Back and forth by `amount` cells as the piece walks, like a foot.
+    Reach,  ///< Swings by `amount` radians like an arm; reaches out to push and up to cheer.
+    Waddle, ///< Leans, rolls by `amount` radians and breathes like a body.
+    Roll,   ///< Turns as a ball would on the way that the piece has gone.
+    Run,    ///< Crosses the cell with a running belt, starting `amount` of the way over.
+    Flare,  ///< Grows from nothing, flickering, as a hazard strikes.
+    Recoil, ///< Back by `amount` cells after a shot.
+    Wear,   ///< Shows only while at least `amount` crossings are left.
 };
 inline constexpr auto motionNames =
-    namesOf<MotionKind>("spin", "flip", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle");
+    namesOf<MotionKind>("spin", "flip", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle",
+                        "roll", "run", "flare", "recoil", "wear");
 
 struct Motion {
     std::string part;
@@ -121,16 +162,23 @@ struct Variation {
 
 struct Look {
     Terrain terrain = Terrain::None;
-    std::string texture;   ///< Of a liquid.
-    std::string model;     ///< "{name}" stands for the value of that choice property.
-    std::string colorFrom; ///< The property that picks the model's colour and symbol.
-    std::uint32_t tint =
-        0xffffff;       ///< Used when there is no such property or it is empty; also for sparks and foam.
-    std::string debris; ///< The model that it breaks into.
-    float shadow = 0;   ///< The width of its shadow, in cells.
-    float glow = 0;     ///< The width of the light that it throws on the floor, in cells.
+    std::string texture; ///< Of a liquid, or of a floor that is not the theme's.
+    std::string model;   ///< "{name}" stands for the value of that choice property.
+    std::vector<std::string>
+        colorFrom;                 ///< The first of these properties that is set picks colour and symbol.
+    std::uint32_t tint = 0xffffff; ///< The colour otherwise; also of sparks and foam.
+    std::string debris;            ///< The model that it breaks into.
+    float shadow = 0;              ///< The width of its shadow, in cells.
+    float glow = 0;                ///< The width of the light that it throws on the floor, in cells.
+    float depth = 1;               ///< Stretches the cliffs below it.
     std::vector<Motion> motions;
     std::vector<Variation> variations;
+};
+
+/// A timed piece's cycle is its `rate` and `extraBeats` together, in beats. It acts in the last beat.
+struct Rhythm {
+    std::int32_t beat = 0; ///< In ticks.
+    std::int32_t extraBeats = 0;
 };
 
 struct SoundCue {
@@ -149,7 +197,8 @@ struct PieceType {
     std::vector<std::string> classicNames;
     Behaviour behaviour = Behaviour::Plain;
     std::bitset<traitNames.size()> traits;
-    std::string becomes; ///< The tile that a liquid turns into once it is filled.
+    std::string becomes; ///< The tile left by a filled liquid, a fallen bridge or a stuck box.
+    Rhythm rhythm;
     std::vector<Property> properties;
     Look look;
     std::vector<SoundCue> sounds;

@@ -43,6 +43,10 @@ private:
             }
         } else if (child.name == "property") {
             piece.properties.push_back(readProperty(child));
+        } else if (child.name == "rhythm") {
+            allowOnly(child, {"beat", "extra_beats"});
+            piece.rhythm = {static_cast<std::int32_t>(wholeNumber(child, "beat")),
+                            static_cast<std::int32_t>(wholeNumber(child, "extra_beats"))};
         } else if (child.name == "look") {
             piece.look = readLook(child);
         } else if (child.name == "sound") {
@@ -51,7 +55,7 @@ private:
             piece.sounds.push_back({event, required(child, "file"), child.attribute("property")});
         } else {
             refuse(child.line, "element", child.name,
-                   {"help", "classic", "traits", "property", "look", "sound"});
+                   {"help", "classic", "traits", "property", "rhythm", "look", "sound"});
         }
     }
 
@@ -88,13 +92,15 @@ private:
     }
 
     Look readLook(const xml::Node& element) {
-        allowOnly(element, {"terrain", "texture", "model", "color_from", "tint", "debris", "shadow", "glow"});
+        allowOnly(element,
+                  {"terrain", "texture", "model", "color_from", "tint", "debris", "shadow", "glow", "depth"});
         Look look{.texture = element.attribute("texture"),
                   .model = element.attribute("model"),
-                  .colorFrom = element.attribute("color_from"),
+                  .colorFrom = listItems(element.attribute("color_from"), ','),
                   .debris = element.attribute("debris"),
                   .shadow = decimal(element, "shadow", 0),
-                  .glow = decimal(element, "glow", 0)};
+                  .glow = decimal(element, "glow", 0),
+                  .depth = decimal(element, "depth", 1)};
         if (const xml::Attribute* terrain = element.findAttribute("terrain")) {
             look.terrain = word(element, "terrain", terrain->value, terrainNames);
         }
@@ -127,10 +133,19 @@ private:
                              fmt::format("the behaviour {} is not for {}s", behaviourNames[piece.behaviour],
                                          layerNames[piece.layer]));
         }
+        const bool isTimed = piece.behaviour == Behaviour::Hazard || piece.behaviour == Behaviour::Cannon ||
+                             piece.has(Trait::Shoots);
+        const Rhythm& rhythm = piece.rhythm;
+        if (isTimed &&
+            (rhythm.beat < 1 || rhythm.beat > 10'000 || rhythm.extraBeats < 0 || rhythm.extraBeats > 100)) {
+            m_problems.fatal(
+                piece.line,
+                "the piece needs a <rhythm> with a beat from 1 to 10,000 and 0 to 100 extra_beats");
+        }
         if (piece.help.empty()) {
             m_problems.fatal(piece.line, "the piece needs <help>");
         }
-        std::vector<std::string> named{piece.look.colorFrom};
+        std::vector<std::string> named = piece.look.colorFrom;
         for (const SoundCue& cue : piece.sounds) {
             named.push_back(cue.property);
         }

@@ -17,6 +17,7 @@ enum class Control : std::uint8_t {
     Undo,
     Redo,
     Restart,
+    Rewind,
     Pause
 };
 

@@ -8,12 +8,17 @@ namespace {
 
 /// Noises vary freely. Chimes are tuned to the music, so they hardly vary.
 float pitchSpreadOf(EventKind kind) {
-    constexpr std::array noises{EventKind::Step, EventKind::Bump, EventKind::Slide, EventKind::Swallow,
-                                EventKind::Fill, EventKind::Burn, EventKind::Crush};
+    constexpr std::array noises{EventKind::Step,  EventKind::Bump,  EventKind::Slide,  EventKind::Swallow,
+                                EventKind::Fill,  EventKind::Burn,  EventKind::Crush,  EventKind::Carry,
+                                EventKind::Creak, EventKind::Shoot, EventKind::Fizzle, EventKind::Blast};
     return std::ranges::find(noises, kind) == noises.end() ? 0.008F : 0.07F;
 }
 
 std::optional<Cue> cueOf(const Event& event, const Path& levelFile) {
+    if (event.piece == nullptr && event.kind == EventKind::Fizzle) { // A fireball is not a piece.
+        return Cue{
+            .file = stockSound("fizzle.ogg"), .cell = event.cell, .pitchSpread = pitchSpreadOf(event.kind)};
+    }
     if (event.piece == nullptr) {
         const bool isFanfare = event.kind == EventKind::Win || event.kind == EventKind::Lose;
         return Cue{.file = stockSound(std::string(eventNames[event.kind]) + ".ogg"), .isFanfare = isFanfare};
@@ -29,9 +34,15 @@ std::optional<Cue> cueOf(const Event& event, const Path& levelFile) {
 
 std::vector<Cue> cuesOf(const Frame& frame) {
     std::vector<Cue> cues;
-    if (frame.jump != Jump::None) {
+    if (frame.jump != Jump::None && frame.jump != Jump::Rewind) {
         constexpr std::array<std::string_view, 4> files{"", "undo.ogg", "redo.ogg", "restart.ogg"};
         cues.push_back({.file = stockSound(files.at(static_cast<std::size_t>(frame.jump)))});
+    }
+    // A soft tick-tock, as a rewind passes each half second.
+    constexpr int ticksBetweenRewindSounds = 50;
+    if (frame.jump == Jump::Rewind &&
+        frame.previous.tick / ticksBetweenRewindSounds != frame.current.tick / ticksBetweenRewindSounds) {
+        cues.push_back({.file = stockSound("undo.ogg")});
     }
     const Cell hero = frame.current.objects[frame.current.controlled].motion.nearestCell();
     const auto distance = [&](const Cue& cue) {

@@ -58,6 +58,28 @@ std::string signUnderHero(const View& view) {
     return std::string(trimmed(joined(texts, "\n")));
 }
 
+/// {0} is the hero, and {1} the tile.
+const char* sentenceFor(Presence death) {
+    switch (death) {
+    case Presence::Crushed:
+        return "A gate closed on {0}.";
+    case Presence::Smashed:
+        return "{0} was run over.";
+    case Presence::Jammed:
+        return "{0} crashed into something solid.";
+    case Presence::Struck:
+        return "{0} was caught by the {1}.";
+    case Presence::Blasted:
+        return "{0} was too near a blast.";
+    case Presence::Burnt:
+        return "{0} was burnt.";
+    case Presence::Fell:
+        return "{0} fell off the island.";
+    default:
+        return "{0} fell into the {1}.";
+    }
+}
+
 } // namespace
 
 Hud hudOf(const View& view) {
@@ -72,11 +94,8 @@ std::string causeOfLoss(const View& view) {
         }
         std::string name(heroNames[*mover.hero]);
         name.front() = upperCase(name.front());
-        if (seen.presence == Presence::Crushed) {
-            return fmt::format("A gate closed on {}.", name);
-        }
-        return fmt::format("{} fell into the {}.", name,
-                           lowerCase(view.stage->level.tileAt(seen.cell).type->name));
+        return fmt::format(fmt::runtime(sentenceFor(seen.presence)), name,
+                           lowerCase(view.tileAt(seen.nearestCell()).piece->type->name));
     }
     return "The clock ran out.";
 }

@@ -28,20 +28,29 @@ void Pacer::run(History& history, double seconds, const InputSource& nextInputs)
         if (ticksLeft == 1) {
             m_frame.previous = viewOf(history.world());
         }
-        const std::vector<Event>& events = history.advance(nextInputs()).events;
+        const std::optional<std::vector<Input>> inputs = nextInputs();
+        m_isStill = !inputs;
+        if (m_isStill) {
+            m_ticksDue = 0;
+            break;
+        }
+        const std::vector<Event>& events = history.advance(*inputs).events;
         m_frame.events.insert(m_frame.events.end(), events.begin(), events.end());
     }
     if (ticks > 0) {
         m_frame.current = viewOf(history.world());
     }
-    m_frame.blend = std::max(0.0F, static_cast<float>(m_ticksDue));
+    m_frame.blend = m_isStill ? 1 : std::max(0.0F, static_cast<float>(m_ticksDue));
 }
 
 void Pacer::jumpTo(const World& world, Jump jump) {
-    m_frame.current = viewOf(world);
-    m_frame.previous = m_frame.current;
+    m_frame.previous = std::exchange(m_frame.current, viewOf(world));
+    if (jump != Jump::Rewind) {
+        m_frame.previous = m_frame.current;
+    }
     m_pendingJump = jump;
     m_ticksDue = 0;
+    m_isStill = true;
 }
 
 } // namespace tumblewick

@@ -10,8 +10,8 @@ namespace tumblewick {
 /// Turns real time into ticks, and ticks into frames.
 class Pacer {
 public:
-    /// Asked once before each tick.
-    using InputSource = std::function<std::vector<Input>()>;
+    /// Asked once before each tick. Nothing means that time stands still.
+    using InputSource = std::function<std::optional<std::vector<Input>>()>;
 
     explicit Pacer(const World& world);
 
@@ -27,6 +27,7 @@ private:
     Frame m_frame;
     Jump m_pendingJump = Jump::None;
     double m_ticksDue = 0;
+    bool m_isStill = true; ///< No tick is under way, so the picture shows the current view as it is.
 };
 
 } // namespace tumblewick

@@ -11,7 +11,7 @@ Playback::Playback(const std::shared_ptr<const Stage>& stage, const Solution& so
 }
 
 void Playback::update(double seconds) {
-    m_pacer.run(m_shown, isOver() ? 0 : seconds, [this] { return nextInputs(); });
+    m_pacer.run(m_shown, isOver() ? 0 : seconds, [this] { return std::optional(nextInputs()); });
 }
 
 void Playback::startAgain() {

@@ -25,6 +25,11 @@ void Session::press(Control control) {
         m_repeats = 0;
         return;
     }
+    if (control == Control::Rewind && world().state.outcome != Outcome::Won) {
+        interrupt();
+        m_heldTravel = control;
+        return;
+    }
     if (control == Control::Pause) {
         interrupt();
         return;
@@ -34,7 +39,10 @@ void Session::press(Control control) {
     }
     m_waiting = false;
     m_heldTravel.reset();
-    if (control != Control::Wait && m_taps.size() < mostTapsKept) {
+    if (control == Control::Wait) {
+        m_holdsWait = true;
+        m_ticksToWait = timing::heroStep;
+    } else if (m_taps.size() < mostTapsKept) {
         m_taps.push_back(static_cast<Command>(control));
     }
     if (isDirection(control)) {
@@ -46,6 +54,8 @@ void Session::press(Control control) {
 void Session::release(Control control) {
     if (isDirection(control)) {
         std::erase(m_held, static_cast<Direction>(control));
+    } else if (control == Control::Wait) {
+        m_holdsWait = false;
     } else if (m_heldTravel == control) {
         m_heldTravel.reset();
     }
@@ -56,11 +66,44 @@ void Session::interrupt() {
     m_taps.clear();
     m_held.clear();
     m_heldTravel.reset();
+    m_holdsWait = false;
+    m_ticksToWait = 0;
 }
 
 void Session::update(double seconds) {
-    repeatTravel(seconds);
-    m_pacer.run(m_history, m_waiting ? 0 : seconds, [this] { return nextInputs(); });
+    if (isRewinding()) {
+        rewind(seconds);
+    } else {
+        repeatTravel(seconds);
+    }
+    m_pacer.run(m_history, m_waiting ? 0 : seconds, [this] { return inputsOfNextTick(); });
+}
+
+bool Session::isBetweenSteps() const {
+    const auto isMoving = [&](std::int32_t mover) {
+        return !world().state.movers[mover].isResting();
+    };
+    return m_isStepMode && !m_holdsWait && m_ticksToWait == 0 &&
+           std::ranges::none_of(world().index.underWay, isMoving);
+}
+
+std::optional<std::vector<Input>> Session::inputsOfNextTick() {
+    std::vector<Input> inputs = nextInputs();
+    if (inputs.empty() && isBetweenSteps()) {
+        return std::nullopt;
+    }
+    m_ticksToWait = std::max(m_ticksToWait - 1, 0);
+    return inputs;
+}
+
+void Session::rewind(double seconds) {
+    constexpr double timesRealTime = 2;
+    m_ticksToRewind += seconds * timing::ticksPerSecond * timesRealTime;
+    const auto ticks = static_cast<std::int64_t>(m_ticksToRewind);
+    m_ticksToRewind -= static_cast<double>(ticks);
+    if (ticks > 0 && m_history.rewind(ticks)) {
+        m_pacer.jumpTo(world(), Jump::Rewind);
+    }
 }
 
 std::vector<Input> Session::nextInputs() {

@@ -19,6 +19,9 @@ public:
     /// For when the player's attention leaves: lets go of every control, and makes the world wait.
     void interrupt();
 
+    /// In step mode, time passes only while a hero or box moves, or the player waits.
+    void setStepMode(bool isOn) { m_isStepMode = isOn; }
+
     /// Call once for each picture.
     void update(double seconds);
 
@@ -27,10 +30,15 @@ public:
     const World& world() const { return m_history.world(); }
 
     /// Whether time stands still until the next input.
-    bool isWaiting() const { return m_waiting; }
+    bool isWaiting() const { return m_waiting || isBetweenSteps(); }
+
+    bool isRewinding() const { return m_heldTravel == Control::Rewind; }
 
 private:
     std::vector<Input> nextInputs();
+    std::optional<std::vector<Input>> inputsOfNextTick();
+    bool isBetweenSteps() const;
+    void rewind(double seconds);
     void travel(Control control);
     void repeatTravel(double seconds);
 
@@ -42,6 +50,10 @@ private:
     std::optional<Control> m_heldTravel;
     double m_secondsToRepeat = 0;
     int m_repeats = 0;
+    double m_ticksToRewind = 0;
+    bool m_isStepMode = false;
+    bool m_holdsWait = false;
+    int m_ticksToWait = 0; ///< In step mode, what is left of the last tap on Wait.
 };
 
 } // namespace tumblewick

@@ -1,5 +1,7 @@
 #include "render/effects.hpp"
 
+#include "render/pose.hpp"
+
 namespace tumblewick {
 namespace {
 
@@ -112,6 +114,16 @@ void addConfetti(const Vector3& at, Particles& particles) {
     }
 }
 
+/// Flames on exactly the five cells that it destroys.
+void addBlast(Cell centre, Particles& particles) {
+    particles.add(ring(colorOf(0xffe0a0), 3.6F, 0.15F), centreOf(centre));
+    particles.add(smoke(0x4a4048), centreOf(centre));
+    particles.add(flames(8, 1.3F), centreOf(centre));
+    for (const Direction direction : allDirections) {
+        particles.add(flames(5, 1), centreOf(neighbour(centre, direction)));
+    }
+}
+
 void addSplash(const Look& liquid, const Vector3& at, Particles& particles) {
     particles.add(droplets(colorOf(liquid.tint)), at);
     addRipple(particles, at, colorOf(liquid.tint), 2.2F);
@@ -126,17 +138,22 @@ void addEffectsOf(const Event& event, const View& view, Particles& particles) {
     if (event.kind == EventKind::Win) {
         addConfetti(centreOf(view.objects[view.controlled].motion.cell), particles);
     }
+    if (event.kind == EventKind::Fizzle) {
+        particles.add(dust(5, 0.15F),
+                      centreOf(event.cell) + Vector3(0, 0.35F, 0) - (vectorOf(event.direction) * 0.4F));
+    }
     if (event.piece == nullptr) {
         return;
     }
     const Vector3 at = centreOf(event.cell);
     const Look& look = event.piece->type->look;
-    const Vector3 tint = colorOf(parseTint(event.piece->values.text(look.colorFrom)).value_or(look.tint));
+    const Vector3 tint = tintOf(*event.piece);
     switch (event.kind) {
     case EventKind::Step:
         particles.add(dust(1, 0.1F), at);
         break;
     case EventKind::Slide:
+    case EventKind::Creak:
     case EventKind::Open:
     case EventKind::Close:
         particles.add(dust(6, 0.55F), at);
@@ -148,11 +165,20 @@ void addEffectsOf(const Event& event, const View& view, Particles& particles) {
         particles.add(smoke(0x4a4048), at);
         particles.add(flames(12, 1), at);
         break;
+    case EventKind::Blast:
+        addBlast(event.cell, particles);
+        break;
+    case EventKind::Shoot:
+        particles.add(dust(4, 0.1F), at + Vector3(0, 0.3F, 0) + (vectorOf(event.direction) * 0.55F));
+        break;
     case EventKind::Crush:
     case EventKind::Die:
         particles.add(smoke(0xd8d0d8), at);
         break;
     case EventKind::Collect:
+    case EventKind::Warp:
+    case EventKind::Deflect:
+    case EventKind::Stick:
         particles.add(sparkles(tint, 9), at);
         break;
     case EventKind::Leave:
@@ -161,6 +187,7 @@ void addEffectsOf(const Event& event, const View& view, Particles& particles) {
         particles.add(ring(tint, 2.6F, 0.1F), at);
         break;
     case EventKind::Switch:
+    case EventKind::Bounce:
     case EventKind::Press:
         particles.add(ring(tint, 1.7F, 0.06F), at);
         break;
@@ -182,6 +209,17 @@ void addAmbience(const View& view, const Landscape& landscape, const CellBox& vi
         const Ground& ground = landscape.at(cell);
         if (ground.terrain == Terrain::Liquid && ground.look->glow > 0 && happens(0.6F)) {
             particles.add(mote(colorOf(ground.look->tint)), centreOf(cell) + Vector3(0, liquidSurface, 0));
+        }
+        if (view.tileAt(cell).behaviour == Behaviour::Ice && happens(0.35F)) {
+            particles.add({.sprite = Sprite::Sparkle,
+                           .ink = {.light = 0.6F},
+                           .seconds = 0.7F,
+                           .firstSize = 0.1F,
+                           .lastSize = 0.45F,
+                           .height = 0.15F,
+                           .scatter = 0.4F,
+                           .spin = 1},
+                          centreOf(cell));
         }
         const Site& site = view.stage->sites[cell];
         for (std::int32_t number = site.firstFixture; number < site.fixtureEnd; ++number) {

@@ -41,7 +41,10 @@ std::vector<Mesh> Island::buildChunk(Cell chunk) {
         }
     };
     add(island.kit, Shader::Terrain, m_theme.kitPicture);
-    add(island.floors, Shader::Terrain, m_theme.floorPicture);
+    for (const auto& [texture, geometry] : island.floors) {
+        add(geometry, Shader::Terrain,
+            texture.empty() ? m_theme.floorPicture : mediaFile("textures") / texture);
+    }
     for (const auto& [texture, geometry] : island.liquids) {
         add(geometry, Shader::Liquid, mediaFile("textures") / texture);
     }

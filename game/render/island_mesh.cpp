@@ -2,6 +2,8 @@
 
 #include "base/random.hpp"
 
+#include <span>
+
 namespace tumblewick {
 namespace {
 
@@ -24,13 +26,15 @@ public:
         const std::size_t firstKitVertex = m_island.kit.vertices.size();
         switch (ground.terrain) {
         case Terrain::None:
+        case Terrain::Beneath:
             return;
         case Terrain::Floor:
-            addFloor(cell, ground.variety < 0 ? styleBeside(cell) : ground.variety);
+            addFloor(cell, ground.variety < 0 ? styleBeside(cell) : ground.variety, ground.look->texture);
             addFloorProp(cell);
             break;
         case Terrain::Wall:
             addWall(cell, ground);
+            tintKit(firstKitVertex, colorOf(ground.look->tint));
             break;
         case Terrain::Liquid:
             addLiquid(cell, *ground.look);
@@ -84,14 +88,19 @@ private:
         }
     }
 
-    void addFloor(Cell cell, int style) {
+    void addFloor(Cell cell, int style, const std::string& texture = {}) {
         const auto variant = static_cast<float>(m_random.below(floorSheetSide));
         const float brightness = ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction());
-        addSheet(m_island.floors, cell, 0,
+        addSheet(m_island.floors[texture], cell, 0,
                  [&](Vertex& vertex, float across, float down, const BakedLight& light) {
                      constexpr float margin = 0.008F; // Keeps the sheet's other pictures from bleeding in.
-                     vertex.u = (variant + mix(margin, 1 - margin, across)) / floorSheetSide;
-                     vertex.v = (static_cast<float>(style) + mix(margin, 1 - margin, down)) / floorSheetSide;
+                     vertex.u = !texture.empty()
+                                    ? across
+                                    : (variant + mix(margin, 1 - margin, across)) / floorSheetSide;
+                     vertex.v =
+                         !texture.empty()
+                             ? down
+                             : (static_cast<float>(style) + mix(margin, 1 - margin, down)) / floorSheetSide;
                      vertex.color = toBytes(light.shade * brightness, 1);
                      vertex.surface = toBytes(Vector3::ZERO, light.heat * 0.7F);
                  });
@@ -171,7 +180,8 @@ private:
             const Transform facing = placed(centreOf(cell), yawOf(direction));
             if (beyond == Terrain::None) {
                 const Vector3 drop(0, ground.isLand() ? 0 : -rimDepth, 0);
-                addPart("cliff" + std::to_string(m_random.below(cliffVariants)), placed(drop) * facing);
+                addPart("cliff" + std::to_string(m_random.below(cliffVariants)),
+                        placed(drop, 0, {1, ground.look->depth, 1}) * facing);
             }
             if (ground.isLand() && beyond == Terrain::Liquid) {
                 addPart("bank", facing);
@@ -181,6 +191,18 @@ private:
             if (!ground.isLand() && (beyond == Terrain::None || isOtherLiquid)) {
                 addPart("rim", facing);
             }
+        }
+    }
+
+    static void darken(Vertex& vertex, const Vector3& tint) {
+        for (std::size_t channel = 0; channel < 3; ++channel) {
+            vertex.color.at(channel) = static_cast<std::uint8_t>(vertex.color.at(channel) * tint[channel]);
+        }
+    }
+
+    void tintKit(std::size_t firstVertex, const Vector3& tint) {
+        for (Vertex& vertex : std::span(m_island.kit.vertices).subspan(firstVertex)) {
+            darken(vertex, tint);
         }
     }
 
@@ -197,10 +219,7 @@ private:
             const float nearSurface = smoothStep(0.9F, 0, std::abs(vertex.position.y - liquidSurface));
             const float heat = bakeLight(m_landscape, cell, vertex.position).heat * nearSurface;
             const float charring = smoothStep(0.6F, 0.9F, heat) * smoothStep(0.12F, 0.04F, vertex.position.y);
-            for (std::size_t channel = 0; channel < 3; ++channel) {
-                vertex.color.at(channel) =
-                    static_cast<std::uint8_t>(vertex.color.at(channel) * (1 - (0.68F * charring)));
-            }
+            darken(vertex, Vector3(1 - (0.68F * charring)));
             vertex.surface[3] = toByte(heat);
         }
     }

@@ -9,7 +9,7 @@ namespace tumblewick {
 
 /// All that stands still in some cells, merged into one piece of geometry for each picture.
 struct IslandGeometry {
-    Geometry floors;
+    std::map<std::string, Geometry> floors; ///< By texture; the theme's own have none.
     Geometry kit;
     std::map<std::string, Geometry> liquids; ///< By texture.
 };

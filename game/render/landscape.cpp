@@ -45,7 +45,10 @@ float Ground::height() const {
 
 Landscape::Landscape(const Blueprint& level) : m_cells(level.cells) {
     for (const Piece& tile : level.tiles) {
-        const Look& look = tile.type->look;
+        const bool showsBeneath = tile.type->look.terrain == Terrain::Beneath;
+        const PieceType* beneath =
+            showsBeneath ? level.catalog->find(Layer::Tile, tile.becomes()) : tile.type;
+        const Look& look = (beneath == nullptr ? level.catalog->blankTile() : *beneath).look;
         const int variety = look.terrain == Terrain::Wall
                                 ? std::max(choiceNumber(tile, "height", wallHeights.size()), 0)
                                 : choiceNumber(tile, "style", floorStyles);

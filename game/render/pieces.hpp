@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/pose.hpp"
+#include "render/tile_pieces.hpp"
 #include "rules/frame.hpp"
 
 namespace tumblewick {
@@ -32,14 +32,11 @@ private:
     };
 
     void updateActor(std::int32_t object, const Frame& frame, float seconds);
-    void drawTile(Painter& painter, const View& view, Cell cell) const;
     void drawActor(Painter& painter, const View& view, std::int32_t object) const;
     void drawMarker(Painter& painter, const View& view) const;
 
-    std::vector<Actor> m_actors;  ///< As the level's objects.
-    std::vector<Figure> m_tiles;  ///< As the level's tiles.
-    std::vector<float> m_buttons; ///< How far down each is.
-    std::array<float, circuitCount> m_gates{};
+    std::vector<Actor> m_actors; ///< As the level's objects.
+    TilePieces m_tiles;
     const Model& m_marker;
     Vector3 m_markerPosition = Vector3::ZERO;
     float m_time = 0;

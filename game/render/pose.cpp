@@ -6,15 +6,18 @@
 namespace tumblewick {
 namespace {
 
-/// A colour's name stands for itself, and any other word always picks the same colour.
-std::optional<Color> colorFor(const std::string& value) {
-    const std::vector<std::string> words = listItems(lowerCase(value), ',');
-    if (words.empty()) {
-        return std::nullopt;
+/// The numbers of conveyor groups have colours of their own, so that their buttons pass for no gate's.
+std::optional<std::uint32_t> groupColor(const std::string& word) {
+    if (word == "1" || word == "2") {
+        return word == "1" ? 0xffa62b : 0x2fd6a8;
     }
+    return std::nullopt;
+}
+
+/// A colour's name stands for itself, and any other word always picks the same colour.
+Color colorFor(const std::string& word) {
     constexpr std::uint64_t brightColors = 6;
-    return colorNames.find(words.front())
-        .value_or(static_cast<Color>(hashBytes(words.front()) % brightColors));
+    return colorNames.find(word).value_or(static_cast<Color>(hashBytes(word) % brightColors));
 }
 
 Transform turned(const Vector3& axis, float radians) {
@@ -76,14 +79,33 @@ Transform movementOf(const Motion& motion, const Pose& pose) {
         return reach(amount, pose);
     case MotionKind::Waddle:
         return waddle(amount, pose);
+    case MotionKind::Roll:
+        return {Vector3::ZERO, pose.roll};
+    case MotionKind::Run: {
+        const float along = std::fmod(pose.travel + amount, 1.0F) - 0.5F;
+        return placed({0, 0, along}, 0, {1, 1, smoothStep(0.5F, 0.38F, std::abs(along))});
+    }
+    case MotionKind::Flare:
+        // It jumps from one angle to the next, as sparks do.
+        return placed(Vector3::ZERO, std::floor(pose.time * 18) * 2.1F, Vector3(1 - pose.lowered));
+    case MotionKind::Recoil:
+        return placed({0, 0, -amount * pose.recoil});
+    case MotionKind::Wear:
+        return placed(Vector3::ZERO, 0, Vector3(amountIf(pose.crossings >= amount)));
     }
     return Transform::IDENTITY;
 }
 
 } // namespace
 
+Vector3 tintOf(const Piece& piece) {
+    const std::string word = piece.colorWord();
+    return colorOf(word.empty() ? piece.type->look.tint : groupColor(word).value_or(rgbOf(colorFor(word))));
+}
+
 Figure::Figure(const Piece& piece, Assets& assets)
-    : m_look(&piece.type->look), m_tint(colorOf(m_look->tint)) {
+    : m_look(&piece.type->look), m_tint(tintOf(piece)),
+      m_facing(placed(Vector3::ZERO, yawOf(piece.direction()))) {
     if (!m_look->model.empty()) {
         m_model = &assets.stockModel(piece.modelName());
         for (const Variation& variation : m_look->variations) {
@@ -92,9 +114,8 @@ Figure::Figure(const Piece& piece, Assets& assets)
             }
         }
     }
-    if (const std::optional<Color> color = colorFor(piece.values.text(m_look->colorFrom))) {
-        m_tint = colorOf(rgbOf(*color));
-        m_symbol = assets.stockModel("symbols").find(colorNames[*color]);
+    if (const std::string word = piece.colorWord(); !word.empty()) {
+        m_symbol = assets.stockModel("symbols").find(groupColor(word) ? word : colorNames[colorFor(word)]);
     }
 }
 
@@ -105,19 +126,25 @@ void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose
     std::vector<Transform> placements;
     placements.reserve(m_model->parts.size());
     for (const Part& part : m_model->parts) {
-        Transform placement = (part.parent < 0 ? transform : placements[part.parent]) * part.transform;
+        Transform placement =
+            (part.parent < 0 ? transform * m_facing : placements[part.parent]) * part.transform;
         for (const Motion& motion : m_look->motions) {
             if (motion.part == part.name) {
                 placement = placement * movementOf(motion, pose);
             }
         }
         placements.push_back(placement);
-        if (std::ranges::find(m_hidden, &part) != m_hidden.end()) {
+        const bool isShrunkAway =
+            placement.linear().GetColumn(0).isZeroLength() || placement.linear().GetColumn(2).isZeroLength();
+        if (isShrunkAway || std::ranges::find(m_hidden, &part) != m_hidden.end()) {
             continue;
         }
         painter.draw(part, placement, paint);
         if (m_symbol != nullptr && part.name == "symbol") {
-            painter.draw(*m_symbol, placement, paint);
+            // Upright for the camera, whichever way the piece is turned.
+            painter.draw(*m_symbol,
+                         placed(placement.getTrans(), 0, Vector3(placement.linear().GetColumn(0).length())),
+                         paint);
         }
     }
 }

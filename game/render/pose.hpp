@@ -15,7 +15,14 @@ struct Pose {
     float cheering = 0;
     float lowered = 0; ///< An open gate, a pressed button, or an object that is stood on.
     float dial = 0;    ///< The part of a timer that is left.
+    float recoil = 0;
+    float travel = 0;    ///< How far a belt has run, in cells.
+    float crossings = 0; ///< Left in a bridge.
+    Ogre::Quaternion roll = Ogre::Quaternion::IDENTITY;
 };
+
+/// The piece's own colour: that of its colour word if it has one, and otherwise its look's.
+Vector3 tintOf(const Piece& piece);
 
 /// A piece's model, with its motions, colour and symbol looked up once.
 class Figure {
@@ -32,6 +39,7 @@ private:
     const Model* m_model = nullptr; ///< Null for a tile that is only terrain.
     const Part* m_symbol = nullptr;
     Vector3 m_tint;
+    Transform m_facing;
     std::vector<const Part*> m_hidden;
 };
 

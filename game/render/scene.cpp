@@ -38,10 +38,10 @@ struct Scene::Parts {
                 continue;
             }
             addEffectsOf(event, frame.current, particles);
-            const bool breaks = event.kind == EventKind::Burn || event.kind == EventKind::Crush;
+            const bool burns = event.kind == EventKind::Burn || event.kind == EventKind::Blast;
+            const bool breaks = burns || event.kind == EventKind::Crush || event.kind == EventKind::Collapse;
             if (breaks && !event.piece->type->look.debris.empty()) {
-                debris.burst(assets.stockModel(event.piece->type->look.debris), event.cell,
-                             event.kind == EventKind::Burn);
+                debris.burst(assets.stockModel(event.piece->type->look.debris), event.cell, burns);
             }
         }
     }
@@ -95,6 +95,7 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     parts.island.show(visible);
     parts.pieces.draw(parts.painter, frame.current, visible, parts.marksControlled);
     parts.debris.draw(parts.painter);
+    drawFireballs(parts.painter, frame, visible);
     parts.particles.draw(parts.painter);
     parts.painter.submit();
 }

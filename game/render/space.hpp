@@ -51,6 +51,10 @@ inline Vector3 colorOf(std::uint32_t rgb) {
     return {channel(16), channel(8), channel(0)};
 }
 
+inline float amountIf(bool condition) {
+    return condition ? 1.0F : 0.0F;
+}
+
 /// Eases from 0 at `from` to 1 at `to`, which may be either way round.
 inline float smoothStep(float from, float to, float value) {
     const float part = std::clamp((value - from) / (to - from), 0.0F, 1.0F);

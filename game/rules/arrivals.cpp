@@ -4,17 +4,6 @@
 namespace tumblewick {
 namespace {
 
-/// Calls `visit` with the number and the piece of each such fixture that is still in the cell.
-template <class Visit>
-void forEachFixture(const World& world, Cell cell, Behaviour behaviour, Visit visit) {
-    for (const std::int32_t number : world.fixturesAt(cell)) {
-        const Piece& piece = *world.stage->fixtures[number];
-        if (piece.behaviour() == behaviour && world.state.fixtures[number].presence == Presence::InPlay) {
-            visit(number, piece);
-        }
-    }
-}
-
 void collect(Tick& tick, std::int32_t number, const Piece& pickup) {
     World& world = tick.world;
     world.state.fixtures[number].presence = Presence::Collected;
@@ -65,8 +54,72 @@ void occupyCell(Tick& tick, std::int32_t number) {
     noteButtonArrival(tick, number);
     if (tick.ruleOf(number).hero) {
         readSigns(tick, tick.mover(number).cell);
+    }
+}
+
+/// Whether a mover that arrives here, off a trampoline or as a bridge gives way, has nothing to stand on.
+bool isOpenSky(const TileRule& tile) {
+    return tile.behaviour == Behaviour::Plain && !tile.isGround && !tile.piece->has(Trait::BlocksFire);
+}
+
+/// The end of a flight.
+void land(Tick& tick, std::int32_t number) {
+    World& world = tick.world;
+    const Cell cell = tick.mover(number).cell;
+    if (!admits(world, cell, tick.ruleOf(number), true) || world.index.occupants[cell] != none) {
+        destroy(tick, number, Presence::Jammed);
     } else {
-        coverGoals(tick, number);
+        world.index.occupants[cell] = number;
+        tick.halfway.push_back(number); // It touches what is there only now.
+    }
+}
+
+void setHard(Tick& tick, std::int32_t number) {
+    tick.announceOf(number, EventKind::Stick);
+    removeFromPlay(tick, number, Presence::Stuck);
+    tick.world.state.tiles.edit()[tick.mover(number).cell] = {.rule = tick.ruleOf(number).becomes};
+}
+
+void stickToNeighbours(Tick& tick, std::int32_t number) {
+    bool sticks = false;
+    for (const Direction direction : allDirections) {
+        const Cell next = neighbour(tick.mover(number).cell, direction);
+        const Grid<std::int32_t>& occupants = tick.world.index.occupants;
+        const std::int32_t other = occupants.contains(next) ? occupants[next] : none;
+        if (other != none && tick.ruleOf(other).has(Trait::Sticky) && !tick.mover(other).isStepping()) {
+            setHard(tick, other);
+            sticks = true;
+        }
+    }
+    if (sticks) {
+        setHard(tick, number);
+    }
+}
+
+/// Each part of an arrival can be the mover's end.
+void arrive(Tick& tick, std::int32_t number) {
+    const Mover& mover = tick.mover(number);
+    const MoverRule& rule = tick.ruleOf(number);
+    if (mover.isInPlay() && isOpenSky(tick.world.tileAt(mover.cell))) {
+        removeFromPlay(tick, number, Presence::Fell);
+    }
+    if (mover.isInPlay() && mover.flightLength > 0) {
+        land(tick, number);
+    }
+    if (mover.isInPlay()) {
+        meetLiquid(tick, number);
+    }
+    if (mover.isInPlay() && rule.has(Trait::Sticky)) {
+        stickToNeighbours(tick, number);
+    }
+    if (mover.isInPlay()) {
+        occupyCell(tick, number);
+    }
+    if (mover.isInPlay() && rule.hero) {
+        leaveByExit(tick, number, *rule.hero);
+    }
+    if (mover.isInPlay()) {
+        takeUrgeOfCell(tick, number);
     }
 }
 
@@ -77,6 +130,8 @@ void meetStartingCell(Tick& tick, std::int32_t number) {
     if (tick.ruleOf(number).hero) {
         collectPickups(tick, tick.mover(number).cell);
     }
+    coverGoals(tick, number);
+    driftIfOnBelt(tick, number);
 }
 
 void meetLiquid(Tick& tick, std::int32_t number) {
@@ -87,34 +142,47 @@ void meetLiquid(Tick& tick, std::int32_t number) {
     }
     const Piece& piece = *tick.ruleOf(number).piece;
     if (liquid.piece->has(Trait::Hot) && !piece.has(Trait::Fireproof)) {
-        tick.announceOf(number, EventKind::Burn);
-        removeFromPlay(tick, number, Presence::Burnt);
+        destroy(tick, number, Presence::Burnt);
         return;
     }
     tick.announce(EventKind::Swallow, liquid.piece, cell);
     Shared<Grid<Tile>>& tiles = tick.world.state.tiles;
     if (piece.behaviour() != Behaviour::Box) {
         removeFromPlay(tick, number, Presence::Sunk);
-    } else if (piece.has(Trait::Floats) || (*tiles)[cell].holdsSunkBox) {
+    } else if (piece.has(Trait::Dissolves)) {
+        destroy(tick, number, Presence::Dissolved);
+    } else if (piece.has(Trait::Floats) || (*tiles)[cell].uses > 0) {
         tick.announce(EventKind::Fill, liquid.piece, cell);
         tiles.edit()[cell] = {.rule = liquid.becomes};
         removeFromPlay(tick, number, Presence::Bridge);
     } else {
-        tiles.edit()[cell].holdsSunkBox = true;
+        tiles.edit()[cell].uses = 1;
         removeFromPlay(tick, number, Presence::Sunk);
+    }
+}
+
+void comeToRest(Tick& tick, std::int32_t number) {
+    tick.mover(number).urge = Urge::None;
+    tick.boxSettled = tick.boxSettled || !tick.ruleOf(number).hero;
+    coverGoals(tick, number);
+}
+
+void wearBridge(Tick& tick, Cell cell) {
+    const TileRule& bridge = tick.world.tileAt(cell);
+    if (bridge.behaviour != Behaviour::Bridge) {
+        return;
+    }
+    Tile& tile = tick.world.state.tiles.edit()[cell];
+    const bool holds = ++tile.uses < bridge.crossings;
+    tick.announce(holds ? EventKind::Creak : EventKind::Collapse, bridge.piece, cell);
+    if (!holds) {
+        tile = {.rule = bridge.becomes};
     }
 }
 
 void handleArrivals(Tick& tick) {
     for (const std::int32_t number : tick.arrived) {
-        meetLiquid(tick, number);
-        if (!tick.mover(number).isInPlay()) {
-            continue;
-        }
-        occupyCell(tick, number);
-        if (const std::optional<Hero> hero = tick.ruleOf(number).hero) {
-            leaveByExit(tick, number, *hero);
-        }
+        arrive(tick, number);
     }
 }
 
@@ -123,6 +191,7 @@ void handleTouches(Tick& tick) {
         if (tick.ruleOf(number).hero) {
             collectPickups(tick, tick.mover(number).nearestCell());
         }
+        meetTorches(tick, number);
     }
 }
 

@@ -6,11 +6,11 @@
 namespace tumblewick {
 
 /// A change of world that did not come from a tick.
-enum class Jump : std::uint8_t { None, Undo, Redo, Restart };
+enum class Jump : std::uint8_t { None, Undo, Redo, Restart, Rewind };
 
 /// All that drawing and sound get for one picture.
 struct Frame {
-    View previous; ///< One tick before `current`, or the same after a jump.
+    View previous; ///< One tick before `current`, or the same after a jump; later, during a rewind.
     View current;
     float blend = 1;           ///< How far the picture is from `previous` to `current`.
     std::vector<Event> events; ///< Since the last frame.

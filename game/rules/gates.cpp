@@ -6,11 +6,16 @@ namespace {
 
 using Circuits = std::bitset<circuitCount>;
 
+/// The button's own rule, even if a stuck box has since walled it over.
+const TileRule& buttonAt(const World& world, Cell cell) {
+    return world.stage->tiles[world.stage->level.cells[cell]];
+}
+
 void setButton(Tick& tick, Cell cell, bool down) {
     World& world = tick.world;
     Button& button = world.state.buttons[world.stage->sites[cell].button];
     if (button.down != down) {
-        const TileRule& tile = world.tileAt(cell);
+        const TileRule& tile = buttonAt(world, cell);
         button.down = down;
         world.index.buttonsDown[tile.circuit] += down ? 1 : -1;
         tick.announce(down ? EventKind::Press : EventKind::Release, tile.piece, cell);
@@ -26,7 +31,7 @@ void countDownTimers(Tick& tick) {
         if (ticksLeft == 0) {
             setButton(tick, cell, false);
         } else if (ticksLeft % ticksBetweenSounds == 0) {
-            tick.announce(EventKind::Countdown, world.tileAt(cell).piece, cell);
+            tick.announce(EventKind::Countdown, buttonAt(world, cell).piece, cell);
         }
     }
     std::erase_if(world.index.runningTimers,
@@ -37,13 +42,11 @@ void pressButtons(Tick& tick) {
     World& world = tick.world;
     for (const Cell cell : tick.buttonsArrivedAt) {
         setButton(tick, cell, true);
-        if (world.tileAt(cell).shape != ButtonShape::Timer) {
+        if (buttonAt(world, cell).shape != ButtonShape::Timer) {
             continue;
         }
         const std::int32_t number = world.stage->sites[cell].button;
-        if (world.state.buttons[number].ticksLeft == 0) {
-            insertInOrder(world.index.runningTimers, number);
-        }
+        insertInOrder(world.index.runningTimers, number);
         world.state.buttons[number].ticksLeft = timing::timerButton;
     }
 }
@@ -54,7 +57,7 @@ void releaseRoundButtons(Tick& tick) {
         const std::int32_t occupant = tick.world.index.occupants[cell];
         const bool held = occupant != none && tick.mover(occupant).cell == cell &&
                           tick.ruleOf(occupant).piece->has(Trait::PressesButtons);
-        if (!held && tick.world.tileAt(cell).shape == ButtonShape::Round) {
+        if (!held && buttonAt(tick.world, cell).shape == ButtonShape::Round) {
             setButton(tick, cell, false);
         }
     }
@@ -68,10 +71,10 @@ Circuits moveGates(Tick& tick) {
     for (Circuit circuit = 0; circuit < circuitCount; ++circuit) {
         const bool open =
             circuit == exitCircuit ? world.index.coinsLeft == 0 : world.index.buttonsDown[circuit] > 0;
-        if (open == world.state.gatesOpen[circuit]) {
+        if (open == world.state.circuitsOn[circuit]) {
             continue;
         }
-        world.state.gatesOpen[circuit] = open;
+        world.state.circuitsOn[circuit] = open;
         closed[circuit] = !open;
         for (const Cell cell : world.stage->gates[circuit]) {
             tick.announce(open ? EventKind::Open : EventKind::Close, world.tileAt(cell).piece, cell);
@@ -83,10 +86,9 @@ Circuits moveGates(Tick& tick) {
 void crushIfShutIn(Tick& tick, std::int32_t number, Circuits circuits) {
     const Mover& mover = tick.mover(number);
     const TileRule& tile = tick.world.tileAt(mover.nearestCell());
-    if (mover.isInPlay() && isGate(tile.behaviour) && circuits[tile.circuit] &&
-        !tick.world.state.gatesOpen[tile.circuit]) {
-        tick.announceOf(number, EventKind::Crush);
-        removeFromPlay(tick, number, Presence::Crushed);
+    if (mover.isInPlay() && !mover.isAloft() && isGate(tile.behaviour) && circuits[tile.circuit] &&
+        !tick.world.state.circuitsOn[tile.circuit]) {
+        destroy(tick, number, Presence::Crushed);
     }
 }
 
@@ -116,11 +118,13 @@ void runButtonsAndGates(Tick& tick) {
         for (std::int32_t number = 0; closed.any() && number < std::ssize(tick.world.state.movers);
              ++number) {
             crushIfShutIn(tick, number, closed);
+            driftIfOnBelt(tick, number); // The circuit may have been a conveyor's.
         }
         // A step cannot be called off, so one that began before the gate closed ends in it.
         for (const std::int32_t number : tick.halfway) {
             crushIfShutIn(tick, number, ~Circuits());
         }
+        runBlasts(tick);
     } while (!tick.buttonsLeft.empty());
 }
 

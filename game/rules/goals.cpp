@@ -6,7 +6,8 @@ void coverGoals(Tick& tick, std::int32_t box) {
     World& world = tick.world;
     for (const std::int32_t number : world.fixturesAt(tick.mover(box).cell)) {
         const Piece& goal = *world.stage->fixtures[number];
-        if (goal.behaviour() == Behaviour::Goal && goal.accepts(*tick.ruleOf(box).piece)) {
+        if (goal.behaviour() == Behaviour::Goal && !world.state.fixtures[number].covered &&
+            goal.accepts(*tick.ruleOf(box).piece)) {
             world.state.fixtures[number].covered = true;
             ++world.index.goalsCovered;
             tick.announce(EventKind::Cover, &goal, goal.cell);

@@ -62,6 +62,15 @@ bool History::undo() {
     return true;
 }
 
+bool History::rewind(std::int64_t ticks) {
+    if (m_world.state.tick == 0) {
+        return false;
+    }
+    m_redoTimes.clear(); // They lead to moments between moves, which a rewind has left behind.
+    goTo(m_now - std::min(ticks, m_world.state.tick));
+    return true;
+}
+
 bool History::redo() {
     if (m_redoTimes.empty()) {
         return false;

@@ -34,6 +34,9 @@ public:
     /// Goes back to just before the last move, or to the start if there is none. False if already there.
     bool undo();
 
+    /// Goes back by this many ticks, but not past a restart. False if it is already at one, or at the start.
+    bool rewind(std::int64_t ticks);
+
     /// Takes back the last undo. False if there is none.
     bool redo();
     bool canRedo() const { return !m_redoTimes.empty(); }

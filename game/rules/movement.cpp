@@ -1,75 +1,63 @@
 #include "rules/phases.hpp"
-#include "rules/timing.hpp"
+
+#include <utility>
 
 namespace tumblewick {
 namespace {
-
-/// Whether the tile and the fixtures of a cell let this mover in. Other movers are not considered.
-bool admits(const World& world, Cell cell, const MoverRule& mover) {
-    if (!world.index.occupants.contains(cell)) {
-        return false;
-    }
-    const TileRule& tile = world.tileAt(cell);
-    if (isGate(tile.behaviour) && !world.state.gatesOpen[tile.circuit]) {
-        return false;
-    }
-    if (mover.hero) {
-        return tile.isGround;
-    }
-    for (const std::int32_t fixture : world.fixturesAt(cell)) {
-        const bool present = world.state.fixtures[fixture].presence == Presence::InPlay;
-        if (present && world.stage->fixtures[fixture]->has(Trait::BlocksBoxes)) {
-            return false;
-        }
-    }
-    return tile.isGround || tile.behaviour == Behaviour::Liquid;
-}
-
-bool canBePushed(const World& world, std::int32_t number) {
-    const MoverRule& rule = world.stage->movers[number];
-    return rule.piece->behaviour() == Behaviour::Box && rule.speedPercent > 0 &&
-           world.state.movers[number].isResting();
-}
-
-/// How many boxes a step would push, or nothing if it is blocked.
-std::optional<int> boxesPushedBy(const World& world, std::int32_t walker, Direction direction) {
-    const std::vector<MoverRule>& rules = world.stage->movers;
-    std::int32_t entering = walker;
-    Cell cell = world.state.movers[walker].cell;
-    bool rowSlides = false;
-    for (int boxes = 0;; ++boxes) {
-        cell = neighbour(cell, direction);
-        if (!admits(world, cell, rules[entering])) {
-            return std::nullopt;
-        }
-        const std::int32_t occupant = world.index.occupants[cell];
-        if (occupant == none) {
-            return boxes;
-        }
-        const bool givesWay = boxes == 0 || (rowSlides && rules[occupant].piece->has(Trait::Cargo));
-        if (!givesWay || !canBePushed(world, occupant)) {
-            return std::nullopt;
-        }
-        rowSlides = rowSlides || rules[occupant].pushesRow;
-        entering = occupant;
-    }
-}
 
 std::int32_t atSpeed(std::int32_t ticks, std::int32_t percent) {
     return ((ticks * 100) + percent - 1) / percent;
 }
 
-void beginStep(Tick& tick, std::int32_t number, Direction direction, Gait gait, std::int32_t duration) {
+void announceStep(Tick& tick, std::int32_t number) {
+    const Mover& mover = tick.mover(number);
+    if (mover.gait == Gait::Sliding || mover.gait == Gait::Riding) {
+        tick.announce(EventKind::Carry, tick.world.tileAt(mover.cell).piece, mover.cell, mover.facing);
+    } else if (mover.gait != Gait::Flying) {
+        tick.announceOf(number, tick.ruleOf(number).hero ? EventKind::Step : EventKind::Slide);
+    }
+}
+
+void setOff(Tick& tick, std::int32_t number, Direction direction, Gait gait, std::int32_t duration) {
     Mover& mover = tick.mover(number);
     mover.target = neighbour(mover.cell, direction);
     mover.facing = direction;
     mover.gait = gait;
+    mover.urge = Urge::None;
     mover.duration = duration;
-    // This takes the cell over from a box that is being pushed out of it.
-    tick.world.index.occupants[mover.target] = number;
     insertInOrder(tick.world.index.underWay, number);
-    tick.announceOf(number, gait == Gait::Pushed ? EventKind::Slide : EventKind::Step);
+    announceStep(tick, number);
+    if (mover.isAloft()) {
+        return;
+    }
+    // Whatever is there is on its way out, or is about to be pushed.
+    const std::int32_t leader = std::exchange(tick.world.index.occupants[mover.target], number);
+    if (leader != none) {
+        tick.mover(leader).hasYielded = true;
+    }
+    mover.flightLength = 0;
     uncoverGoals(tick, mover.cell);
+}
+
+void rollLinkedBoxes(Tick& tick, std::int32_t pushed) {
+    const std::string& color = tick.ruleOf(pushed).piece->values.text("color");
+    for (std::int32_t number = 0; number < std::ssize(tick.world.state.movers); ++number) {
+        Mover& mover = tick.mover(number);
+        const MoverRule& rule = tick.ruleOf(number);
+        if (rule.has(Trait::Linked) && mover.isInPlay() && mover.isResting() &&
+            rule.piece->values.text("color") == color) {
+            mover.facing = tick.mover(pushed).facing;
+            urge(tick, number, Urge::Roll);
+        }
+    }
+}
+
+/// Whether the step failed only because the resting explosive ahead has nowhere to go.
+bool jamsExplosive(const World& world, const Step& step) {
+    const std::int32_t box =
+        passes(world, step) ? world.index.occupants[neighbour(step.from, step.direction)] : none;
+    return box != none && world.stage->movers[box].has(Trait::Explosive) &&
+           world.state.movers[box].isResting();
 }
 
 void release(World& world, Cell cell, std::int32_t number) {
@@ -78,79 +66,110 @@ void release(World& world, Cell cell, std::int32_t number) {
     }
 }
 
+/// When a follower is destroyed, the mover that is still leaving the cell holds it again.
+void handBack(Tick& tick, Cell cell) {
+    Grid<std::int32_t>& occupants = tick.world.index.occupants;
+    for (const Direction direction : allDirections) {
+        const Cell next = neighbour(cell, direction);
+        const std::int32_t leader = occupants.contains(next) ? occupants[next] : none;
+        if (leader != none && tick.mover(leader).hasYielded && tick.mover(leader).cell == cell) {
+            tick.mover(leader).hasYielded = false;
+            occupants[cell] = leader;
+        }
+    }
+}
+
 void endStep(Tick& tick, std::int32_t number) {
     Mover& mover = tick.mover(number);
-    tick.pushEnded = tick.pushEnded || mover.gait == Gait::Pushed;
-    release(tick.world, mover.cell, number);
-    noteButtonLeft(tick, mover.cell);
+    if (!mover.isAloft()) {
+        release(tick.world, mover.cell, number);
+        noteButtonLeft(tick, mover.cell);
+        wearBridge(tick, mover.cell);
+    }
     mover.cell = mover.target;
     mover.gait = Gait::Resting;
     mover.progress = 0;
     mover.duration = 0;
-    tick.arrived.push_back(number);
+    mover.hasYielded = false;
+    if (mover.isAloft() && --mover.flightLeft > 0) {
+        mover.urge = Urge::Fly;
+    } else {
+        tick.arrived.push_back(number);
+    }
 }
 
 } // namespace
 
-bool canStep(const World& world, Hero hero, Direction direction) {
-    return boxesPushedBy(world, world.moverOf(hero), direction).has_value();
+std::int32_t ownPace(const MoverRule& mover) {
+    return mover.hero ? atSpeed(timing::heroStep, mover.speedPercent) : timing::rollingStep;
 }
 
 Effect tryStep(Tick& tick, std::int32_t number, Direction direction) {
     tick.mover(number).facing = direction;
-    const std::optional<int> boxCount = boxesPushedBy(tick.world, number, direction);
-    if (!boxCount) {
-        tick.announceOf(number, EventKind::Bump);
-        return Effect::NoMove;
+    const Step step{number, tick.mover(number).cell, direction};
+    if (const std::optional<std::vector<std::int32_t>> boxes = boxesPushedBy(tick.world, step)) {
+        beginStep(tick, number, direction, boxes->empty() ? Gait::Walking : Gait::Pushing,
+                  ownPace(tick.ruleOf(number)), *boxes);
+        return boxes->empty() ? Effect::Move : Effect::Push;
     }
-    std::vector<std::int32_t> boxes;
-    std::int32_t slowest = std::numeric_limits<std::int32_t>::max();
-    Cell cell = tick.mover(number).cell;
-    while (std::ssize(boxes) < *boxCount) {
-        cell = neighbour(cell, direction);
-        boxes.push_back(tick.world.index.occupants[cell]);
-        slowest = std::min(slowest, tick.ruleOf(boxes.back()).speedPercent);
+    if (jamsExplosive(tick.world, step)) {
+        destroy(tick, tick.world.index.occupants[neighbour(step.from, direction)], Presence::Jammed);
+        return Effect::Push;
     }
-    const std::int32_t walk = atSpeed(timing::heroStep, tick.ruleOf(number).speedPercent);
-    if (boxes.empty()) {
-        beginStep(tick, number, direction, Gait::Walking, walk);
-        return Effect::Move;
+    tick.announceOf(number, EventKind::Bump);
+    return Effect::NoMove;
+}
+
+void beginStep(Tick& tick, std::int32_t number, Direction direction, Gait gait, std::int32_t duration,
+               const std::vector<std::int32_t>& boxes) {
+    if (!boxes.empty()) {
+        const auto speedOf = [&](std::int32_t box) {
+            return tick.ruleOf(box).speedPercent;
+        };
+        duration = atSpeed(duration, speedOf(std::ranges::min(boxes, {}, speedOf)));
     }
-    const std::int32_t push = atSpeed(walk, slowest);
-    beginStep(tick, number, direction, Gait::Pushing, push);
+    setOff(tick, number, direction, gait, duration);
     for (const std::int32_t box : boxes) {
-        beginStep(tick, box, direction, Gait::Pushed, push);
+        setOff(tick, box, direction, Gait::Pushed, duration);
     }
-    return Effect::Push;
+    if (!boxes.empty() && tick.ruleOf(number).hero && tick.ruleOf(boxes.front()).has(Trait::Linked)) {
+        rollLinkedBoxes(tick, boxes.front());
+    }
 }
 
 void advanceMovers(Tick& tick) {
-    std::vector<std::int32_t>& underWay = tick.world.index.underWay;
-    for (const std::int32_t number : underWay) {
+    for (const std::int32_t number : tick.world.index.underWay) {
         Mover& mover = tick.mover(number);
+        if (!mover.isInPlay() || !mover.isStepping()) {
+            continue;
+        }
         ++mover.progress;
-        if (mover.progress == (mover.duration + 1) / 2) {
+        if (mover.progress == (mover.duration + 1) / 2 && !mover.isAloft()) {
             tick.halfway.push_back(number);
         }
         if (mover.progress == mover.duration) {
             endStep(tick, number);
         }
     }
-    if (!tick.arrived.empty()) {
-        std::erase_if(underWay, [&](std::int32_t number) { return tick.mover(number).isResting(); });
+}
+
+void vacate(Tick& tick, std::int32_t number) {
+    const Mover& mover = tick.mover(number);
+    const bool heldItsCell = tick.world.index.occupants[mover.cell] == number;
+    release(tick.world, mover.cell, number);
+    release(tick.world, mover.target, number);
+    if (mover.isStepping() && !mover.isAloft()) {
+        handBack(tick, mover.target);
+    }
+    noteButtonLeft(tick, mover.cell);
+    if (heldItsCell && !mover.isStepping()) {
+        uncoverGoals(tick, mover.cell);
     }
 }
 
 void removeFromPlay(Tick& tick, std::int32_t number, Presence how) {
-    Mover& mover = tick.mover(number);
-    mover.presence = how;
-    release(tick.world, mover.cell, number);
-    release(tick.world, mover.target, number);
-    std::erase(tick.world.index.underWay, number);
-    noteButtonLeft(tick, mover.cell);
-    if (mover.isResting()) {
-        uncoverGoals(tick, mover.cell);
-    }
+    vacate(tick, number);
+    tick.mover(number).presence = how;
     if (tick.ruleOf(number).hero && how != Presence::Left) {
         tick.announceOf(number, EventKind::Die);
     }

@@ -13,7 +13,8 @@ struct Tick {
     std::vector<std::int32_t> arrived; ///< Movers whose steps have just ended.
     std::vector<Cell> buttonsArrivedAt;
     std::vector<Cell> buttonsLeft;
-    bool pushEnded = false;
+    std::vector<Cell> blasts; ///< Set off, and not yet worked out.
+    bool boxSettled = false;
 
     Mover& mover(std::int32_t number) { return world.state.movers[number]; }
     const MoverRule& ruleOf(std::int32_t mover) const { return world.stage->movers[mover]; }
@@ -28,26 +29,116 @@ struct Tick {
     }
 };
 
-/// Adds to a list that is kept in order.
+/// Adds to a list that is kept in order, unless it is there already.
 inline void insertInOrder(std::vector<std::int32_t>& numbers, std::int32_t number) {
-    numbers.insert(std::ranges::lower_bound(numbers, number), number);
+    const auto place = std::ranges::lower_bound(numbers, number);
+    if (place == numbers.end() || *place != number) {
+        numbers.insert(place, number);
+    }
 }
 
-// movement.cpp
+/// Calls `visit` with the number and the piece of each such fixture that is still in the cell.
+template <class Visit>
+void forEachFixture(const World& world, Cell cell, Behaviour behaviour, Visit visit) {
+    for (const std::int32_t number : world.fixturesAt(cell)) {
+        const Piece& piece = *world.stage->fixtures[number];
+        if (piece.behaviour() == behaviour && world.state.fixtures[number].presence == Presence::InPlay) {
+            visit(number, piece);
+        }
+    }
+}
+
+// passage.cpp: where a mover may go
+
+/// A step that a mover might take.
+struct Step {
+    std::int32_t mover = none;
+    Cell from;
+    Direction direction = Direction::South;
+    bool isForced = false; ///< Then even a hero goes into a liquid.
+};
+
+bool hasFixtureWith(const World& world, Cell cell, Trait trait);
+
+/// Whether the tile and the fixtures of a cell let this mover in. Other movers are not considered.
+bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced);
+
+/// The same for the cell ahead, and the sides of both cells.
+bool passes(const World& world, const Step& step);
+
+/// The boxes that the step would push, nearest first, or nothing if it is blocked.
+std::optional<std::vector<std::int32_t>> boxesPushedBy(const World& world, const Step& step);
+
+// movement.cpp: the steps that all movers take
 
 /// Turns the mover that way, and starts it and whatever it pushes off if there is room.
 Effect tryStep(Tick& tick, std::int32_t number, Direction direction);
+
+/// The ticks that a step of the mover's own takes.
+std::int32_t ownPace(const MoverRule& mover);
+
+/// Starts a step that has room, and the boxes that it pushes.
+void beginStep(Tick& tick, std::int32_t number, Direction direction, Gait gait, std::int32_t duration,
+               const std::vector<std::int32_t>& boxes = {});
+
 void advanceMovers(Tick& tick);
+
+/// Gives up the mover's hold on its cells.
+void vacate(Tick& tick, std::int32_t number);
+
 void removeFromPlay(Tick& tick, std::int32_t number, Presence how);
 void passControl(World& world, Hero from);
+
+// carrying.cpp: ice, conveyors, trampolines, teleporters and rolling
+
+void urge(Tick& tick, std::int32_t number, Urge urge);
+
+/// Gives a mover that has just arrived the urge of its tile, or its own to roll.
+void takeUrgeOfCell(Tick& tick, std::int32_t number);
+
+/// For a mover that finds itself on a running conveyor without having stepped there.
+void driftIfOnBelt(Tick& tick, std::int32_t number);
+
+/// Starts the steps of all heroes, or of all boxes, that have an urge.
+void followUrges(Tick& tick, Behaviour behaviour);
+
+// collisions.cpp
+
+enum class Carried : std::uint8_t {
+    Started,
+    Blocked,
+    HandedOn, ///< It has stopped, and another rolls on in its place.
+    Destroyed,
+};
+
+/// Whether the cell ahead is open, and is empty or will be by the time a step of this duration gets there.
+bool hasRoom(const World& world, const Step& step, std::int32_t duration);
+
+/// Starts a forced step if it can, and works out what the mover does to whatever is in its way.
+Carried carry(Tick& tick, std::int32_t number, Direction direction, Gait gait, std::int32_t duration);
 
 // arrivals.cpp
 
 /// What a cell does to a mover that is on it from the start, without having stepped there.
 void meetStartingCell(Tick& tick, std::int32_t number);
 void meetLiquid(Tick& tick, std::int32_t number);
+void comeToRest(Tick& tick, std::int32_t number);
+void wearBridge(Tick& tick, Cell cell);
 void handleArrivals(Tick& tick);
 void handleTouches(Tick& tick);
+
+// hazards.cpp
+
+/// Removes the mover, with the event that shows it breaking. What is explosive sets off a blast.
+void destroy(Tick& tick, std::int32_t number, Presence how);
+void runTimedHazards(Tick& tick);
+void runBlasts(Tick& tick);
+
+// fire.cpp
+
+void meetTorches(Tick& tick, std::int32_t number);
+void runFireballs(Tick& tick);
+void fireCannons(Tick& tick);
 
 // goals.cpp
 

@@ -93,6 +93,14 @@ public:
         }
     }
 
+    /// The one list whose length changes in play.
+    void read(std::vector<Fireball>& fireballs) {
+        std::uint32_t size = 0;
+        for (read(size); size > 0 && !m_failed; --size) {
+            read(fireballs.emplace_back());
+        }
+    }
+
     template <class Value>
     void read(Grid<Value>& grid) {
         for (const Cell cell : grid.cells()) {
@@ -134,12 +142,12 @@ std::uint64_t fingerprintOf(const Stage& stage) {
 }
 
 bool isSound(const Mover& mover, const Stage& stage) {
-    const bool inRange =
-        mover.facing <= Direction::West && mover.gait <= Gait::Pushed && mover.presence <= Presence::Bridge;
+    const bool inRange = mover.facing <= Direction::West && mover.gait <= Gait::Flying &&
+                         mover.urge <= Urge::Warp && mover.presence <= Presence::Bridge;
     if (!inRange || !stage.sites.contains(mover.cell) || !stage.sites.contains(mover.target)) {
         return false;
     }
-    if (mover.isResting()) {
+    if (!mover.isStepping()) {
         return mover.target == mover.cell && mover.progress == 0 && mover.duration == 0;
     }
     constexpr std::int32_t longestStep = 1'000'000;
@@ -147,18 +155,28 @@ bool isSound(const Mover& mover, const Stage& stage) {
            mover.progress < mover.duration && mover.duration <= longestStep;
 }
 
+bool isSound(const Fireball& fireball, const Stage& stage) {
+    return fireball.heading <= Direction::West && fireball.progress >= 0 &&
+           fireball.progress < timing::fireballStep && stage.sites.contains(fireball.cell) &&
+           stage.sites.contains(fireball.nearestCell());
+}
+
 /// Whether every number that the rules use as an index is in range.
 bool isSound(const State& state, const Stage& stage) {
     for (const Cell cell : stage.sites.cells()) {
         const std::int32_t first = stage.level.cells[cell];
         const std::int32_t now = (*state.tiles)[cell].rule;
-        if (now != first && (now == none || now != stage.tiles[first].becomes)) {
+        const bool isStateless =
+            now >= 0 && now < std::ssize(stage.tiles) && stage.tiles[now].behaviour <= Behaviour::Liquid;
+        if (now != first && !isStateless) {
             return false;
         }
     }
     return state.outcome <= Outcome::Lost && state.controlled <= Hero::Bram &&
            stage.moverOf(state.controlled) != none &&
-           std::ranges::all_of(state.movers, [&](const Mover& mover) { return isSound(mover, stage); });
+           std::ranges::all_of(state.movers, [&](const Mover& mover) { return isSound(mover, stage); }) &&
+           std::ranges::all_of(state.fireballs,
+                               [&](const Fireball& fireball) { return isSound(fireball, stage); });
 }
 
 } // namespace

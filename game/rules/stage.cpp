@@ -2,20 +2,43 @@
 
 #include "level/checks.hpp"
 
-#include <map>
-
 namespace tumblewick {
 namespace {
 
 constexpr auto shapeNames = namesOf<ButtonShape>("square", "round", "timer");
 
+Circuit circuitOf(const Piece& tile) {
+    if (tile.behaviour() == Behaviour::ExitGate) {
+        return exitCircuit;
+    }
+    const std::int64_t least = tile.behaviour() == Behaviour::Conveyor ? 1 : 0;
+    const std::int64_t group = std::clamp<std::int64_t>(tile.values.number("group"), least, conveyorGroups);
+    if (group > 0) {
+        return static_cast<Circuit>(exitCircuit + group);
+    }
+    return static_cast<Circuit>(colorNames.find(tile.values.text("color")).value_or(Color::Red));
+}
+
+/// A corner such as "ne" is open to the two sides whose initials it has.
+std::bitset<4> closedSidesOf(const std::string& corner) {
+    std::bitset<4> closed;
+    for (const Direction side : allDirections) {
+        closed[static_cast<std::size_t>(side)] = corner.size() == 2 && !isOneOf(nameOf(side).front(), corner);
+    }
+    return closed;
+}
+
 TileRule ruleFor(const Piece& tile) {
-    const auto color = static_cast<Circuit>(colorNames.find(tile.values.text("color")).value_or(Color::Red));
     return {.piece = &tile,
             .behaviour = tile.behaviour(),
             .isGround = tile.has(Trait::Ground),
-            .circuit = tile.behaviour() == Behaviour::ExitGate ? exitCircuit : color,
-            .shape = shapeNames.find(tile.values.text("shape")).value_or(ButtonShape::Square)};
+            .circuit = circuitOf(tile),
+            .shape = shapeNames.find(tile.values.text("shape")).value_or(ButtonShape::Square),
+            .direction = tile.direction(),
+            .closedSides = closedSidesOf(tile.values.text("corner")),
+            .isSwitching = tile.values.flag("switching"),
+            .crossings = static_cast<std::int32_t>(tile.values.number("crossings", 1)),
+            .cycle = tile.cycle()};
 }
 
 } // namespace
@@ -24,6 +47,7 @@ Stage::Stage(Blueprint playable) : level(std::move(playable)) {
     addTiles();
     addMovers();
     addSites();
+    addMachines();
 
     bool hasExit = false;
     for (const Piece* fixture : fixtures) {
@@ -38,23 +62,28 @@ Stage::Stage(Blueprint playable) : level(std::move(playable)) {
 }
 
 void Stage::addTiles() {
-    std::map<std::string, std::int32_t> filledTiles;
-    for (const Piece& tile : level.tiles) {
-        if (tile.behaviour() == Behaviour::Liquid) {
-            filledTiles.emplace(tile.type->becomes, none);
-        }
-    }
-    for (auto& [typeName, index] : filledTiles) {
+    const auto addTile = [this](const std::string& typeName) {
         const PieceType* type = level.catalog->find(Layer::Tile, typeName);
-        index = static_cast<std::int32_t>(level.tiles.size());
-        level.tiles.push_back({.type = type, .values = Values(type->properties)});
+        if (type != nullptr && m_addedTiles.emplace(typeName, level.tiles.size()).second) {
+            level.tiles.push_back({.type = type, .values = Values(type->properties)});
+        }
+    };
+    for (const Piece& object : level.objects) {
+        addTile(object.becomes());
+    }
+    // The list grows as it is read, since a fallen bridge leaves water, which can be filled in turn.
+    std::size_t done = 0;
+    while (done < level.tiles.size()) {
+        addTile(level.tiles[done++].becomes());
     }
     for (const Piece& tile : level.tiles) {
-        TileRule& rule = tiles.emplace_back(ruleFor(tile));
-        if (rule.behaviour == Behaviour::Liquid) {
-            rule.becomes = filledTiles.at(tile.type->becomes);
-        }
+        tiles.emplace_back(ruleFor(tile)).becomes = tileLeftBy(tile);
     }
+}
+
+std::int32_t Stage::tileLeftBy(const Piece& piece) const {
+    const auto found = m_addedTiles.find(piece.becomes());
+    return found == m_addedTiles.end() ? none : found->second;
 }
 
 void Stage::addMovers() {
@@ -65,7 +94,12 @@ void Stage::addMovers() {
             }
             MoverRule rule{.piece = &object,
                            .speedPercent = static_cast<std::int32_t>(object.values.number("speed", 100)),
-                           .pushesRow = object.values.flag("pushes_row")};
+                           .pushesRow = object.values.flag("pushes_row"),
+                           .cycle = object.cycle(),
+                           .becomes = tileLeftBy(object)};
+            if (object.has(Trait::Shoots)) {
+                shooters.push_back(static_cast<std::int32_t>(movers.size()));
+            }
             if (behaviour == Behaviour::Hero) {
                 const Hero who = heroNames.find(object.values.text("who")).value_or(Hero::Pip);
                 rule.hero = who;
@@ -102,6 +136,27 @@ void Stage::addSites() {
             buttons.push_back(cell);
         } else if (isGate(tile.behaviour)) {
             gates.at(tile.circuit).push_back(cell);
+        }
+    }
+}
+
+void Stage::addMachines() {
+    std::map<std::int32_t, std::vector<Cell>> timedCells;
+    std::array<std::vector<Cell>, circuitCount> teleporters;
+    for (const Cell cell : sites.cells()) {
+        const TileRule& tile = tiles[level.cells[cell]];
+        if (tile.behaviour == Behaviour::Hazard || tile.behaviour == Behaviour::Cannon) {
+            timedCells[level.cells[cell]].push_back(cell);
+        } else if (tile.behaviour == Behaviour::Teleporter) {
+            teleporters.at(tile.circuit).push_back(cell);
+        }
+    }
+    for (auto& [tile, cells] : timedCells) {
+        timed.push_back({tile, std::move(cells)});
+    }
+    for (const std::vector<Cell>& ring : teleporters) {
+        for (std::size_t number = 0; ring.size() > 1 && number < ring.size(); ++number) {
+            sites[ring[number]].twin = ring[(number + 1) % ring.size()];
         }
     }
 }

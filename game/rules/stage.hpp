@@ -4,15 +4,19 @@
 #include "level/colors.hpp"
 #include "level/heroes.hpp"
 
+#include <map>
+
 namespace tumblewick {
 
 /// An index that points at nothing.
 constexpr std::int32_t none = -1;
 
-/// The gates that open together: one circuit for each colour, and one for the exit gates.
+/// What switches together: one circuit for each colour of gate, one for the exit gates, and one for each
+/// group of conveyors.
 using Circuit = std::uint8_t;
 constexpr Circuit exitCircuit = colorNames.size();
-constexpr Circuit circuitCount = exitCircuit + 1;
+constexpr Circuit conveyorGroups = 2;
+constexpr Circuit circuitCount = exitCircuit + 1 + conveyorGroups;
 
 enum class ButtonShape : std::uint8_t { Square, Round, Timer };
 
@@ -23,7 +27,25 @@ struct TileRule {
     bool isGround = false;
     Circuit circuit = 0;
     ButtonShape shape = ButtonShape::Square;
+    Direction direction = Direction::South;
+    std::bitset<4> closedSides; ///< Of an ice corner, by Direction.
+    bool isSwitching = false;
+    std::int32_t crossings = 0;
+    std::int32_t cycle = 0;      ///< In ticks.
     std::int32_t becomes = none; ///< Index into Stage::tiles.
+
+    bool isOpenToward(Direction side) const { return !closedSides[static_cast<std::size_t>(side)]; }
+
+    /// For a hazard: the ticks left before it strikes, and 0 or less while it does. Tick 1 starts the cycle.
+    std::int64_t ticksToStrike(std::int64_t tick) const {
+        return cycle - piece->type->rhythm.beat - ((tick + cycle - 1) % cycle);
+    }
+};
+
+/// All the cells that start with one timed tile, which act together.
+struct TimedCells {
+    std::int32_t tile = 0;
+    std::vector<Cell> cells;
 };
 
 struct MoverRule {
@@ -31,6 +53,10 @@ struct MoverRule {
     std::optional<Hero> hero;
     std::int32_t speedPercent = 100;
     bool pushesRow = false;
+    std::int32_t cycle = 0;
+    std::int32_t becomes = none;
+
+    bool has(Trait trait) const { return piece->has(trait); }
 };
 
 /// What is fixed to one cell.
@@ -38,6 +64,7 @@ struct Site {
     std::int32_t firstFixture = 0;
     std::int32_t fixtureEnd = 0;
     std::int32_t button = none;
+    std::optional<Cell> twin; ///< Of a teleporter: the next of its colour in reading order, going round.
 };
 
 /// Everything about a level that never changes in play. All copies of a world share one.
@@ -55,13 +82,15 @@ public:
         return static_cast<std::int32_t>(&object - level.objects.data());
     }
 
-    Blueprint level;               ///< Its tiles also hold those that liquids become.
+    Blueprint level;               ///< Its tiles also hold those that pieces become.
     std::vector<TileRule> tiles;   ///< One for each of level.tiles.
     std::vector<MoverRule> movers; ///< Heroes, then boxes, each in file order: the order that settles ties.
     std::vector<const Piece*> fixtures; ///< The objects that never move, by cell.
     Grid<Site> sites;
     std::vector<Cell> buttons;
     std::array<std::vector<Cell>, circuitCount> gates;
+    std::vector<TimedCells> timed;
+    std::vector<std::int32_t> shooters; ///< Movers.
     std::array<std::int32_t, heroNames.size()> heroMovers{none, none, none, none};
     std::int32_t goalCount = 0;
     std::int32_t coinCount = 0;
@@ -74,6 +103,12 @@ private:
     void addTiles();
     void addMovers();
     void addSites();
+    void addMachines();
+
+    /// The index of the tile that this piece becomes, or none.
+    std::int32_t tileLeftBy(const Piece& piece) const;
+
+    std::map<std::string, std::int32_t> m_addedTiles; ///< By type.
 };
 
 /// Reads, checks and prepares a level with the stock pieces. Throws InputError if it cannot be played.

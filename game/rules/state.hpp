@@ -3,6 +3,7 @@
 #include "base/random.hpp"
 #include "rules/fields.hpp"
 #include "rules/stage.hpp"
+#include "rules/timing.hpp"
 
 #include <atomic>
 
@@ -17,12 +18,31 @@ enum class Presence : std::uint8_t {
     Collected,
     Left,    ///< By an exit.
     Crushed, ///< By a gate.
+    Smashed, ///< By a box in motion.
+    Jammed,  ///< Carried or thrown into something solid.
+    Struck,  ///< By a timed hazard.
+    Blasted,
     Burnt,
+    Dissolved,
+    Fell,  ///< Into the void.
+    Stuck, ///< A box that has set hard, and is now a wall.
     Sunk,
     Bridge, ///< A box that has filled a liquid, and is now its floor.
 };
 
-enum class Gait : std::uint8_t { Resting, Walking, Pushing, Pushed };
+/// How the present step came about.
+enum class Gait : std::uint8_t { Resting, Walking, Pushing, Pushed, Sliding, Riding, Rolling, Flying };
+
+/// What a mover that is between steps will be made to do on the next tick.
+enum class Urge : std::uint8_t {
+    None,
+    Drift, ///< On a belt that it did not step on to. It goes when there is room, and rests until then.
+    Slide,
+    Ride,
+    Roll,
+    Fly,
+    Warp,
+};
 
 /// A hero or a box.
 struct Mover {
@@ -32,10 +52,19 @@ struct Mover {
     std::int32_t duration = 0; ///< Ticks that the present step takes.
     Direction facing = Direction::South;
     Gait gait = Gait::Resting;
+    Urge urge = Urge::None;
     Presence presence = Presence::InPlay;
+    bool hasYielded = false;       ///< Whatever follows it has taken over `cell`.
+    std::int32_t flightLength = 0; ///< In cells, of this flight or the one that has just ended.
+    std::int32_t flightLeft = 0;
 
     bool isInPlay() const { return presence == Presence::InPlay; }
-    bool isResting() const { return gait == Gait::Resting; }
+    bool isStepping() const { return gait != Gait::Resting; }
+    bool isResting() const { return !isStepping() && urge <= Urge::Drift; }
+    bool isUnderWay() const { return isInPlay() && (isStepping() || urge != Urge::None); }
+
+    /// In the air, it blocks no cell and nothing touches it.
+    bool isAloft() const { return flightLeft > 0; }
 
     /// Where it is for touching and picking up: the cell ahead from halfway.
     Cell nearestCell() const { return progress * 2 >= duration ? target : cell; }
@@ -60,9 +89,21 @@ struct Button {
 
 struct Tile {
     std::int32_t rule = 0; ///< Index into Stage::tiles.
-    bool holdsSunkBox = false;
+    std::int32_t uses = 0; ///< Boxes sunk in a liquid, crossings of a bridge, or 1 for a reversed conveyor.
 
     bool operator==(const Tile&) const = default;
+};
+
+struct Fireball {
+    Cell cell; ///< Whose centre it last passed.
+    Direction heading = Direction::South;
+    std::int32_t progress = 0;
+
+    Cell nearestCell() const {
+        return progress * 2 >= timing::fireballStep ? neighbour(cell, heading) : cell;
+    }
+
+    bool operator==(const Fireball&) const = default;
 };
 
 /// A value that copies share until one of them changes it, for large things that seldom change.
@@ -101,24 +142,27 @@ struct State {
     std::int64_t pushes = 0;
     Outcome outcome = Outcome::Playing;
     Hero controlled = Hero::Pip;
-    Random levelRandom; ///< From the level's seed: the same in every play.
-    Random playRandom;  ///< From the play's seed.
-    std::array<bool, circuitCount> gatesOpen{};
+    Random levelRandom;                          ///< From the level's seed: the same in every play.
+    Random playRandom;                           ///< From the play's seed.
+    std::array<bool, circuitCount> circuitsOn{}; ///< On, gates are open and conveyors stand still.
     Shared<Grid<Tile>> tiles;
     std::vector<Mover> movers;     ///< As Stage::movers.
     std::vector<Fixture> fixtures; ///< As Stage::fixtures.
     std::vector<Button> buttons;   ///< As Stage::buttons.
+    std::vector<Fireball> fireballs;
 
     bool operator==(const State&) const = default;
 };
 
 TUMBLEWICK_FIELDS(Cell, x, y)
 TUMBLEWICK_FIELDS(Random, state)
-TUMBLEWICK_FIELDS(Mover, cell, target, progress, duration, facing, gait, presence)
+TUMBLEWICK_FIELDS(Mover, cell, target, progress, duration, facing, gait, urge, presence, hasYielded,
+                  flightLength, flightLeft)
 TUMBLEWICK_FIELDS(Fixture, presence, covered)
 TUMBLEWICK_FIELDS(Button, down, ticksLeft)
-TUMBLEWICK_FIELDS(Tile, rule, holdsSunkBox)
+TUMBLEWICK_FIELDS(Tile, rule, uses)
+TUMBLEWICK_FIELDS(Fireball, cell, heading, progress)
 TUMBLEWICK_FIELDS(State, tick, clock, score, moves, pushes, outcome, controlled, levelRandom, playRandom,
-                  gatesOpen, tiles, movers, fixtures, buttons)
+                  circuitsOn, tiles, movers, fixtures, buttons, fireballs)
 
 } // namespace tumblewick

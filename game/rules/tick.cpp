@@ -39,7 +39,7 @@ void takeInputs(Tick& tick, std::span<const Input> inputs) {
 /// This waits for the first tick so that the start, which undo and restart return to, is never already lost.
 void sinkWhatStartsInLiquid(Tick& tick) {
     for (std::int32_t number = 0; number < std::ssize(tick.world.state.movers); ++number) {
-        if (tick.mover(number).isResting()) {
+        if (tick.mover(number).isInPlay() && tick.mover(number).isResting()) {
             meetLiquid(tick, number);
         }
     }
@@ -72,7 +72,7 @@ Outcome judge(const Tick& tick) {
         return Outcome::Lost;
     }
     const bool cratesAreHome =
-        stage.isWonByGoals && tick.pushEnded && world.index.goalsCovered == stage.goalCount;
+        stage.isWonByGoals && tick.boxSettled && world.index.goalsCovered == stage.goalCount;
     return !stage.isEndless && (allHaveLeft || cratesAreHome) ? Outcome::Won : Outcome::Playing;
 }
 
@@ -131,14 +131,22 @@ void advance(World& world, std::span<const Input> inputs, TickReport& report) {
     Tick tick{world, report};
     ++world.state.tick;
 
+    followUrges(tick, Behaviour::Hero);
     takeInputs(tick, inputs);
+    followUrges(tick, Behaviour::Box);
     advanceMovers(tick);
     if (world.state.tick == 1) {
         sinkWhatStartsInLiquid(tick);
     }
     handleArrivals(tick);
     handleTouches(tick);
+    runFireballs(tick);
+    runTimedHazards(tick);
+    runBlasts(tick);
+    fireCannons(tick);
     runButtonsAndGates(tick);
+    std::erase_if(world.index.underWay,
+                  [&](std::int32_t number) { return !tick.mover(number).isUnderWay(); });
     runClock(tick);
     winOrLose(tick);
 }

@@ -5,6 +5,10 @@ namespace tumblewick::timing {
 
 constexpr int ticksPerSecond = 100;
 constexpr int heroStep = 24;
+constexpr int carriedStep = 12; ///< On ice or a conveyor.
+constexpr int rollingStep = 24;
+constexpr int flyingStep = 24;
+constexpr int fireballStep = 12;
 constexpr int timerButton = 360;
 
 /// How long a symbol of the move notation waits for its hero before it is skipped.

@@ -8,8 +8,10 @@ View viewOf(const World& world) {
     const std::int32_t controlledMover = stage.moverOf(state.controlled);
     View view{.stage = world.stage,
               .objects = std::vector<SeenObject>(stage.level.objects.size()),
+              .tiles = state.tiles,
               .buttons = state.buttons,
-              .gatesOpen = state.gatesOpen,
+              .fireballs = state.fireballs,
+              .circuitsOn = state.circuitsOn,
               .controlled = stage.objectIndexOf(*stage.movers[controlledMover].piece),
               .outcome = state.outcome,
               .tick = state.tick,

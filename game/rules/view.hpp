@@ -16,8 +16,10 @@ struct SeenObject {
 struct View {
     std::shared_ptr<const Stage> stage;
     std::vector<SeenObject> objects; ///< As the level's objects.
+    Shared<Grid<Tile>> tiles;
     std::vector<Button> buttons;
-    std::array<bool, circuitCount> gatesOpen{};
+    std::vector<Fireball> fireballs;
+    std::array<bool, circuitCount> circuitsOn{};
     std::int32_t controlled = none; ///< An object.
     Outcome outcome = Outcome::Playing;
     std::int64_t tick = 0;
@@ -28,6 +30,8 @@ struct View {
     std::int32_t coinsLeft = 0;
     std::int32_t bonusLeft = 0;
     std::int32_t goalsCovered = 0;
+
+    const TileRule& tileAt(Cell cell) const { return stage->tiles[(*tiles)[cell].rule]; }
 };
 
 View viewOf(const World& world);

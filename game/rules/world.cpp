@@ -9,6 +9,28 @@ std::int32_t World::moverOf(Hero hero) const {
     return mover != none && state.movers[mover].isInPlay() ? mover : none;
 }
 
+Direction World::beltDirection(Cell cell) const {
+    const Direction direction = tileAt(cell).direction;
+    return (*state.tiles)[cell].uses == 0 ? direction : opposite(direction);
+}
+
+std::int32_t World::moverIn(Cell cell) const {
+    const auto isIn = [&](std::int32_t mover) {
+        return mover != none && state.movers[mover].nearestCell() == cell;
+    };
+    if (index.occupants[cell] == none || isIn(index.occupants[cell])) {
+        return index.occupants[cell];
+    }
+    // One that has yielded this cell and is not yet halfway out is found by the cell that it is going to.
+    for (const Direction direction : allDirections) {
+        const Cell next = neighbour(cell, direction);
+        if (index.occupants.contains(next) && isIn(index.occupants[next])) {
+            return index.occupants[next];
+        }
+    }
+    return none;
+}
+
 bool World::canAct(Hero hero) const {
     const std::int32_t mover = moverOf(hero);
     return isPlaying() && mover != none && state.movers[mover].isResting();
@@ -22,22 +44,22 @@ std::size_t World::footprint() const {
     const std::size_t cells = static_cast<std::size_t>(index.occupants.width()) * index.occupants.height();
     return sizeof(World) + (cells * (sizeof(std::int32_t) + sizeof(Tile))) +
            (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +
-           (state.buttons.size() * sizeof(Button));
+           (state.buttons.size() * sizeof(Button)) + (state.fireballs.size() * sizeof(Fireball));
 }
 
 Index makeIndex(const Stage& stage, const State& state) {
     Index index{.occupants = Grid<std::int32_t>(stage.sites.width(), stage.sites.height(), none)};
     for (std::int32_t number = 0; number < std::ssize(state.movers); ++number) {
         const Mover& mover = state.movers[number];
-        if (!mover.isInPlay()) {
+        if (mover.isUnderWay()) {
+            index.underWay.push_back(number);
+        }
+        if (!mover.isInPlay() || mover.isAloft()) {
             continue;
         }
         index.occupants[mover.target] = number;
-        if (mover.gait != Gait::Pushed) { // That cell is its pusher's.
+        if (!mover.hasYielded) {
             index.occupants[mover.cell] = number;
-        }
-        if (!mover.isResting()) {
-            index.underWay.push_back(number);
         }
     }
     for (std::int32_t number = 0; number < std::ssize(state.buttons); ++number) {

@@ -10,7 +10,7 @@ namespace tumblewick {
 /// moving and not the size of the level. It is neither hashed nor saved.
 struct Index {
     Grid<std::int32_t> occupants;            ///< The mover that blocks each cell.
-    std::vector<std::int32_t> underWay;      ///< The movers in mid-step, in order.
+    std::vector<std::int32_t> underWay;      ///< The movers in mid-step or with an urge, in order.
     std::vector<std::int32_t> runningTimers; ///< Buttons, in order.
     std::array<std::int32_t, circuitCount> buttonsDown{};
     std::int32_t coinsLeft = 0;
@@ -27,6 +27,12 @@ struct World {
     Index index;
 
     const TileRule& tileAt(Cell cell) const { return stage->tiles[(*state.tiles)[cell].rule]; }
+
+    /// Which way a conveyor runs now.
+    Direction beltDirection(Cell cell) const;
+
+    /// The mover that is in the cell for touching, or none.
+    std::int32_t moverIn(Cell cell) const;
 
     /// Indexes into the stage's and the state's fixtures, those that are gone included.
     auto fixturesAt(Cell cell) const {

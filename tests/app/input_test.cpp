@@ -54,6 +54,7 @@ TEST(Keys, ShortcutsFollowTheLetter) {
 TEST(Keys, HintsNameAKeyThatWorksWhereTheLetterIsTaken) {
     EXPECT_EQ(nameUnder(german, Control::Undo), "Z");
     EXPECT_EQ(nameUnder(french, Control::Undo), "U");
+    EXPECT_EQ(nameUnder(french, Control::Rewind), "X");
     EXPECT_EQ(nameUnder(colemak, Control::Restart), "F5");
 }
 
@@ -69,6 +70,7 @@ protected:
         ASSERT_NE(m_joystick, nullptr) << SDL_GetError();
         poll();
         tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, -1);
+        tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -1);
     }
 
     void TearDown() override { SDL_Quit(); }
@@ -116,6 +118,8 @@ TEST_F(Gamepad, TheLeftShoulderUndoesAndTheLeftTriggerRestarts) {
     EXPECT_THAT(tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0.8F), ElementsAre("+LT"));
     EXPECT_EQ(m_lastControl, Control::Restart);
     EXPECT_THAT(tilt(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1), IsEmpty());
+    EXPECT_THAT(tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1), ElementsAre("+RT"));
+    EXPECT_EQ(m_lastControl, Control::Rewind);
     EXPECT_EQ(m_input.nameOf(Control::Undo), "LB");
 }
 

@@ -114,6 +114,55 @@ TEST_F(SessionTest, FramesFallBetweenTicksAndAStallIsNotCaughtUp) {
     EXPECT_EQ(tick(), 28);
 }
 
+TEST_F(SessionTest, HoldingRewindRunsTimeBackwardsAndCutsTheRecordingThere) {
+    press(Control::Right);
+    pass(72);
+    press(Control::Rewind);
+    update(0.125);
+    EXPECT_EQ(frame().jump, Jump::Rewind);
+    EXPECT_TRUE(world() ==
+                played({.rows = {"@.......", ".oR....E"}, .settings = R"(time="60")"}, "rr22t!").world());
+    release(Control::Rewind);
+    pass(100);
+    EXPECT_EQ(tick(), 47);
+    tap(Control::Left);
+    pass(25);
+    EXPECT_EQ(recordedMoves(history()), "rrl");
+}
+
+TEST_F(SessionTest, RewindComesBackFromADeathAndStopsAtARestart) {
+    tap(Control::Right);
+    pass(30);
+    tap(Control::Restart);
+    for (const Control step : {Control::Down, Control::Right, Control::Right}) {
+        tap(step);
+    }
+    pass(200);
+    press(Control::Rewind);
+    pass(1);
+    EXPECT_TRUE(world().isPlaying());
+    pass(500);
+    EXPECT_EQ(tick(), 0);
+    tap(Control::Undo);
+    EXPECT_EQ(tick(), 30);
+}
+
+TEST_F(SessionTest, InStepModeTimePassesOnlyWhileTheHeroMovesOrWaits) {
+    setStepMode(true);
+    tap(Control::Right);
+    update(0.2);
+    update(0.2);
+    EXPECT_EQ(tick(), 24);
+    EXPECT_TRUE(isWaiting());
+    EXPECT_EQ(frame().blend, 1);
+    tap(Control::Wait);
+    pass(100);
+    EXPECT_EQ(tick(), 48);
+    press(Control::Wait);
+    pass(100);
+    EXPECT_EQ(tick(), 148);
+}
+
 TEST(SessionLoading, TheWorldWaitsAfterALoad) {
     Session session(played({{"@.."}}, "r5t!"));
     session.update(0.2);
@@ -124,8 +173,9 @@ TEST(SessionProperty, RandomLiveInputReplaysFromItsRecordingToTheSameHash) {
     checkOnSeeds([](Random& random) {
         const Sketch sketch = randomSketch(random);
         Session session(played(sketch, ""));
+        session.setStepMode(random.below(3) == 0);
         for (int frames = random.below(400); frames > 0; --frames) {
-            const auto control = static_cast<Control>(random.below(random.below(3) == 0 ? 12 : 4));
+            const auto control = static_cast<Control>(random.below(random.below(3) == 0 ? 13 : 4));
             const int chance = random.below(10);
             if (chance < 2) {
                 session.press(control);

@@ -48,6 +48,10 @@ TEST(Models, EveryStockPieceHasItsModelsAndThePartsThatItMoves) {
             };
             EXPECT_TRUE(std::ranges::any_of(models, hasPart)) << type.type << " " << part;
         }
+        EXPECT_TRUE(type.look.debris.empty() || isFile(mediaFile("models") / (type.look.debris + ".glb")))
+            << type.type;
+        EXPECT_TRUE(type.look.texture.empty() || isFile(mediaFile("textures") / type.look.texture))
+            << type.type;
     }
 }
 

@@ -9,24 +9,24 @@ using testing::ElementsAre;
 
 TEST(ExitGates, OpenOnceNoCoinIsLeft) {
     EXPECT_THAT(after({{"@$$G%"}}, "r"), ElementsAre(".@$G%"));
-    EXPECT_THAT(after({{"@$$G%"}}, "rr"), ElementsAre("..@_%"));
-    EXPECT_THAT(after({{"@G"}}, ""), ElementsAre("@_"));
+    EXPECT_THAT(after({{"@$$G%"}}, "rr"), ElementsAre("..@'%"));
+    EXPECT_THAT(after({{"@G"}}, ""), ElementsAre("@'"));
     EXPECT_THAT(after({{"@wG."}}, "rr"), ElementsAre("..@w"));
 }
 
 TEST(Buttons, ActOnArrivalAndOnlyOnTheirColour) {
     EXPECT_THAT(after({{"@qRBR"}}, "r22t!"), ElementsAre(".@RBR"));
-    EXPECT_THAT(after({{"@qRBR"}}, "r"), ElementsAre(".@_B_"));
+    EXPECT_THAT(after({{"@qRBR"}}, "r"), ElementsAre(".@'B'"));
 }
 
 TEST(Buttons, ASquareOneStaysDown) {
-    EXPECT_THAT(after({{"@q.R"}}, "rr 999t"), ElementsAre(".q@_"));
+    EXPECT_THAT(after({{"@q.R"}}, "rr 999t"), ElementsAre(".q@'"));
 }
 
 TEST(Buttons, ARoundOneIsDownUntilItsOccupantArrivesElsewhere) {
-    EXPECT_THAT(after({{"@o.R"}}, "rr22t!"), ElementsAre(".o@_"));
+    EXPECT_THAT(after({{"@o.R"}}, "rr22t!"), ElementsAre(".o@'"));
     EXPECT_THAT(after({{"@o.R"}}, "rr"), ElementsAre(".o@R"));
-    EXPECT_THAT(after({{"@wo.R"}}, "rl"), ElementsAre("@.w._"));
+    EXPECT_THAT(after({{"@wo.R"}}, "rl"), ElementsAre("@.w.'"));
 }
 
 TEST(Buttons, ABoxPushedOffARoundOneHandsItToThePusher) {
@@ -40,18 +40,18 @@ TEST(Buttons, ABoxPushedOffARoundOneHandsItToThePusher) {
 
 TEST(Buttons, ATimerIsDownFor360TicksAfterEachArrival) {
     // The first arrival is on tick 24.
-    EXPECT_THAT(after({{"@t.R"}}, "r 382t"), ElementsAre(".@._"));
+    EXPECT_THAT(after({{"@t.R"}}, "r 382t"), ElementsAre(".@.'"));
     EXPECT_THAT(after({{"@t.R"}}, "r 383t"), ElementsAre(".@.R"));
-    EXPECT_THAT(after({{"@t.R"}}, "rrl 382t"), ElementsAre(".@._"));
+    EXPECT_THAT(after({{"@t.R"}}, "rrl 382t"), ElementsAre(".@.'"));
     EXPECT_THAT(after({{"@t.R"}}, "rrl 383t"), ElementsAre(".@.R"));
 }
 
 TEST(Buttons, AnyOneOfAColourHoldsItsGates) {
-    EXPECT_THAT(after({{"@oRo2"}}, "r s l r"), ElementsAre(".@_o2"));
+    EXPECT_THAT(after({{"@oRo2"}}, "r s l r"), ElementsAre(".@'o2"));
 }
 
 TEST(Buttons, ArePressedByWhatStartsOnThem) {
-    EXPECT_THAT(after({{"@oR"}, R"(<object type="crate" x="1" y="0"/>)"}, ""), ElementsAre("@c_"));
+    EXPECT_THAT(after({{"@oR"}, R"(<object type="crate" x="1" y="0"/>)"}, ""), ElementsAre("@c'"));
 }
 
 TEST(ColorGates, ClosingDestroysAHeroInside) {

@@ -7,10 +7,6 @@ namespace {
 
 using testing::ElementsAre;
 
-State stateAfter(const Sketch& sketch, std::string_view moves) {
-    return played(sketch, moves).world().state;
-}
-
 TEST(Walking, AStepTakes24TicksAndStepsChainWithNoPause) {
     EXPECT_EQ(stateAfter({{"@..."}}, "r").tick, 24);
     EXPECT_EQ(stateAfter({{"@..."}}, "rr!").tick, 25);

@@ -50,7 +50,7 @@ TEST(Undo, FromAStartOnACoinOrButtonEqualsAFreshLoad) {
     for (const char* tile : {"o", "q", "t"}) {
         const Sketch sketch{{std::string(tile) + ".RG"},
                             R"(<object type="hero" x="0" y="0"/><object type="coin" x="0" y="0"/>)"};
-        EXPECT_THAT(after(sketch, ""), ElementsAre("@.__"));
+        EXPECT_THAT(after(sketch, ""), ElementsAre("@.''"));
         EXPECT_TRUE(played(sketch, "r 400t z").world() == played(sketch, "").world()) << tile;
     }
 }

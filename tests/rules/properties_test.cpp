@@ -133,7 +133,7 @@ TEST(RulesProperty, NoTwoMoversShareACellAndTheIndexStaysTrue) {
             RC_ASSERT(world.index == makeIndex(*world.stage, world.state));
             std::set<std::pair<int, int>> taken;
             for (const Mover& mover : world.state.movers) {
-                if (mover.isInPlay()) {
+                if (mover.isInPlay() && !mover.isAloft()) {
                     RC_ASSERT(taken.emplace(mover.nearestCell().x, mover.nearestCell().y).second);
                 }
             }

@@ -16,6 +16,8 @@ std::string oddObject(Random& random, Cell cell) {
                                R"(type="crate" speed="37" kind="red")",
                                R"(type="crate" speed="2400")",
                                R"(type="wood_box")",
+                               R"(type="prism" brittle="true")",
+                               R"(type="sticky_cube")",
                                R"(type="sign" text="Hello")",
                                R"(type="goal" accepts="red")"};
     return fmt::format(R"(<object {} x="{}" y="{}"/>)", pick(random, kinds), cell.x, cell.y);
@@ -24,8 +26,9 @@ std::string oddObject(Random& random, Cell cell) {
 } // namespace
 
 Sketch randomSketch(Random& random) {
-    constexpr std::string_view bareTiles = "........................# ~~^GRRBqootb";
-    constexpr std::string_view objects = "wwwssscccg*$$%TE";
+    constexpr std::string_view bareTiles =
+        "........................# ~~^GRRBqootb...........====17JL><vA})&-_ZMCYPPUUFDX";
+    constexpr std::string_view objects = "wwwssscccg*$$%TE00088pkk/\\+yyyn!";
     const int width = 4 + random.below(5);
     const int height = 3 + random.below(5);
     std::vector<Cell> cells;

@@ -27,6 +27,29 @@ constexpr auto tileSymbols = std::to_array<Symbol>({
     {'o', "floor_button", R"(shape="round")"},
     {'t', "floor_button", R"(shape="timer")"},
     {'b', "floor_button", R"(shape="round" color="blue")"},
+    {'=', "ice"},
+    {'1', "ice", R"(corner="se")"},
+    {'7', "ice", R"(corner="sw")"},
+    {'J', "ice", R"(corner="nw")"},
+    {'L', "ice", R"(corner="ne")"},
+    {'>', "conveyor", R"(dir="east")"},
+    {'<', "conveyor", R"(dir="west")"},
+    {'v', "conveyor", R"(dir="south")"},
+    {'A', "conveyor", R"(dir="north")"},
+    {'}', "conveyor", R"(dir="east" switching="true")"},
+    {')', "conveyor", R"(dir="east" group="2")"},
+    {'&', "floor_button", R"(shape="round" group="1")"},
+    {'-', "bridge"},
+    {'_', "bridge", R"(over="void" crossings="2")"},
+    {'Z', "electro"},
+    {'M', "spikes"},
+    {'C', "cannon", R"(dir="east")"},
+    {'Y', "cannon", R"(dir="south")"},
+    {'P', "teleporter"},
+    {'U', "trampoline"},
+    {'F', "fake_wall"},
+    {'D', "deep_wall"},
+    {'X', "blocked_floor"},
 });
 
 constexpr auto objectSymbols = std::to_array<Symbol>({
@@ -44,16 +67,36 @@ constexpr auto objectSymbols = std::to_array<Symbol>({
     {'%', "bonus_coin"},
     {'T', "time_capsule"},
     {'E', "exit"},
+    {'0', "boulder"},
+    {'8', "link_sphere"},
+    {'p', "plasma_box"},
+    {'k', "keg"},
+    {'/', "reflector"},
+    {'\\', "reflector", R"(slant="back")"},
+    {'+', "prism"},
+    {'y', "sticky_cube"},
+    {'n', "push_cannon", R"(dir="east")"},
+    {'!', "torch"},
 });
+
+std::string escaped(const std::string& text) {
+    std::string safe;
+    for (const char character : text) {
+        safe += isOneOf(character, "<&") ? fmt::format("&#{};", static_cast<int>(character))
+                                         : std::string(1, character);
+    }
+    return safe;
+}
 
 char tileCharacter(const World& world, Cell cell) {
     const TileRule& tile = world.tileAt(cell);
-    if (isGate(tile.behaviour) && world.state.gatesOpen.at(tile.circuit)) {
-        return '_';
+    if (isGate(tile.behaviour) && world.state.circuitsOn.at(tile.circuit)) {
+        return '\'';
     }
-    // The keys follow the table, and the only tile after them is the floor that liquids become.
+    // The keys follow the table. After them come the tiles that pieces become, which have no attributes.
     const auto number = static_cast<std::size_t>((*world.state.tiles)[cell].rule);
-    return number < tileSymbols.size() ? tileSymbols.at(number).character : '.';
+    const auto* byType = std::ranges::find(tileSymbols, tile.piece->type->type, &Symbol::type);
+    return (number < tileSymbols.size() ? tileSymbols.at(number) : *byType).character;
 }
 
 char objectCharacter(const Piece& object, const SeenObject& seen) {
@@ -62,6 +105,9 @@ char objectCharacter(const Piece& object, const SeenObject& seen) {
     }
     if (const std::optional<Hero> hero = heroNames.find(object.values.text("who"))) {
         return objectSymbols.at(static_cast<std::size_t>(*hero)).character;
+    }
+    if (object.values.text("slant") == "back") {
+        return '\\';
     }
     const auto* symbol = std::ranges::find(objectSymbols, object.type->type, &Symbol::type);
     return symbol == objectSymbols.end() ? '?' : symbol->character;
@@ -72,7 +118,7 @@ char objectCharacter(const Piece& object, const SeenObject& seen) {
 std::string xmlOf(const Sketch& sketch) {
     std::string keys;
     for (const Symbol& symbol : tileSymbols) {
-        keys += fmt::format(R"(<key symbol="{}" type="{}" {}/>)", symbol.character, symbol.type,
+        keys += fmt::format(R"(<key symbol="{}" type="{}" {}/>)", escaped({symbol.character}), symbol.type,
                             symbol.attributes);
     }
     std::string rows;
@@ -88,7 +134,7 @@ std::string xmlOf(const Sketch& sketch) {
                 }
             }
         }
-        rows += "<row>" + row + "</row>";
+        rows += "<row>" + escaped(row) + "</row>";
     }
     // Checks' tests rely on these lines: keys on 2, drawn objects on 4, and further objects from 5.
     return fmt::format(
@@ -105,6 +151,10 @@ History played(const Sketch& sketch, std::string_view moves) {
     History history(stageOf(sketch), 0);
     playOn(history, moves);
     return history;
+}
+
+State stateAfter(const Sketch& sketch, std::string_view moves) {
+    return played(sketch, moves).world().state;
 }
 
 void playOn(History& history, std::string_view moves) {
@@ -127,6 +177,9 @@ std::vector<std::string> pictureOf(const World& world) {
                     objectCharacter(object, seen);
             }
         }
+    }
+    for (const Fireball& fireball : view.fireballs) {
+        rows[fireball.nearestCell().y][fireball.nearestCell().x] = 'f';
     }
     return rows;
 }

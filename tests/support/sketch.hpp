@@ -7,6 +7,12 @@
 //   # wall     . floor    ~ water    ^ lava    (space) void
 //   G exit gate    R B red and blue gates    q o t red square, round and timer buttons    b blue round button
 //   @ 2 3 4 Pip, Moss, Juno, Bram    w s c wood box, steel box, crate    g goal    * crate on a goal
+//   = ice    1 7 J L ice corners joining se, sw, nw, ne    > < v A conveyors    } switching conveyor, east
+//   ) group 2 conveyor, east    & round button for group 1    - bridge over water    _ over void, 2 crossings
+//   Z electro    M spikes    C cannon, east    Y cannon, south    P teleporter    U trampoline
+//   F fake wall    D deep wall    X blocked floor
+//   0 boulder    8 link sphere    p plasma box    k keg    / \ reflectors    + prism    y sticky cube
+//   n push cannon, east    ! torch
 //   $ coin    % bonus coin    T time capsule    E exit
 namespace tumblewick {
 
@@ -22,9 +28,11 @@ std::shared_ptr<const Stage> stageOf(const Sketch& sketch);
 
 /// The level after these moves.
 History played(const Sketch& sketch, std::string_view moves);
+State stateAfter(const Sketch& sketch, std::string_view moves);
 void playOn(History& history, std::string_view moves);
 
-/// The world in the same characters, with open gates as _ and each mover where it is nearest.
+/// The world in the same characters, with open gates as ', fireballs as f, and each mover where it is
+/// nearest.
 std::vector<std::string> pictureOf(const World& world);
 
 /// The picture after these moves.

@@ -60,7 +60,7 @@ TEST(Game, KeysLeadFromTheTitleToAWinThatIsKeptOnTheNextStart) {
     ASSERT_SCREEN(desktop, second);
     desktop.press("r Escape");
     ASSERT_SCREEN(desktop, second + " (paused)");
-    desktop.press("Down Down Return");
+    desktop.press("Down Down Down Return");
     ASSERT_SCREEN(desktop, "Levels of First Light");
     desktop.press("Left Return");
     ASSERT_SCREEN(desktop, first);

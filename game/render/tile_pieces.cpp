@@ -1,0 +1,131 @@
+#include "render/tile_pieces.hpp"
+
+namespace tumblewick {
+namespace {
+
+/// How far a hazard is out: it stirs as a warning before it strikes, and falls back quickly afterwards.
+float strikeOf(const TileRule& hazard, std::int64_t tick, float blend) {
+    constexpr float warningTicks = 35;
+    const float toStrike = static_cast<float>(hazard.ticksToStrike(tick)) + 1 - blend;
+    const float sinceEnd = static_cast<float>(hazard.cycle - hazard.piece->type->rhythm.beat) - toStrike;
+    const float warning =
+        smoothStep(warningTicks, warningTicks - 8, toStrike) * (0.27F + (0.06F * std::sin(toStrike * 1.3F)));
+    const float fallingBack = tick > hazard.cycle ? smoothStep(6, -1, sinceEnd) : 0;
+    return tick == 0 ? 0 : std::max({warning, smoothStep(4, 0, toStrike), fallingBack});
+}
+
+/// What a tile's state does to the floor round it.
+void drawLight(Painter& painter, const TileRule& tile, const Vector3& centre, const Vector3& tint,
+               const Pose& pose) {
+    if (isGate(tile.behaviour)) {
+        painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F,
+                         {colorOf(0x101830), 0.3F * (1 - pose.lowered)});
+    } else if (tile.behaviour == Behaviour::Cannon) {
+        painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F,
+                         {colorOf(0x101830), 0.35F});
+    } else if (tile.behaviour == Behaviour::Button && pose.lowered > 0.01F) {
+        painter.drawFlat(Sprite::Glow, centre + Vector3(0, 0.012F, 0), 2, {tint, 0.55F * pose.lowered, 0.8F});
+    }
+}
+
+} // namespace
+
+TilePieces::TilePieces(const View& view, Assets& assets) : m_buttons(view.buttons.size()) {
+    for (const Piece& tile : view.stage->level.tiles) {
+        m_figures.emplace_back(tile, assets);
+    }
+}
+
+void TilePieces::update(const Frame& frame, float seconds) {
+    const View& view = frame.current;
+    m_time += seconds;
+    m_blend = frame.blend;
+    for (std::size_t button = 0; button < m_buttons.size(); ++button) {
+        easeToward(m_buttons[button], amountIf(view.buttons[button].down), 30, seconds);
+    }
+    // Slower than its riders really go, since arrows at that speed would only flicker.
+    constexpr float beltCellsPerSecond = 1.4F;
+    for (std::size_t circuit = 0; circuit < circuitCount; ++circuit) {
+        easeToward(m_circuits.at(circuit), amountIf(view.circuitsOn.at(circuit)), 16, seconds);
+        const float travel =
+            m_beltTravel.at(circuit) + (beltCellsPerSecond * seconds * (1 - m_circuits.at(circuit)));
+        m_beltTravel.at(circuit) = std::fmod(travel, 1.0F);
+    }
+}
+
+Pose TilePieces::poseOf(const View& view, Cell cell) const {
+    const TileRule& tile = view.tileAt(cell);
+    Pose pose{.time = m_time + (0.37F * static_cast<float>(cell.x + (2 * cell.y)))};
+    switch (tile.behaviour) {
+    case Behaviour::Button: {
+        const std::int32_t button = view.stage->sites[cell].button;
+        pose.lowered = m_buttons[button];
+        pose.dial = static_cast<float>(view.buttons[button].ticksLeft) / timing::timerButton;
+        break;
+    }
+    case Behaviour::ExitGate:
+    case Behaviour::ColorGate:
+        pose.lowered = m_circuits.at(tile.circuit);
+        break;
+    case Behaviour::Conveyor:
+        pose.travel = m_beltTravel.at(tile.circuit);
+        break;
+    case Behaviour::Bridge:
+        pose.crossings = static_cast<float>(tile.crossings - (*view.tiles)[cell].uses);
+        break;
+    case Behaviour::Hazard:
+        pose.lowered = 1 - strikeOf(tile, view.tick, m_blend);
+        break;
+    case Behaviour::Cannon:
+        pose.recoil =
+            view.tick < tile.cycle ? 0 : smoothStep(30, 0, static_cast<float>(view.tick % tile.cycle));
+        break;
+    case Behaviour::Trampoline:
+        pose.lowered = 0.25F + (0.25F * std::sin(pose.time * 5));
+        break;
+    default:
+        break;
+    }
+    return pose;
+}
+
+void TilePieces::draw(Painter& painter, const View& view, const CellBox& visible) const {
+    for (const Cell cell : visible.cells()) {
+        const TileRule& tile = view.tileAt(cell);
+        if (tile.piece->type->look.model.empty()) {
+            continue;
+        }
+        const Tile& state = (*view.tiles)[cell];
+        const Figure& figure = m_figures[state.rule];
+        const Pose pose = poseOf(view, cell);
+        const bool isBelt = tile.behaviour == Behaviour::Conveyor;
+        const float yaw = isBelt && state.uses != 0 ? pi : 0;
+        const float brightness = isBelt ? 1 - (0.55F * m_circuits.at(tile.circuit)) : 1;
+        figure.draw(painter, placed(centreOf(cell), yaw), pose, {.tint = figure.tint() * brightness});
+        drawLight(painter, tile, centreOf(cell), figure.tint(), pose);
+    }
+}
+
+void drawFireballs(Painter& painter, const Frame& frame, const CellBox& visible) {
+    constexpr float height = 0.42F;
+    constexpr int tailLength = 4;
+    for (const Fireball& fireball : frame.current.fireballs) {
+        if (!visible.contains(fireball.cell)) {
+            continue;
+        }
+        const Vector3 way = vectorOf(fireball.heading);
+        const float part = (static_cast<float>(fireball.progress) - 1 + frame.blend) / timing::fireballStep;
+        const Vector3 foot = centreOf(fireball.cell) + (way * std::max(part, 0.0F));
+        const Vector3 centre = foot + Vector3(0, height, 0);
+        painter.drawFlat(Sprite::Glow, foot + Vector3(0, 0.05F, 0), 1.8F, {colorOf(0xff7a20), 0.5F, 0.8F});
+        for (int puff = tailLength; puff >= 0; --puff) {
+            const float behind = static_cast<float>(puff) / tailLength;
+            const Ink flame{mix(colorOf(0xff9a20), colorOf(0xe02c10), behind), 1 - (0.6F * behind), 0.1F};
+            painter.drawFacingCamera(Sprite::Puff, centre - (way * 0.55F * behind), 0.62F - (0.36F * behind),
+                                     (part * 5) + behind, flame);
+        }
+        painter.drawFacingCamera(Sprite::Glow, centre, 0.75F, 0, {colorOf(0xfff6b0), 1, 0.5F});
+    }
+}
+
+} // namespace tumblewick

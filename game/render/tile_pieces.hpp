@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/pose.hpp"
+#include "rules/frame.hpp"
+
+namespace tumblewick {
+
+/// Animates and draws the tiles that have moving parts.
+class TilePieces {
+public:
+    /// Throws InputError.
+    TilePieces(const View& view, Assets& assets);
+
+    void update(const Frame& frame, float seconds);
+    void draw(Painter& painter, const View& view, const CellBox& visible) const;
+
+private:
+    Pose poseOf(const View& view, Cell cell) const;
+
+    std::vector<Figure> m_figures;                  ///< As the level's tiles.
+    std::vector<float> m_buttons;                   ///< How far down each is.
+    std::array<float, circuitCount> m_circuits{};   ///< How far on each is.
+    std::array<float, circuitCount> m_beltTravel{}; ///< In cells.
+    float m_blend = 0;
+    float m_time = 0;
+};
+
+/// Each as a ball of flame with a tail, and its light on the floor.
+void drawFireballs(Painter& painter, const Frame& frame, const CellBox& visible);
+
+} // namespace tumblewick

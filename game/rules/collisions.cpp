@@ -1,0 +1,115 @@
+#include "rules/phases.hpp"
+
+namespace tumblewick {
+namespace {
+
+std::int32_t ticksToHalfway(std::int32_t progress, std::int32_t duration) {
+    return ((duration + 1) / 2) - progress;
+}
+
+/// Whether the occupant will be out of the cell in time for a step of this duration to follow it in.
+bool isLeaving(const Mover& occupant, const Step& step, std::int32_t duration) {
+    return occupant.isStepping() && occupant.cell == neighbour(step.from, step.direction) &&
+           occupant.target != step.from && occupant.duration - occupant.progress <= duration &&
+           ticksToHalfway(occupant.progress, occupant.duration) <= ticksToHalfway(0, duration);
+}
+
+/// Whether a resting box could move on one cell.
+bool hasRoomBeyond(const World& world, std::int32_t box, Direction direction) {
+    const Mover& mover = world.state.movers[box];
+    return mover.isResting() && world.stage->movers[box].speedPercent > 0 &&
+           boxesPushedBy(world, {box, mover.cell, direction});
+}
+
+/// Started here means only that the way is now clear.
+Carried rollInto(Tick& tick, std::int32_t other, Direction direction) {
+    if (tick.ruleOf(other).has(Trait::Splinters)) {
+        destroy(tick, other, Presence::Smashed);
+        return Carried::Started;
+    }
+    if (!tick.ruleOf(other).has(Trait::Rolls) || !hasRoomBeyond(tick.world, other, direction)) {
+        return Carried::Blocked;
+    }
+    beginStep(tick, other, direction, Gait::Rolling, timing::rollingStep);
+    return Carried::HandedOn;
+}
+
+Carried crashInto(Tick& tick, std::int32_t number, std::int32_t other) {
+    const bool otherIsInMotion = !tick.mover(other).isResting() && tick.mover(other).gait != Gait::Pushed;
+    const auto smashes = [&](std::int32_t first, std::int32_t second) {
+        const MoverRule& rule = tick.ruleOf(first);
+        return (rule.has(Trait::Rams) || rule.has(Trait::Rolls)) && tick.ruleOf(second).has(Trait::Splinters);
+    };
+    if (!(otherIsInMotion && smashes(other, number))) {
+        destroy(tick, other, Presence::Smashed);
+    }
+    if (smashes(number, other)) {
+        return Carried::Started;
+    }
+    destroy(tick, number, Presence::Smashed);
+    return Carried::Destroyed;
+}
+
+/// What a box in motion does to a mover that it cannot shove or follow.
+Carried hit(Tick& tick, std::int32_t number, std::int32_t other, Direction direction) {
+    if (tick.ruleOf(other).hero || tick.ruleOf(other).has(Trait::Explosive)) {
+        destroy(tick, other, Presence::Smashed);
+        return Carried::Started;
+    }
+    return tick.ruleOf(number).has(Trait::Rolls) ? rollInto(tick, other, direction)
+                                                 : crashInto(tick, number, other);
+}
+
+bool shoves(const Tick& tick, const Step& step, std::int32_t other) {
+    const MoverRule& rule = tick.ruleOf(step.mover);
+    const MoverRule& shoved = tick.ruleOf(other);
+    return !rule.has(Trait::Rolls) && !shoved.hero && !shoved.has(Trait::Explosive) &&
+           hasRoomBeyond(tick.world, other, step.direction);
+}
+
+Carried carryIfPossible(Tick& tick, const Step& step, Gait gait, std::int32_t duration) {
+    World& world = tick.world;
+    if (!passes(world, step)) {
+        return Carried::Blocked;
+    }
+    std::optional<std::vector<std::int32_t>> boxes = std::vector<std::int32_t>();
+    if (!hasRoom(world, step, duration)) {
+        const std::int32_t other = world.index.occupants[neighbour(step.from, step.direction)];
+        if (tick.ruleOf(step.mover).hero) {
+            boxes = boxesPushedBy(world, step);
+        } else if (shoves(tick, step, other)) {
+            boxes->push_back(other);
+        } else {
+            const Carried result = hit(tick, step.mover, other, step.direction);
+            // What it smashed may have been following something else, which is then in the way in turn.
+            return result == Carried::Started ? carryIfPossible(tick, step, gait, duration) : result;
+        }
+    }
+    if (!boxes) {
+        return Carried::Blocked;
+    }
+    beginStep(tick, step.mover, step.direction, gait, duration, *boxes);
+    return Carried::Started;
+}
+
+} // namespace
+
+bool hasRoom(const World& world, const Step& step, std::int32_t duration) {
+    if (!passes(world, step)) {
+        return false;
+    }
+    const std::int32_t occupant = world.index.occupants[neighbour(step.from, step.direction)];
+    return occupant == none || isLeaving(world.state.movers[occupant], step, duration);
+}
+
+Carried carry(Tick& tick, std::int32_t number, Direction direction, Gait gait, std::int32_t duration) {
+    const Carried result =
+        carryIfPossible(tick, {number, tick.mover(number).cell, direction, true}, gait, duration);
+    if (result == Carried::Blocked && tick.ruleOf(number).has(Trait::Explosive)) {
+        destroy(tick, number, Presence::Jammed);
+        return Carried::Destroyed;
+    }
+    return result;
+}
+
+} // namespace tumblewick
