@@ -7,11 +7,12 @@ from typing import Callable
 from modelling.glb import write_glb
 from modelling.model import Model, triangle_count
 from modelling.occlusion import occlude_model
-from models import (balls, boxes, bridge, buttons, cannons, cargo, conveyor, gates, hazards, heroes, ice,
-                    items, markers, odd_boxes, optics, pads, portal, symbols)
+from models import (balls, boxes, bridge, buttons, cannons, cargo, conveyor, creatures, gates, hazards,
+                    heroes, ice, items, markers, odd_boxes, optics, pads, portal, robots, symbols, war_toys)
 
 # The game must stay playable on a software renderer.
 HERO_TRIANGLES = 1600
+MONSTER_TRIANGLES = 650
 BOX_TRIANGLES = 450
 # Only special crates show these.
 FITTING_TRIANGLES = 550
@@ -36,6 +37,14 @@ CATALOGUE = {
     "moss": Entry(heroes.moss, HERO_TRIANGLES, occlusion=0.5),
     "juno": Entry(heroes.juno, HERO_TRIANGLES, occlusion=0.5),
     "bram": Entry(heroes.bram, HERO_TRIANGLES, occlusion=0.5),
+    "hopper": Entry(creatures.hopper, MONSTER_TRIANGLES, occlusion=0.3),
+    "chomper": Entry(creatures.chomper, MONSTER_TRIANGLES, occlusion=0.2),
+    "ghost": Entry(creatures.ghost, MONSTER_TRIANGLES, occlusion=0),
+    "robot": Entry(robots.robot, MONSTER_TRIANGLES, occlusion=0.3),
+    "broken_robot": Entry(robots.broken_robot, MONSTER_TRIANGLES, occlusion=0.4),
+    "bomber": Entry(war_toys.bomber, MONSTER_TRIANGLES, occlusion=0.3),
+    "saucer": Entry(war_toys.saucer, MONSTER_TRIANGLES, occlusion=0),
+    "patroller": Entry(war_toys.patroller, MONSTER_TRIANGLES, occlusion=0.3),
     "wood_box": Entry(boxes.wood_box, BOX_TRIANGLES),
     "steel_box": Entry(boxes.steel_box, BOX_TRIANGLES),
     "crate": Entry(cargo.crate, BOX_TRIANGLES + FITTING_TRIANGLES, occlusion=0),

@@ -5,7 +5,7 @@ from sounds.finish import finished
 from synthesis.family import random_for, requested_files
 from synthesis.ogg import write_ogg
 
-TOPICS = ["boxes", "fire", "floors", "heroes", "interface", "jingles", "machines", "pickups"]
+TOPICS = ["boxes", "fire", "floors", "heroes", "interface", "jingles", "machines", "monsters", "pickups"]
 QUALITY = 5
 # Encoding can raise a peak a little, and the decoded sound must stay under -6 dBFS.
 CEILING = -6.5
