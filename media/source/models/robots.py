@@ -44,7 +44,7 @@ def broken_robot() -> Model:
     eyes += spot(0.15, 0.15).moved(0.11, 0.04, 0.006).painted(INK)
     head = _head(RUST, eyes)
     head += cross(0.2, 0.055).moved(-0.08, 0.08, HEAD_HEIGHT + 0.012).painted(STEEL_LIGHT)
-    coil = spring(0.06, 0.075, 0.21, 2.25, 0.02).turned(y=38).moved(0.1, 0.1, HEAD_HEIGHT - 0.07)
+    coil = spring(0.06, 0.075, 0.19, 2.25, 0.02).turned(y=38).moved(0.1, 0.1, HEAD_HEIGHT - 0.07)
     head += coil.painted(WARNING, LUSTROUS)
     wire = tube([(0.11, -0.12, 0.19), (0.2, -0.25, 0.22), (0.29, -0.28, 0.08)], 0.018, sides=3)
     pupil = dome(0.045, 6, 1).scaled(z=0.5).moved(z=0.072).painted(EYE_RED, GLOW)
