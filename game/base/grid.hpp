@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -43,6 +44,17 @@ constexpr Cell neighbour(Cell cell, Direction direction) {
     constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const Cell offset = offsets[static_cast<std::size_t>(direction)];
     return {cell.x + offset.x, cell.y + offset.y};
+}
+
+/// Which way `to` lies from `from`, if they differ and share a row or a column.
+constexpr std::optional<Direction> directionBetween(Cell from, Cell to) {
+    if ((from.x == to.x) == (from.y == to.y)) {
+        return std::nullopt;
+    }
+    if (from.y == to.y) {
+        return to.x > from.x ? Direction::East : Direction::West;
+    }
+    return to.y > from.y ? Direction::South : Direction::North;
 }
 
 /// The cells of a rectangle in reading order, for range-based loops.

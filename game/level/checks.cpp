@@ -215,6 +215,17 @@ void checkMachines(const Blueprint& level, Problems& problems) {
     }
 }
 
+void checkRoutes(const Blueprint& level, Problems& problems) {
+    for (const Piece* monster : objectsWith(level, Behaviour::Monster)) {
+        const std::optional<std::vector<Cell>> route = monster->route();
+        if (!route || !std::ranges::all_of(*route, [&](Cell cell) { return level.cells.contains(cell); })) {
+            problems.fatal(monster->line,
+                           fmt::format("route is {}, but must be cells of the map, such as \"2,3 6,3\"",
+                                       inQuotes(monster->values.text("route"))));
+        }
+    }
+}
+
 void checkClock(const Blueprint& level, Problems& problems) {
     const Pieces capsules =
         objectsWhere(level, [](const Piece& object) { return object.values.number("seconds") > 0; });
@@ -262,8 +273,9 @@ void checkSolutionSyntax(const Blueprint& level, Problems& problems) {
 } // namespace
 
 void checkLevel(const Blueprint& level, Problems& problems) {
-    for (const auto check : {checkHeroes, checkPlaces, checkIds, checkWayToWin, checkReach, checkGates,
-                             checkMachines, checkClock, checkSounds, checkActions, checkSolutionSyntax}) {
+    for (const auto check :
+         {checkHeroes, checkPlaces, checkIds, checkWayToWin, checkReach, checkGates, checkMachines,
+          checkRoutes, checkClock, checkSounds, checkActions, checkSolutionSyntax}) {
         check(level, problems);
     }
 }

@@ -31,6 +31,24 @@ Direction Piece::direction() const {
     return found == allDirections.end() ? Direction::South : *found;
 }
 
+std::optional<std::vector<Cell>> Piece::route() const {
+    std::string text = values.text("route");
+    std::ranges::replace_if(text, [](char character) { return isOneOf(character, ",;\t\n"); }, ' ');
+    std::vector<std::int32_t> numbers;
+    for (const std::string& word : listItems(text, ' ')) {
+        const std::int64_t number = parseInteger(word).value_or(-1);
+        if (number < 0 || number > std::numeric_limits<std::int32_t>::max()) {
+            return std::nullopt;
+        }
+        numbers.push_back(static_cast<std::int32_t>(number));
+    }
+    std::vector<Cell> cells;
+    for (std::size_t at = 0; at + 1 < numbers.size(); at += 2) {
+        cells.push_back({numbers[at], numbers[at + 1]});
+    }
+    return numbers.size() % 2 == 0 ? std::optional(cells) : std::nullopt;
+}
+
 std::int32_t Piece::cycle() const {
     constexpr std::int64_t slowest = 100;
     const auto rate =

@@ -28,6 +28,9 @@ struct Piece {
     /// Where it points; south if it has no `dir`.
     Direction direction() const;
 
+    /// The cells of a `route` such as "2,3 6,3". Nothing if it is not written so.
+    std::optional<std::vector<Cell>> route() const;
+
     /// In ticks, for a piece with a rhythm.
     std::int32_t cycle() const;
 

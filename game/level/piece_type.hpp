@@ -32,10 +32,11 @@ enum class Behaviour : std::uint8_t {
     Sign,
     Goal,
     Torch,
+    Monster,
 };
 inline constexpr auto behaviourNames = namesOf<Behaviour>(
     "plain", "liquid", "exit_gate", "color_gate", "button", "ice", "conveyor", "bridge", "hazard", "cannon",
-    "teleporter", "trampoline", "hero", "box", "pickup", "exit", "sign", "goal", "torch");
+    "teleporter", "trampoline", "hero", "box", "pickup", "exit", "sign", "goal", "torch", "monster");
 
 constexpr Layer layerOf(Behaviour behaviour) {
     return behaviour < Behaviour::Hero ? Layer::Tile : Layer::Object;
@@ -47,7 +48,7 @@ constexpr bool isGate(Behaviour behaviour) {
 
 /// A mover fills its cell. Other objects stay where they are and can share one.
 constexpr bool isMover(Behaviour behaviour) {
-    return behaviour == Behaviour::Hero || behaviour == Behaviour::Box;
+    return behaviour == Behaviour::Hero || behaviour == Behaviour::Box || behaviour == Behaviour::Monster;
 }
 
 /// What rules ask about a piece, instead of its name.
@@ -73,11 +74,19 @@ enum class Trait : std::uint8_t {
     Reflects,       ///< A box that turns fireballs.
     Splits,         ///< A box that makes three fireballs of one.
     Shoots,         ///< A box that is a cannon while it rests.
+    Electric,       ///< A hazard that spares what hovers.
+    Wards,          ///< A box that holds phantoms back, and destroys them when it is in motion.
+    Hovers,         ///< A monster that crosses liquids and moving floors.
+    Reckless,       ///< A monster that runs into liquids.
+    Phantom,        ///< A monster that passes through objects and gates, and that only a ward can harm.
+    Touchy,         ///< An explosive monster that goes off next to a hero.
+    Snipes,         ///< A monster that shoots at heroes in its row or column.
 };
 inline constexpr auto traitNames =
     namesOf<Trait>("ground", "hot", "presses_buttons", "floats", "fireproof", "cargo", "blocks_boxes",
                    "opens_exit_gates", "bonus", "blocks_fire", "flammable", "dissolves", "splinters", "rams",
-                   "rolls", "linked", "explosive", "sticky", "reflects", "splits", "shoots");
+                   "rolls", "linked", "explosive", "sticky", "reflects", "splits", "shoots", "electric",
+                   "wards", "hovers", "reckless", "phantom", "touchy", "snipes");
 
 /// The things that can happen to a piece. Rules report them, and a piece's file gives them sounds.
 enum class EventKind : std::uint8_t {
@@ -112,15 +121,16 @@ enum class EventKind : std::uint8_t {
     Fizzle,
     Blast,
     Stick,
+    Turn,
     ClockWarning,
     Win,
     Lose,
 };
-inline constexpr auto eventNames =
-    namesOf<EventKind>("step", "bump", "slide", "swallow", "fill", "burn", "crush", "die", "collect",
-                       "last_coin", "leave", "switch", "say", "press", "release", "countdown", "open",
-                       "close", "cover", "uncover", "carry", "warp", "bounce", "creak", "collapse", "strike",
-                       "shoot", "deflect", "fizzle", "blast", "stick", "clock_warning", "win", "lose");
+inline constexpr auto eventNames = namesOf<EventKind>(
+    "step", "bump", "slide", "swallow", "fill", "burn", "crush", "die", "collect", "last_coin", "leave",
+    "switch", "say", "press", "release", "countdown", "open", "close", "cover", "uncover", "carry", "warp",
+    "bounce", "creak", "collapse", "strike", "shoot", "deflect", "fizzle", "blast", "stick", "turn",
+    "clock_warning", "win", "lose");
 
 /// What a tile adds to the island. Beneath is whatever the tile that it becomes would add.
 enum class Terrain : std::uint8_t { None, Floor, Wall, Liquid, Beneath };
@@ -142,10 +152,13 @@ enum class MotionKind : std::uint8_t {
     Flare,  ///< Grows from nothing, flickering, as a hazard strikes.
     Recoil, ///< Back by `amount` cells after a shot.
     Wear,   ///< Shows only while at least `amount` crossings are left.
+    Hop,    ///< Jumps `amount` cells high with each step.
+    Pulse,  ///< Swells and shrinks by `amount`.
+    Bite,   ///< Shuts by `amount` radians and opens again.
 };
 inline constexpr auto motionNames =
     namesOf<MotionKind>("spin", "flip", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle",
-                        "roll", "run", "flare", "recoil", "wear");
+                        "roll", "run", "flare", "recoil", "wear", "hop", "pulse", "bite");
 
 struct Motion {
     std::string part;
@@ -181,6 +194,11 @@ struct Rhythm {
     std::int32_t extraBeats = 0;
 };
 
+/// How a monster chooses its steps.
+enum class Mind : std::uint8_t { Aimless, Roaming, Bouncing, WallHugging, Hunting, Patrolling };
+inline constexpr auto mindNames =
+    namesOf<Mind>("aimless", "roaming", "bouncing", "wall_hugging", "hunting", "patrolling");
+
 struct SoundCue {
     EventKind event = EventKind::Step;
     std::string file;
@@ -199,6 +217,8 @@ struct PieceType {
     std::bitset<traitNames.size()> traits;
     std::string becomes; ///< The tile left by a filled liquid, a fallen bridge or a stuck box.
     Rhythm rhythm;
+    Mind mind = Mind::Aimless;
+    std::int32_t pace = 0; ///< A monster's ticks for one step.
     std::vector<Property> properties;
     Look look;
     std::vector<SoundCue> sounds;

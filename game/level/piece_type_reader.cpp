@@ -47,6 +47,10 @@ private:
             allowOnly(child, {"beat", "extra_beats"});
             piece.rhythm = {static_cast<std::int32_t>(wholeNumber(child, "beat")),
                             static_cast<std::int32_t>(wholeNumber(child, "extra_beats"))};
+        } else if (child.name == "mind") {
+            allowOnly(child, {"kind", "pace"});
+            piece.mind = word(child, "mind", required(child, "kind"), mindNames);
+            piece.pace = static_cast<std::int32_t>(wholeNumber(child, "pace"));
         } else if (child.name == "look") {
             piece.look = readLook(child);
         } else if (child.name == "sound") {
@@ -55,7 +59,7 @@ private:
             piece.sounds.push_back({event, required(child, "file"), child.attribute("property")});
         } else {
             refuse(child.line, "element", child.name,
-                   {"help", "classic", "traits", "property", "rhythm", "look", "sound"});
+                   {"help", "classic", "traits", "property", "rhythm", "mind", "look", "sound"});
         }
     }
 
@@ -141,6 +145,9 @@ private:
             m_problems.fatal(
                 piece.line,
                 "the piece needs a <rhythm> with a beat from 1 to 10,000 and 0 to 100 extra_beats");
+        }
+        if (piece.behaviour == Behaviour::Monster && (piece.pace < 2 || piece.pace > 10'000)) {
+            m_problems.fatal(piece.line, "the monster needs a <mind> with a pace from 2 to 10,000");
         }
         if (piece.help.empty()) {
             m_problems.fatal(piece.line, "the piece needs <help>");

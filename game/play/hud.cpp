@@ -71,6 +71,8 @@ const char* sentenceFor(Presence death) {
         return "{0} was caught by the {1}.";
     case Presence::Blasted:
         return "{0} was too near a blast.";
+    case Presence::Caught:
+        return "A monster caught {0}.";
     case Presence::Burnt:
         return "{0} was burnt.";
     case Presence::Fell:

@@ -11,7 +11,7 @@ Parting sinking(float depth, float seconds) {
 
 } // namespace
 
-std::optional<Parting> partingOf(Presence presence, bool isHero, float seconds) {
+std::optional<Parting> partingOf(Presence presence, bool isCreature, float seconds) {
     switch (presence) {
     case Presence::InPlay:
         return Parting();
@@ -24,7 +24,7 @@ std::optional<Parting> partingOf(Presence presence, bool isHero, float seconds) 
     }
     case Presence::Sunk: {
         // Its top stays awash, to show that one more will make a bridge.
-        Parting parting = sinking(isHero ? 1.6F : boxHeight - liquidSurface - 0.035F, seconds);
+        Parting parting = sinking(isCreature ? 1.6F : boxHeight - liquidSurface - 0.035F, seconds);
         parting.washStrength = 0.4F * smoothStep(0, 0.4F, seconds);
         return parting;
     }
@@ -63,16 +63,17 @@ std::optional<Parting> partingOf(Presence presence, bool isHero, float seconds) 
     case Presence::Jammed:
     case Presence::Struck:
     case Presence::Blasted:
+    case Presence::Caught:
     case Presence::Dissolved:
     case Presence::Burnt: {
-        // A box has burst into debris by now. A hero is snuffed out like a candle.
+        // A box has burst into debris by now. A hero or monster is snuffed out like a candle.
         const float out = smoothStep(0, 0.6F, seconds);
         const Parting parting{.shift = {0, 1.3F * std::sin(out * pi / 2), 0},
                               .scale = Vector3(1 - (out * out)),
                               .spin = 6 * out,
                               .wash = Vector3(0.25F),
                               .washStrength = 0.8F * out};
-        return isHero && out < 1 ? std::optional(parting) : std::nullopt;
+        return isCreature && out < 1 ? std::optional(parting) : std::nullopt;
     }
     }
     return std::nullopt;

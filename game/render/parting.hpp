@@ -15,6 +15,6 @@ struct Parting {
 };
 
 /// `seconds` after it left. Nothing once there is no more to show.
-std::optional<Parting> partingOf(Presence presence, bool isHero, float seconds);
+std::optional<Parting> partingOf(Presence presence, bool isCreature, float seconds);
 
 } // namespace tumblewick

@@ -93,10 +93,14 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
     }
     actor.pose.time =
         m_time + (0.37F * static_cast<float>(pieces[object].cell.x + (2 * pieces[object].cell.y)));
-    if (pieces[object].behaviour() != Behaviour::Hero) {
+    const bool isHero = pieces[object].behaviour() == Behaviour::Hero;
+    if (!isHero && pieces[object].behaviour() != Behaviour::Monster) {
         return;
     }
-    const bool cheers = mover.presence == Presence::Left || frame.current.outcome == Outcome::Won;
+    if (!isHero) { // So that a hop always lands on a cell's centre, even after an undo.
+        actor.pose.stride = (position.x + position.z) * 2 * pi;
+    }
+    const bool cheers = isHero && (mover.presence == Presence::Left || frame.current.outcome == Outcome::Won);
     const float turnLeft =
         std::remainder(yawOf(cheers ? Direction::South : mover.facing) - actor.yaw, 2 * pi);
     easeToward(actor.yaw, actor.yaw + turnLeft, 24, seconds);
@@ -124,7 +128,8 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object) 
     const Piece& piece = view.stage->level.objects[object];
     const Presence presence = view.objects[object].motion.presence;
     const bool isHero = piece.behaviour() == Behaviour::Hero;
-    const std::optional<Parting> parting = partingOf(presence, isHero, actor.secondsGone);
+    const std::optional<Parting> parting =
+        partingOf(presence, piece.behaviour() == Behaviour::Monster || isHero, actor.secondsGone);
     if (!parting) {
         return;
     }

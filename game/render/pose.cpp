@@ -6,12 +6,13 @@
 namespace tumblewick {
 namespace {
 
-/// The numbers of conveyor groups have colours of their own, so that their buttons pass for no gate's.
-std::optional<std::uint32_t> groupColor(const std::string& word) {
-    if (word == "1" || word == "2") {
-        return word == "1" ? 0xffa62b : 0x2fd6a8;
-    }
-    return std::nullopt;
+/// Conveyor groups and heroes have colours of their own, so that neither passes for a gate's.
+std::optional<std::uint32_t> ownColor(const std::string& word) {
+    static const std::map<std::string, std::uint32_t> colors{{"1", 0xffa62b},    {"2", 0x2fd6a8},
+                                                             {"pip", 0xffa82e},  {"moss", 0x62c83e},
+                                                             {"juno", 0xa862f0}, {"bram", 0x4f9bf5}};
+    const auto found = colors.find(word);
+    return found == colors.end() ? std::nullopt : std::optional(found->second);
 }
 
 /// A colour's name stands for itself, and any other word always picks the same colour.
@@ -88,6 +89,14 @@ Transform movementOf(const Motion& motion, const Pose& pose) {
     case MotionKind::Flare:
         // It jumps from one angle to the next, as sparks do.
         return placed(Vector3::ZERO, std::floor(pose.time * 18) * 2.1F, Vector3(1 - pose.lowered));
+    case MotionKind::Hop: {
+        const float lift = std::abs(std::sin(pose.stride / 2)) * pose.walking;
+        return placed({0, amount * lift, 0}, 0, {1, 0.8F + (0.35F * lift), 1});
+    }
+    case MotionKind::Pulse:
+        return placed(Vector3::ZERO, 0, Vector3(1 + (amount * std::sin(pose.time * 12))));
+    case MotionKind::Bite:
+        return turned(Vector3::UNIT_X, amount * std::abs(std::sin(pose.time * 5)));
     case MotionKind::Recoil:
         return placed({0, 0, -amount * pose.recoil});
     case MotionKind::Wear:
@@ -100,12 +109,14 @@ Transform movementOf(const Motion& motion, const Pose& pose) {
 
 Vector3 tintOf(const Piece& piece) {
     const std::string word = piece.colorWord();
-    return colorOf(word.empty() ? piece.type->look.tint : groupColor(word).value_or(rgbOf(colorFor(word))));
+    return colorOf(word.empty() ? piece.type->look.tint : ownColor(word).value_or(rgbOf(colorFor(word))));
 }
 
 Figure::Figure(const Piece& piece, Assets& assets)
     : m_look(&piece.type->look), m_tint(tintOf(piece)),
-      m_facing(placed(Vector3::ZERO, yawOf(piece.direction()))) {
+      // A monster is turned as it moves.
+      m_facing(
+          placed(Vector3::ZERO, piece.behaviour() == Behaviour::Monster ? 0 : yawOf(piece.direction()))) {
     if (!m_look->model.empty()) {
         m_model = &assets.stockModel(piece.modelName());
         for (const Variation& variation : m_look->variations) {
@@ -115,7 +126,7 @@ Figure::Figure(const Piece& piece, Assets& assets)
         }
     }
     if (const std::string word = piece.colorWord(); !word.empty()) {
-        m_symbol = assets.stockModel("symbols").find(groupColor(word) ? word : colorNames[colorFor(word)]);
+        m_symbol = assets.stockModel("symbols").find(ownColor(word) ? word : colorNames[colorFor(word)]);
     }
 }
 

@@ -66,7 +66,9 @@ bool isOpenSky(const TileRule& tile) {
 void land(Tick& tick, std::int32_t number) {
     World& world = tick.world;
     const Cell cell = tick.mover(number).cell;
-    if (!admits(world, cell, tick.ruleOf(number), true) || world.index.occupants[cell] != none) {
+    const bool meetsMonster = tick.ruleOf(number).isBox() && world.index.monsters[cell] != none;
+    if (meetsMonster || !admits(world, cell, tick.ruleOf(number), true) ||
+        world.index.occupants[cell] != none) {
         destroy(tick, number, Presence::Jammed);
     } else {
         world.index.occupants[cell] = number;
@@ -118,7 +120,7 @@ void arrive(Tick& tick, std::int32_t number) {
     if (mover.isInPlay() && rule.hero) {
         leaveByExit(tick, number, *rule.hero);
     }
-    if (mover.isInPlay()) {
+    if (mover.isInPlay() && !rule.isMonster) {
         takeUrgeOfCell(tick, number);
     }
 }
@@ -137,7 +139,8 @@ void meetStartingCell(Tick& tick, std::int32_t number) {
 void meetLiquid(Tick& tick, std::int32_t number) {
     const Cell cell = tick.mover(number).cell;
     const TileRule& liquid = tick.world.tileAt(cell);
-    if (liquid.behaviour != Behaviour::Liquid) {
+    if (liquid.behaviour != Behaviour::Liquid || tick.ruleOf(number).has(Trait::Hovers) ||
+        tick.ruleOf(number).has(Trait::Phantom)) {
         return;
     }
     const Piece& piece = *tick.ruleOf(number).piece;
@@ -193,6 +196,7 @@ void handleTouches(Tick& tick) {
         }
         meetTorches(tick, number);
     }
+    meetMonsters(tick);
 }
 
 } // namespace tumblewick

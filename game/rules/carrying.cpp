@@ -57,7 +57,9 @@ void ride(Tick& tick, std::int32_t number) {
         return;
     }
     const Step step{number, belt, world.beltDirection(belt), true};
-    if (tick.mover(number).urge == Urge::Drift && !hasRoom(world, step, timing::carriedStep)) {
+    if (tick.mover(number).urge == Urge::Drift &&
+        (!hasRoom(world, step, timing::carriedStep) ||
+         monsterAt(world, neighbour(belt, step.direction)) != none)) {
         return;
     }
     const Carried result = carry(tick, number, step.direction, Gait::Riding, timing::carriedStep);
@@ -104,7 +106,8 @@ void warp(Tick& tick, std::int32_t number) {
     World& world = tick.world;
     Mover& mover = tick.mover(number);
     const std::optional<Cell> twin = world.stage->sites[mover.cell].twin;
-    if (!twin || world.index.occupants[*twin] != none || !admits(world, *twin, tick.ruleOf(number), true)) {
+    if (!twin || world.index.occupants[*twin] != none || monsterAt(world, *twin) != none ||
+        !admits(world, *twin, tick.ruleOf(number), true)) {
         stop(tick, number);
         return;
     }
@@ -189,7 +192,8 @@ void takeUrgeOfCell(Tick& tick, std::int32_t number) {
 
 void driftIfOnBelt(Tick& tick, std::int32_t number) {
     const Mover& mover = tick.mover(number);
-    if (mover.isInPlay() && mover.isResting() && isRunningBelt(tick.world, mover.cell)) {
+    if (mover.isInPlay() && mover.isResting() && !tick.ruleOf(number).isMonster &&
+        isRunningBelt(tick.world, mover.cell)) {
         urge(tick, number, Urge::Drift);
     }
 }

@@ -67,10 +67,30 @@ bool shoves(const Tick& tick, const Step& step, std::int32_t other) {
            hasRoomBeyond(tick.world, other, step.direction);
 }
 
+void runOverMonsters(Tick& tick, const Step& step) {
+    const Cell next = neighbour(step.from, step.direction);
+    const auto isInTheWay = [&](std::int32_t monster) {
+        return tick.mover(monster).isInPlay() &&
+               (tick.mover(monster).target == next || tick.mover(monster).nearestCell() == next);
+    };
+    if (const std::int32_t monster = tick.world.index.monsters[next];
+        monster != none && isInTheWay(monster)) {
+        destroy(tick, monster, Presence::Smashed);
+    }
+    for (const std::int32_t phantom : tick.world.stage->phantoms) {
+        if (tick.ruleOf(step.mover).has(Trait::Wards) && isInTheWay(phantom)) {
+            destroy(tick, phantom, Presence::Smashed);
+        }
+    }
+}
+
 Carried carryIfPossible(Tick& tick, const Step& step, Gait gait, std::int32_t duration) {
     World& world = tick.world;
     if (!passes(world, step)) {
         return Carried::Blocked;
+    }
+    if (tick.ruleOf(step.mover).isBox()) {
+        runOverMonsters(tick, step);
     }
     std::optional<std::vector<std::int32_t>> boxes = std::vector<std::int32_t>();
     if (!hasRoom(world, step, duration)) {

@@ -10,8 +10,12 @@ std::vector<NamedValue> readableProperties(const View& view, std::int32_t object
     for (std::size_t number = 0; number < piece.type->properties.size(); ++number) {
         values.push_back({piece.type->properties[number].name, piece.values.all()[number]});
     }
-    if (piece.behaviour() == Behaviour::Hero) {
+    if (piece.behaviour() == Behaviour::Hero || piece.behaviour() == Behaviour::Monster) {
+        std::erase_if(values,
+                      [](const NamedValue& value) { return value.name == "dir"; }); // That was the first.
         values.push_back({"dir", std::string(nameOf(seen.motion.facing))});
+    }
+    if (piece.behaviour() == Behaviour::Hero) {
         values.push_back({"controlled", object == view.controlled});
     } else if (piece.behaviour() == Behaviour::Goal) {
         values.push_back({"covered", seen.covered});

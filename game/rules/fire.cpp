@@ -8,7 +8,7 @@ namespace {
 constexpr std::int32_t halfway = timing::fireballStep / 2;
 
 bool burns(const MoverRule& mover) {
-    return mover.hero || mover.has(Trait::Flammable);
+    return !mover.isBox() || mover.has(Trait::Flammable);
 }
 
 bool stopsFire(const World& world, Cell cell) {
@@ -27,12 +27,15 @@ Direction reflected(Direction heading, const Piece& reflector) {
 /// The mover that the fireball is touching, or has just swapped cells with.
 std::int32_t moverMetBy(const World& world, const Fireball& fireball) {
     if (fireball.progress == halfway) {
-        const std::int32_t behind = world.moverIn(fireball.cell);
-        if (behind != none && world.state.movers[behind].cell == fireball.nearestCell()) {
-            return behind;
+        for (const std::int32_t behind : {world.moverIn(fireball.cell), world.monsterIn(fireball.cell)}) {
+            if (behind != none && world.state.movers[behind].cell == fireball.nearestCell()) {
+                return behind;
+            }
         }
     }
-    return world.moverIn(fireball.nearestCell());
+    const std::int32_t met = world.moverIn(fireball.nearestCell());
+    // Until halfway, the monster in its cell may be the one that shot it.
+    return met == none && fireball.progress >= halfway ? world.monsterIn(fireball.nearestCell()) : met;
 }
 
 /// At a cell's centre: on its way again, turned or split by the box that is there.
@@ -98,7 +101,7 @@ void shoot(Tick& tick, const Piece& cannon, Cell cell) {
 void meetTorches(Tick& tick, std::int32_t number) {
     forEachFixture(tick.world, tick.mover(number).nearestCell(), Behaviour::Torch,
                    [&](std::int32_t torch, const Piece& piece) {
-                       if (!tick.mover(number).isInPlay()) {
+                       if (!tick.mover(number).isInPlay() || tick.ruleOf(number).has(Trait::Phantom)) {
                            return;
                        }
                        if (!tick.ruleOf(number).hero) {

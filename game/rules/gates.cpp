@@ -54,9 +54,11 @@ void pressButtons(Tick& tick) {
 /// A mover holds a button until it arrives somewhere else, so a box pushed off one hands it to its pusher.
 void releaseRoundButtons(Tick& tick) {
     for (const Cell cell : tick.buttonsLeft) {
-        const std::int32_t occupant = tick.world.index.occupants[cell];
-        const bool held = occupant != none && tick.mover(occupant).cell == cell &&
-                          tick.ruleOf(occupant).piece->has(Trait::PressesButtons);
+        const auto holds = [&](std::int32_t mover) {
+            return mover != none && tick.mover(mover).cell == cell &&
+                   tick.ruleOf(mover).has(Trait::PressesButtons);
+        };
+        const bool held = holds(tick.world.index.occupants[cell]) || holds(tick.world.index.monsters[cell]);
         if (!held && buttonAt(tick.world, cell).shape == ButtonShape::Round) {
             setButton(tick, cell, false);
         }
@@ -86,8 +88,8 @@ Circuits moveGates(Tick& tick) {
 void crushIfShutIn(Tick& tick, std::int32_t number, Circuits circuits) {
     const Mover& mover = tick.mover(number);
     const TileRule& tile = tick.world.tileAt(mover.nearestCell());
-    if (mover.isInPlay() && !mover.isAloft() && isGate(tile.behaviour) && circuits[tile.circuit] &&
-        !tick.world.state.circuitsOn[tile.circuit]) {
+    if (mover.isInPlay() && !mover.isAloft() && !tick.ruleOf(number).has(Trait::Phantom) &&
+        isGate(tile.behaviour) && circuits[tile.circuit] && !tick.world.state.circuitsOn[tile.circuit]) {
         destroy(tick, number, Presence::Crushed);
     }
 }

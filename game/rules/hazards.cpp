@@ -6,17 +6,30 @@ namespace {
 void strikeIfDeadly(Tick& tick, std::int32_t number) {
     const Mover& mover = tick.mover(number);
     const TileRule& tile = tick.world.tileAt(mover.nearestCell());
-    if (mover.isInPlay() && tile.behaviour == Behaviour::Hazard &&
+    const MoverRule& rule = tick.ruleOf(number);
+    const bool isSpared =
+        rule.has(Trait::Phantom) || (rule.has(Trait::Hovers) && tile.piece->has(Trait::Electric));
+    if (mover.isInPlay() && !isSpared && tile.behaviour == Behaviour::Hazard &&
         tile.ticksToStrike(tick.world.state.tick) <= 0) {
         destroy(tick, number, Presence::Struck);
     }
 }
 
-void blastCell(Tick& tick, Cell cell) {
-    const std::int32_t victim = tick.world.index.occupants.contains(cell) ? tick.world.moverIn(cell) : none;
-    if (victim != none) {
-        destroy(tick, victim, Presence::Blasted);
+/// Calls `visit` with each hero, box or solid monster that is in the cell.
+template <class Visit>
+void forEachVictim(const World& world, Cell cell, Visit visit) {
+    if (!world.index.occupants.contains(cell)) {
+        return;
     }
+    for (const std::int32_t victim : {world.moverIn(cell), world.monsterIn(cell)}) {
+        if (victim != none) {
+            visit(victim);
+        }
+    }
+}
+
+void blastCell(Tick& tick, Cell cell) {
+    forEachVictim(tick.world, cell, [&](std::int32_t victim) { destroy(tick, victim, Presence::Blasted); });
 }
 
 } // namespace
@@ -41,9 +54,7 @@ void runTimedHazards(Tick& tick) {
         }
         for (const Cell cell : timed.cells) {
             tick.announce(EventKind::Strike, tile.piece, cell);
-            if (const std::int32_t victim = world.moverIn(cell); victim != none) {
-                strikeIfDeadly(tick, victim);
-            }
+            forEachVictim(world, cell, [&](std::int32_t victim) { strikeIfDeadly(tick, victim); });
         }
     }
     for (const std::int32_t number : tick.halfway) {

@@ -14,7 +14,7 @@ void announceStep(Tick& tick, std::int32_t number) {
     if (mover.gait == Gait::Sliding || mover.gait == Gait::Riding) {
         tick.announce(EventKind::Carry, tick.world.tileAt(mover.cell).piece, mover.cell, mover.facing);
     } else if (mover.gait != Gait::Flying) {
-        tick.announceOf(number, tick.ruleOf(number).hero ? EventKind::Step : EventKind::Slide);
+        tick.announceOf(number, tick.ruleOf(number).isBox() ? EventKind::Slide : EventKind::Step);
     }
 }
 
@@ -25,8 +25,14 @@ void setOff(Tick& tick, std::int32_t number, Direction direction, Gait gait, std
     mover.gait = gait;
     mover.urge = Urge::None;
     mover.duration = duration;
-    insertInOrder(tick.world.index.underWay, number);
     announceStep(tick, number);
+    if (tick.ruleOf(number).isMonster) {
+        if (!tick.ruleOf(number).has(Trait::Phantom)) {
+            tick.world.index.monsters[mover.target] = number;
+        }
+        return;
+    }
+    insertInOrder(tick.world.index.underWay, number);
     if (mover.isAloft()) {
         return;
     }
@@ -61,8 +67,10 @@ bool jamsExplosive(const World& world, const Step& step) {
 }
 
 void release(World& world, Cell cell, std::int32_t number) {
-    if (world.index.occupants[cell] == number) {
-        world.index.occupants[cell] = none;
+    Grid<std::int32_t>& holders =
+        world.stage->movers[number].isMonster ? world.index.monsters : world.index.occupants;
+    if (holders[cell] == number) {
+        holders[cell] = none;
     }
 }
 
@@ -84,6 +92,8 @@ void endStep(Tick& tick, std::int32_t number) {
     if (!mover.isAloft()) {
         release(tick.world, mover.cell, number);
         noteButtonLeft(tick, mover.cell);
+    }
+    if (!mover.isAloft() && tick.ruleOf(number).hero) {
         wearBridge(tick, mover.cell);
     }
     mover.cell = mover.target;
@@ -95,6 +105,20 @@ void endStep(Tick& tick, std::int32_t number) {
         mover.urge = Urge::Fly;
     } else {
         tick.arrived.push_back(number);
+    }
+}
+
+void advanceMover(Tick& tick, std::int32_t number) {
+    Mover& mover = tick.mover(number);
+    if (!mover.isInPlay() || !mover.isStepping()) {
+        return;
+    }
+    ++mover.progress;
+    if (mover.progress == (mover.duration + 1) / 2 && !mover.isAloft()) {
+        tick.halfway.push_back(number);
+    }
+    if (mover.progress == mover.duration) {
+        endStep(tick, number);
     }
 }
 
@@ -139,17 +163,10 @@ void beginStep(Tick& tick, std::int32_t number, Direction direction, Gait gait, 
 
 void advanceMovers(Tick& tick) {
     for (const std::int32_t number : tick.world.index.underWay) {
-        Mover& mover = tick.mover(number);
-        if (!mover.isInPlay() || !mover.isStepping()) {
-            continue;
-        }
-        ++mover.progress;
-        if (mover.progress == (mover.duration + 1) / 2 && !mover.isAloft()) {
-            tick.halfway.push_back(number);
-        }
-        if (mover.progress == mover.duration) {
-            endStep(tick, number);
-        }
+        advanceMover(tick, number);
+    }
+    for (const std::int32_t number : tick.world.stage->monsters) {
+        advanceMover(tick, number);
     }
 }
 
@@ -158,7 +175,7 @@ void vacate(Tick& tick, std::int32_t number) {
     const bool heldItsCell = tick.world.index.occupants[mover.cell] == number;
     release(tick.world, mover.cell, number);
     release(tick.world, mover.target, number);
-    if (mover.isStepping() && !mover.isAloft()) {
+    if (mover.isStepping() && !mover.isAloft() && !tick.ruleOf(number).isMonster) {
         handBack(tick, mover.target);
     }
     noteButtonLeft(tick, mover.cell);
@@ -170,7 +187,9 @@ void vacate(Tick& tick, std::int32_t number) {
 void removeFromPlay(Tick& tick, std::int32_t number, Presence how) {
     vacate(tick, number);
     tick.mover(number).presence = how;
-    if (tick.ruleOf(number).hero && how != Presence::Left) {
+    constexpr int pointsForMonster = 250;
+    tick.world.state.score += tick.ruleOf(number).isMonster ? pointsForMonster : 0;
+    if (!tick.ruleOf(number).isBox() && how != Presence::Left) {
         tick.announceOf(number, EventKind::Die);
     }
 }

@@ -9,6 +9,31 @@ bool canBePushed(const World& world, std::int32_t number) {
            world.state.movers[number].isResting();
 }
 
+bool admitsMonster(const World& world, Cell cell, const MoverRule& monster) {
+    const TileRule& tile = world.tileAt(cell);
+    if (monster.has(Trait::Phantom)) {
+        return tile.isGround;
+    }
+    if (hasFixtureWith(world, cell, Trait::BlocksBoxes)) {
+        return false;
+    }
+    switch (tile.behaviour) {
+    case Behaviour::ExitGate:
+    case Behaviour::ColorGate:
+        return world.state.circuitsOn[tile.circuit];
+    case Behaviour::Liquid:
+        return monster.has(Trait::Hovers) || monster.has(Trait::Reckless);
+    case Behaviour::Ice:
+    case Behaviour::Conveyor:
+    case Behaviour::Bridge:
+    case Behaviour::Teleporter:
+    case Behaviour::Trampoline:
+        return monster.has(Trait::Hovers);
+    default:
+        return tile.isGround;
+    }
+}
+
 } // namespace
 
 bool hasFixtureWith(const World& world, Cell cell, Trait trait) {
@@ -19,6 +44,9 @@ bool hasFixtureWith(const World& world, Cell cell, Trait trait) {
 }
 
 bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced) {
+    if (mover.isMonster) {
+        return admitsMonster(world, cell, mover);
+    }
     const TileRule& tile = world.tileAt(cell);
     if (isGate(tile.behaviour) && !world.state.circuitsOn[tile.circuit]) {
         return false;
@@ -38,11 +66,42 @@ bool passes(const World& world, const Step& step) {
            admits(world, next, world.stage->movers[step.mover], step.isForced);
 }
 
+std::int32_t monsterAt(const World& world, Cell cell) {
+    if (world.index.monsters[cell] != none) {
+        return world.index.monsters[cell];
+    }
+    for (const std::int32_t number : world.stage->phantoms) {
+        const Mover& phantom = world.state.movers[number];
+        if (phantom.isInPlay() && (phantom.cell == cell || phantom.target == cell)) {
+            return number;
+        }
+    }
+    return none;
+}
+
+bool isOpenToMonster(const World& world, const Step& step) {
+    if (!passes(world, step)) {
+        return false;
+    }
+    const std::vector<MoverRule>& rules = world.stage->movers;
+    const Cell next = neighbour(step.from, step.direction);
+    // A box that a hero is pushing out of the cell still counts until it is halfway.
+    const auto holds = [&](std::int32_t other) {
+        return other != none && rules[other].isBox() &&
+               (!rules[step.mover].has(Trait::Phantom) || rules[other].has(Trait::Wards));
+    };
+    const bool isFree = world.index.monsters[next] == none || rules[step.mover].has(Trait::Phantom);
+    return isFree && !holds(world.index.occupants[next]) && !holds(world.moverIn(next));
+}
+
 std::optional<std::vector<std::int32_t>> boxesPushedBy(const World& world, const Step& step) {
     const std::vector<MoverRule>& rules = world.stage->movers;
     std::vector<std::int32_t> boxes;
     for (Step front = step; passes(world, front);) {
         front.from = neighbour(front.from, front.direction);
+        if (rules[front.mover].isBox() && monsterAt(world, front.from) != none) {
+            break;
+        }
         front.mover = world.index.occupants[front.from];
         if (front.mover == none) {
             return boxes;

@@ -66,6 +66,12 @@ bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced
 /// The same for the cell ahead, and the sides of both cells.
 bool passes(const World& world, const Step& step);
 
+/// A monster, a phantom too, that is in the cell or stepping into or out of it; or none.
+std::int32_t monsterAt(const World& world, Cell cell);
+
+/// Whether a monster can take the step. Heroes do not stop it.
+bool isOpenToMonster(const World& world, const Step& step);
+
 /// The boxes that the step would push, nearest first, or nothing if it is blocked.
 std::optional<std::vector<std::int32_t>> boxesPushedBy(const World& world, const Step& step);
 
@@ -139,6 +145,18 @@ void runBlasts(Tick& tick);
 void meetTorches(Tick& tick, std::int32_t number);
 void runFireballs(Tick& tick);
 void fireCannons(Tick& tick);
+
+// minds.cpp
+
+/// Where the resting monster goes next, if anywhere. It may draw from the level's generator.
+std::optional<Direction> chooseStep(World& world, std::int32_t number);
+
+// monsters.cpp
+
+void startMonsters(Tick& tick);
+
+/// What happens when monsters come to be in or next to the cells of heroes and kegs.
+void meetMonsters(Tick& tick);
 
 // goals.cpp
 

@@ -143,7 +143,7 @@ std::uint64_t fingerprintOf(const Stage& stage) {
 
 bool isSound(const Mover& mover, const Stage& stage) {
     const bool inRange = mover.facing <= Direction::West && mover.gait <= Gait::Flying &&
-                         mover.urge <= Urge::Warp && mover.presence <= Presence::Bridge;
+                         mover.urge <= Urge::Warp && mover.memory >= 0 && mover.presence <= Presence::Bridge;
     if (!inRange || !stage.sites.contains(mover.cell) || !stage.sites.contains(mover.target)) {
         return false;
     }

@@ -87,28 +87,42 @@ std::int32_t Stage::tileLeftBy(const Piece& piece) const {
 }
 
 void Stage::addMovers() {
-    for (const Behaviour behaviour : {Behaviour::Hero, Behaviour::Box}) {
+    for (const Behaviour behaviour : {Behaviour::Hero, Behaviour::Box, Behaviour::Monster}) {
         for (const Piece& object : level.objects) {
-            if (object.behaviour() != behaviour) {
-                continue;
+            if (object.behaviour() == behaviour) {
+                addMover(object);
             }
-            MoverRule rule{.piece = &object,
-                           .speedPercent = static_cast<std::int32_t>(object.values.number("speed", 100)),
-                           .pushesRow = object.values.flag("pushes_row"),
-                           .cycle = object.cycle(),
-                           .becomes = tileLeftBy(object)};
-            if (object.has(Trait::Shoots)) {
-                shooters.push_back(static_cast<std::int32_t>(movers.size()));
-            }
-            if (behaviour == Behaviour::Hero) {
-                const Hero who = heroNames.find(object.values.text("who")).value_or(Hero::Pip);
-                rule.hero = who;
-                rule.speedPercent = std::max(rule.speedPercent, 1);
-                heroMovers.at(static_cast<std::size_t>(who)) = static_cast<std::int32_t>(movers.size());
-            }
-            movers.push_back(rule);
         }
     }
+}
+
+void Stage::addMover(const Piece& object) {
+    const auto number = static_cast<std::int32_t>(movers.size());
+    MoverRule rule{.piece = &object,
+                   .speedPercent = static_cast<std::int32_t>(object.values.number("speed", 100)),
+                   .pushesRow = object.values.flag("pushes_row"),
+                   .cycle = object.cycle(),
+                   .becomes = tileLeftBy(object),
+                   .isMonster = object.behaviour() == Behaviour::Monster,
+                   .favoursLeft = object.values.text("turn") == "left",
+                   .quarry = heroNames.find(object.values.text("hunts")).value_or(Hero::Pip),
+                   .route = object.route().value_or(std::vector<Cell>())};
+    if (object.behaviour() == Behaviour::Hero) {
+        const Hero who = heroNames.find(object.values.text("who")).value_or(Hero::Pip);
+        rule.hero = who;
+        rule.speedPercent = std::max(rule.speedPercent, 1);
+        heroMovers.at(static_cast<std::size_t>(who)) = number;
+    }
+    if (object.has(Trait::Shoots)) {
+        shooters.push_back(number);
+    }
+    if (rule.isMonster) {
+        monsters.push_back(number);
+    }
+    if (rule.isMonster && object.has(Trait::Phantom)) {
+        phantoms.push_back(number);
+    }
+    movers.push_back(std::move(rule));
 }
 
 void Stage::addSites() {

@@ -56,7 +56,13 @@ struct MoverRule {
     std::int32_t cycle = 0;
     std::int32_t becomes = none;
 
+    bool isMonster = false;
+    bool favoursLeft = false; ///< A monster's `turn`.
+    Hero quarry = Hero::Pip;
+    std::vector<Cell> route;
+
     bool has(Trait trait) const { return piece->has(trait); }
+    bool isBox() const { return !hero && !isMonster; }
 };
 
 /// What is fixed to one cell.
@@ -82,14 +88,17 @@ public:
         return static_cast<std::int32_t>(&object - level.objects.data());
     }
 
-    Blueprint level;               ///< Its tiles also hold those that pieces become.
-    std::vector<TileRule> tiles;   ///< One for each of level.tiles.
-    std::vector<MoverRule> movers; ///< Heroes, then boxes, each in file order: the order that settles ties.
+    Blueprint level;             ///< Its tiles also hold those that pieces become.
+    std::vector<TileRule> tiles; ///< One for each of level.tiles.
+    std::vector<MoverRule>
+        movers; ///< Heroes, boxes, then monsters, each in file order: the order that settles ties.
     std::vector<const Piece*> fixtures; ///< The objects that never move, by cell.
     Grid<Site> sites;
     std::vector<Cell> buttons;
     std::array<std::vector<Cell>, circuitCount> gates;
     std::vector<TimedCells> timed;
+    std::vector<std::int32_t> monsters; ///< Movers.
+    std::vector<std::int32_t> phantoms; ///< Some of those.
     std::vector<std::int32_t> shooters; ///< Movers.
     std::array<std::int32_t, heroNames.size()> heroMovers{none, none, none, none};
     std::int32_t goalCount = 0;
@@ -102,6 +111,7 @@ public:
 private:
     void addTiles();
     void addMovers();
+    void addMover(const Piece& object);
     void addSites();
     void addMachines();
 

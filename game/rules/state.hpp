@@ -22,6 +22,7 @@ enum class Presence : std::uint8_t {
     Jammed,  ///< Carried or thrown into something solid.
     Struck,  ///< By a timed hazard.
     Blasted,
+    Caught, ///< By a monster.
     Burnt,
     Dissolved,
     Fell,  ///< Into the void.
@@ -44,7 +45,7 @@ enum class Urge : std::uint8_t {
     Warp,
 };
 
-/// A hero or a box.
+/// A hero, a box or a monster.
 struct Mover {
     Cell cell;   ///< Where it last arrived.
     Cell target; ///< Where it is going; `cell` while it rests.
@@ -57,6 +58,8 @@ struct Mover {
     bool hasYielded = false;       ///< Whatever follows it has taken over `cell`.
     std::int32_t flightLength = 0; ///< In cells, of this flight or the one that has just ended.
     std::int32_t flightLeft = 0;
+    std::int32_t memory = 0; ///< A monster's mind may keep what it likes here.
+    std::int32_t reload = 0; ///< Ticks until a monster can shoot again.
 
     bool isInPlay() const { return presence == Presence::InPlay; }
     bool isStepping() const { return gait != Gait::Resting; }
@@ -157,7 +160,7 @@ struct State {
 TUMBLEWICK_FIELDS(Cell, x, y)
 TUMBLEWICK_FIELDS(Random, state)
 TUMBLEWICK_FIELDS(Mover, cell, target, progress, duration, facing, gait, urge, presence, hasYielded,
-                  flightLength, flightLeft)
+                  flightLength, flightLeft, memory, reload)
 TUMBLEWICK_FIELDS(Fixture, presence, covered)
 TUMBLEWICK_FIELDS(Button, down, ticksLeft)
 TUMBLEWICK_FIELDS(Tile, rule, uses)

@@ -98,7 +98,8 @@ State untouchedState(const Stage& stage, std::uint64_t playSeed) {
                 .playRandom = {playSeed},
                 .tiles = Shared(std::move(tiles))};
     for (const MoverRule& rule : stage.movers) {
-        state.movers.push_back({.cell = rule.piece->cell, .target = rule.piece->cell});
+        state.movers.push_back(
+            {.cell = rule.piece->cell, .target = rule.piece->cell, .facing = rule.piece->direction()});
     }
     state.fixtures.resize(stage.fixtures.size());
     state.buttons.resize(stage.buttons.size());
@@ -134,6 +135,7 @@ void advance(World& world, std::span<const Input> inputs, TickReport& report) {
     followUrges(tick, Behaviour::Hero);
     takeInputs(tick, inputs);
     followUrges(tick, Behaviour::Box);
+    startMonsters(tick);
     advanceMovers(tick);
     if (world.state.tick == 1) {
         sinkWhatStartsInLiquid(tick);

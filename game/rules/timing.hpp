@@ -9,6 +9,7 @@ constexpr int carriedStep = 12; ///< On ice or a conveyor.
 constexpr int rollingStep = 24;
 constexpr int flyingStep = 24;
 constexpr int fireballStep = 12;
+constexpr int reload = 30; ///< Between a monster's shots.
 constexpr int timerButton = 360;
 
 /// How long a symbol of the move notation waits for its hero before it is skipped.

@@ -3,6 +3,23 @@
 #include "rules/timing.hpp"
 
 namespace tumblewick {
+namespace {
+
+void addMover(Index& index, std::int32_t number, const Mover& mover, const MoverRule& rule) {
+    if (mover.isUnderWay() && !rule.isMonster) {
+        index.underWay.push_back(number);
+    }
+    if (!mover.isInPlay() || mover.isAloft() || rule.has(Trait::Phantom)) {
+        return;
+    }
+    Grid<std::int32_t>& holders = rule.isMonster ? index.monsters : index.occupants;
+    holders[mover.target] = number;
+    if (!mover.hasYielded) {
+        holders[mover.cell] = number;
+    }
+}
+
+} // namespace
 
 std::int32_t World::moverOf(Hero hero) const {
     const std::int32_t mover = stage->moverOf(hero);
@@ -31,6 +48,11 @@ std::int32_t World::moverIn(Cell cell) const {
     return none;
 }
 
+std::int32_t World::monsterIn(Cell cell) const {
+    const std::int32_t monster = index.monsters[cell];
+    return monster != none && state.movers[monster].nearestCell() == cell ? monster : none;
+}
+
 bool World::canAct(Hero hero) const {
     const std::int32_t mover = moverOf(hero);
     return isPlaying() && mover != none && state.movers[mover].isResting();
@@ -42,25 +64,16 @@ std::int64_t World::secondsLeft() const {
 
 std::size_t World::footprint() const {
     const std::size_t cells = static_cast<std::size_t>(index.occupants.width()) * index.occupants.height();
-    return sizeof(World) + (cells * (sizeof(std::int32_t) + sizeof(Tile))) +
+    return sizeof(World) + (cells * ((2 * sizeof(std::int32_t)) + sizeof(Tile))) +
            (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +
            (state.buttons.size() * sizeof(Button)) + (state.fireballs.size() * sizeof(Fireball));
 }
 
 Index makeIndex(const Stage& stage, const State& state) {
     Index index{.occupants = Grid<std::int32_t>(stage.sites.width(), stage.sites.height(), none)};
+    index.monsters = index.occupants;
     for (std::int32_t number = 0; number < std::ssize(state.movers); ++number) {
-        const Mover& mover = state.movers[number];
-        if (mover.isUnderWay()) {
-            index.underWay.push_back(number);
-        }
-        if (!mover.isInPlay() || mover.isAloft()) {
-            continue;
-        }
-        index.occupants[mover.target] = number;
-        if (!mover.hasYielded) {
-            index.occupants[mover.cell] = number;
-        }
+        addMover(index, number, state.movers[number], stage.movers[number]);
     }
     for (std::int32_t number = 0; number < std::ssize(state.buttons); ++number) {
         const Button& button = state.buttons[number];

@@ -9,8 +9,9 @@ namespace tumblewick {
 /// Answers that could be worked out from the state, kept up to date so that a tick's cost follows what is
 /// moving and not the size of the level. It is neither hashed nor saved.
 struct Index {
-    Grid<std::int32_t> occupants;            ///< The mover that blocks each cell.
-    std::vector<std::int32_t> underWay;      ///< The movers in mid-step or with an urge, in order.
+    Grid<std::int32_t> occupants; ///< The hero or box that blocks each cell.
+    Grid<std::int32_t> monsters; ///< Likewise, but apart, since heroes can meet them. Phantoms hold no cells.
+    std::vector<std::int32_t> underWay;      ///< Heroes and boxes in mid-step or with an urge, in order.
     std::vector<std::int32_t> runningTimers; ///< Buttons, in order.
     std::array<std::int32_t, circuitCount> buttonsDown{};
     std::int32_t coinsLeft = 0;
@@ -31,8 +32,11 @@ struct World {
     /// Which way a conveyor runs now.
     Direction beltDirection(Cell cell) const;
 
-    /// The mover that is in the cell for touching, or none.
+    /// The hero or box that is in the cell for touching, or none.
     std::int32_t moverIn(Cell cell) const;
+
+    /// Likewise the monster, unless it is a phantom.
+    std::int32_t monsterIn(Cell cell) const;
 
     /// Indexes into the stage's and the state's fixtures, those that are gone included.
     auto fixturesAt(Cell cell) const {

@@ -2,6 +2,7 @@
 #include "support/sketch.hpp"
 
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 namespace tumblewick {
 namespace {
@@ -20,6 +21,12 @@ void walkOneTick(History& history) {
     const bool atHome = history.world().state.movers[0].cell.x == 0;
     const Input input{atHome ? Command::East : Command::West};
     history.advance({&input, 1});
+}
+
+void walkForAnHour(History& history) {
+    for (int tick = 0; tick < 3600 * timing::ticksPerSecond; ++tick) {
+        walkOneTick(history);
+    }
 }
 
 void loadLevel(benchmark::State& state) {
@@ -55,9 +62,43 @@ void hashWorld(benchmark::State& state) {
 /// The average over a thousand undos in a row, after an hour of walking.
 void undoAfterAnHour(benchmark::State& state) {
     History history(stageOf(squareLevel(state.range(0))), 0);
-    for (int tick = 0; tick < 360'000; ++tick) {
+    walkForAnHour(history);
+    while (state.KeepRunning()) {
+        history.undo();
+    }
+}
+
+/// A square yard with this many robots, hoppers and broken robots, and the hero safe behind a wall.
+Sketch crowdedLevel(std::int64_t side, std::int64_t monsters) {
+    Sketch sketch{std::vector<std::string>(side, std::string(side, '.'))};
+    sketch.rows[0] = "@." + std::string(side - 2, '#');
+    sketch.rows[1] = std::string(side, '#');
+    const std::int64_t yard = side * (side - 2);
+    for (std::int64_t number = 0; number < monsters; ++number) {
+        const std::int64_t cell = (2 * side) + (number * yard / monsters);
+        sketch.rows[cell / side][cell % side] = std::string_view("rhz").at(number % 3);
+    }
+    return sketch;
+}
+
+void tickWithMonsters(benchmark::State& state) {
+    History history(stageOf(crowdedLevel(state.range(0), state.range(1))), 0);
+    while (state.KeepRunning()) {
         walkOneTick(history);
     }
+    state.counters["times_real_time"] = {static_cast<double>(state.iterations()) / timing::ticksPerSecond,
+                                         benchmark::Counter::kIsRate};
+}
+
+/// Also reports what the hour's history holds on the heap.
+void undoAmongMonsters(benchmark::State& state) {
+    const auto heapMegabytes = [] {
+        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
+    };
+    History history(stageOf(crowdedLevel(state.range(0), state.range(1))), 0);
+    const double before = heapMegabytes();
+    walkForAnHour(history);
+    state.counters["history_mb"] = heapMegabytes() - before;
     while (state.KeepRunning()) {
         history.undo();
     }
@@ -72,6 +113,8 @@ BENCHMARK(tickWithHistory)->Apply(onThreeSizes);
 BENCHMARK(copyWorld)->Apply(onThreeSizes);
 BENCHMARK(hashWorld)->Apply(onThreeSizes);
 BENCHMARK(undoAfterAnHour)->Apply(onThreeSizes)->Iterations(1000);
+BENCHMARK(tickWithMonsters)->Args({24, 40})->Args({99, 1000})->Unit(benchmark::kMicrosecond);
+BENCHMARK(undoAmongMonsters)->Args({24, 40})->Iterations(1000)->Unit(benchmark::kMicrosecond);
 
 } // namespace
 } // namespace tumblewick

@@ -39,7 +39,8 @@ TEST(Models, EveryStockPieceHasItsModelsAndThePartsThatItMoves) {
         for (const Variation& variation : type.look.variations) {
             parts.push_back(variation.part);
         }
-        if (!type.look.colorFrom.empty()) {
+        // A monster wears a hero's colour, and heroes have no symbols.
+        if (!type.look.colorFrom.empty() && type.behaviour != Behaviour::Monster) {
             parts.emplace_back("symbol");
         }
         for (const std::string& part : parts) {

@@ -125,22 +125,29 @@ TEST(RulesProperty, NoTwoMoversShareACellAndTheIndexStaysTrue) {
     std::set<EventKind> seen;
     checkOnSeeds([&](Random& random) {
         History history(stageOf(randomSketch(random)), 0);
-        for (int tick = 0; tick < 1500 && history.world().isPlaying(); ++tick) {
+        for (int tick = 0; tick < 1500; ++tick) {
+            if (!history.world().isPlaying()) {
+                history.restart();
+            }
             for (const Event& event : history.advance(randomInputs(random)).events) {
                 seen.insert(event.kind);
             }
             const World& world = history.world();
             RC_ASSERT(world.index == makeIndex(*world.stage, world.state));
             std::set<std::pair<int, int>> taken;
-            for (const Mover& mover : world.state.movers) {
-                if (mover.isInPlay() && !mover.isAloft()) {
+            for (std::size_t number = 0; number < world.state.movers.size(); ++number) {
+                const Mover& mover = world.state.movers[number];
+                if (mover.isInPlay() && !mover.isAloft() &&
+                    !world.stage->movers[number].has(Trait::Phantom)) {
                     RC_ASSERT(taken.emplace(mover.nearestCell().x, mover.nearestCell().y).second);
                 }
             }
         }
     });
     // Or the random levels would be too tame to show anything.
-    EXPECT_EQ(seen.size(), eventNames.size());
+    for (const std::string& name : eventNames.list()) {
+        EXPECT_TRUE(seen.contains(*eventNames.find(name))) << name;
+    }
 }
 
 } // namespace

@@ -77,6 +77,13 @@ constexpr auto objectSymbols = std::to_array<Symbol>({
     {'y', "sticky_cube"},
     {'n', "push_cannon", R"(dir="east")"},
     {'!', "torch"},
+    {'h', "hopper"},
+    {'r', "robot", R"(dir="east")"},
+    {'z', "broken_robot"},
+    {'K', "bomber", R"(dir="east")"},
+    {'u', "saucer", R"(dir="east")"},
+    {'m', "chomper"},
+    {'H', "ghost"},
 });
 
 std::string escaped(const std::string& text) {

@@ -13,6 +13,7 @@
 //   F fake wall    D deep wall    X blocked floor
 //   0 boulder    8 link sphere    p plasma box    k keg    / \ reflectors    + prism    y sticky cube
 //   n push cannon, east    ! torch
+//   h hopper    z broken robot    m chomper    H ghost    r K u robot, bomber, saucer: east, turning right
 //   $ coin    % bonus coin    T time capsule    E exit
 namespace tumblewick {
 

@@ -1,0 +1,106 @@
+#include "rules/phases.hpp"
+
+#include <cstdlib>
+
+namespace tumblewick {
+namespace {
+
+void snipe(Tick& tick, std::int32_t number) {
+    Mover& monster = tick.mover(number);
+    for (const Hero hero : allHeroes) {
+        const std::int32_t target = tick.world.moverOf(hero);
+        const std::optional<Direction> aim =
+            target == none ? std::nullopt : directionBetween(monster.cell, tick.mover(target).nearestCell());
+        if (aim && monster.reload == 0) {
+            monster.reload = timing::reload;
+            tick.world.state.fireballs.push_back({monster.cell, *aim});
+            tick.announce(EventKind::Shoot, tick.ruleOf(number).piece, monster.cell, *aim);
+        }
+    }
+}
+
+void startMonster(Tick& tick, std::int32_t number) {
+    const MoverRule& rule = tick.ruleOf(number);
+    if (rule.has(Trait::Snipes)) {
+        snipe(tick, number);
+    }
+    const std::optional<Direction> direction = chooseStep(tick.world, number);
+    if (direction) {
+        if (direction != tick.mover(number).facing) {
+            tick.announceOf(number, EventKind::Turn);
+        }
+        beginStep(tick, number, *direction, Gait::Walking, rule.piece->type->pace);
+    } else if (rule.has(Trait::Explosive)) {
+        destroy(tick, number, Presence::Jammed);
+    }
+}
+
+/// The cell that the mover was in one tick ago, if it has just crossed halfway.
+Cell cellBefore(const Mover& mover) {
+    const bool hasJustCrossed = mover.isStepping() && mover.progress == (mover.duration + 1) / 2;
+    return hasJustCrossed ? mover.cell : mover.nearestCell();
+}
+
+void meetHero(Tick& tick, std::int32_t number, std::int32_t heroNumber) {
+    const Mover& monster = tick.mover(number);
+    const Mover& hero = tick.mover(heroNumber);
+    if (!monster.isInPlay() || !hero.isInPlay() || hero.isAloft()) {
+        return;
+    }
+    const Cell here = monster.nearestCell();
+    const Cell there = hero.nearestCell();
+    const int distance = std::abs(here.x - there.x) + std::abs(here.y - there.y);
+    const bool haveSwapped = cellBefore(monster) == there && cellBefore(hero) == here;
+    if (distance <= 1 && tick.ruleOf(number).has(Trait::Touchy)) {
+        destroy(tick, number, Presence::Blasted);
+    } else if (distance == 0 || haveSwapped) {
+        removeFromPlay(tick, heroNumber, Presence::Caught);
+    }
+}
+
+void meetNeighbours(Tick& tick, std::int32_t number) {
+    const World& world = tick.world;
+    for (const std::int32_t hero : world.stage->heroMovers) {
+        if (hero != none) {
+            meetHero(tick, number, hero);
+        }
+    }
+    for (const Direction direction : allDirections) {
+        const Cell next = neighbour(tick.mover(number).nearestCell(), direction);
+        const std::int32_t box = tick.mover(number).isInPlay() && world.index.occupants.contains(next)
+                                     ? world.moverIn(next)
+                                     : none;
+        if (box != none && tick.ruleOf(box).has(Trait::Explosive)) {
+            destroy(tick, box, Presence::Blasted);
+        }
+    }
+}
+
+} // namespace
+
+void startMonsters(Tick& tick) {
+    for (const std::int32_t number : tick.world.stage->monsters) {
+        Mover& monster = tick.mover(number);
+        monster.reload = std::max(monster.reload - 1, 0);
+        if (monster.isInPlay() && !monster.isStepping()) {
+            startMonster(tick, number);
+        }
+    }
+}
+
+// Who is next to whom changes only when something crosses halfway. If that was a monster, only its own
+// neighbours are new; if it was a hero or a keg, any monster's may be.
+void meetMonsters(Tick& tick) {
+    const auto concernsAll = [&](std::int32_t number) {
+        const MoverRule& rule = tick.ruleOf(number);
+        return rule.hero || (rule.isBox() && rule.has(Trait::Explosive));
+    };
+    const bool looksAtAll = tick.world.state.tick == 1 || std::ranges::any_of(tick.halfway, concernsAll);
+    for (const std::int32_t number : looksAtAll ? tick.world.stage->monsters : tick.halfway) {
+        if (tick.ruleOf(number).isMonster) {
+            meetNeighbours(tick, number);
+        }
+    }
+}
+
+} // namespace tumblewick
