@@ -56,13 +56,10 @@ void ride(Tick& tick, std::int32_t number) {
         tick.mover(number).urge = Urge::None;
         return;
     }
-    const Step step{number, belt, world.beltDirection(belt), true};
-    if (tick.mover(number).urge == Urge::Drift &&
-        (!hasRoom(world, step, timing::carriedStep) ||
-         monsterAt(world, neighbour(belt, step.direction)) != none)) {
+    if (tick.mover(number).urge == Urge::Drift && !isAboutToDrift(world, number)) {
         return;
     }
-    const Carried result = carry(tick, number, step.direction, Gait::Riding, timing::carriedStep);
+    const Carried result = carry(tick, number, world.beltDirection(belt), Gait::Riding, timing::carriedStep);
     if (result == Carried::Blocked) {
         destroy(tick, number, Presence::Jammed);
     } else if (result == Carried::HandedOn) {
@@ -196,6 +193,16 @@ void driftIfOnBelt(Tick& tick, std::int32_t number) {
         isRunningBelt(tick.world, mover.cell)) {
         urge(tick, number, Urge::Drift);
     }
+}
+
+bool isAboutToDrift(const World& world, std::int32_t number) {
+    const Mover& mover = world.state.movers[number];
+    if (mover.urge != Urge::Drift || !isRunningBelt(world, mover.cell)) {
+        return false;
+    }
+    const Step step{number, mover.cell, world.beltDirection(mover.cell), true};
+    return hasRoom(world, step, timing::carriedStep) &&
+           monsterAt(world, neighbour(step.from, step.direction)) == none;
 }
 
 void followUrges(Tick& tick, Behaviour behaviour) {

@@ -34,8 +34,11 @@ std::int32_t moverMetBy(const World& world, const Fireball& fireball) {
         }
     }
     const std::int32_t met = world.moverIn(fireball.nearestCell());
-    // Until halfway, the monster in its cell may be the one that shot it.
-    return met == none && fireball.progress >= halfway ? world.monsterIn(fireball.nearestCell()) : met;
+    const std::int32_t monster = world.monsterIn(fireball.nearestCell());
+    const bool isItsShooter = monster != none && fireball.progress < halfway &&
+                              world.stage->movers[monster].has(Trait::Snipes) &&
+                              world.state.movers[monster].cell == fireball.cell;
+    return met != none || isItsShooter ? met : monster;
 }
 
 /// At a cell's centre: on its way again, turned or split by the box that is there.

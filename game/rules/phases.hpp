@@ -105,6 +105,9 @@ void takeUrgeOfCell(Tick& tick, std::int32_t number);
 /// For a mover that finds itself on a running conveyor without having stepped there.
 void driftIfOnBelt(Tick& tick, std::int32_t number);
 
+/// Whether the mover is drifting on a belt, and has the room to go on the next tick.
+bool isAboutToDrift(const World& world, std::int32_t number);
+
 /// Starts the steps of all heroes, or of all boxes, that have an urge.
 void followUrges(Tick& tick, Behaviour behaviour);
 

@@ -1,6 +1,6 @@
 #include "rules/world.hpp"
 
-#include "rules/timing.hpp"
+#include "rules/phases.hpp"
 
 namespace tumblewick {
 namespace {
@@ -55,7 +55,7 @@ std::int32_t World::monsterIn(Cell cell) const {
 
 bool World::canAct(Hero hero) const {
     const std::int32_t mover = moverOf(hero);
-    return isPlaying() && mover != none && state.movers[mover].isResting();
+    return isPlaying() && mover != none && state.movers[mover].isResting() && !isAboutToDrift(*this, mover);
 }
 
 std::int64_t World::secondsLeft() const {

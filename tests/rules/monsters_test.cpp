@@ -93,6 +93,15 @@ TEST(Monsters, AreDestroyedByFireBlastsMovingBoxesAndHazardsFor250Points) {
     }
 }
 
+TEST(Monsters, AreHitByAFireballThatIsLeavingTheCellWhichTheyEnter) {
+    // The shot is in column 2 from tick 258 to 269. After 16 steps the robot enters that cell on tick 264.
+    std::vector<std::string> rows(18, "  .");
+    rows[0] = "C... ";
+    rows[17] = "@ .";
+    EXPECT_FALSE(
+        stateAfter({rows, monster("robot", {2, 17}, "dir='north'")}, "264t").movers.back().isInPlay());
+}
+
 TEST(Monsters, SetOffAKegByPassingIt) {
     EXPECT_THAT(after({{"r....", "##k##", "##w#@"}}, "99t"), ElementsAre(".....", "##.##", "##.#@"));
 }

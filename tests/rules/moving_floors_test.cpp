@@ -99,6 +99,12 @@ TEST(Conveyors, WhatDidNotArriveWaitsForRoomUnharmed) {
     EXPECT_THAT(after({{">@."}, R"(<object type="wood_box" x="0" y="0"/>)"}, "100t r"), ElementsAre(">w@"));
 }
 
+TEST(Conveyors, AHeroWhoStartsOnOneIsCarriedOffBeforeTheFirstStep) {
+    const std::string hero = R"(<object type="hero" x="0" y="0"/>)";
+    EXPECT_THAT(after({{">>.", "..."}, hero}, "d"), ElementsAre(">>.", "..@"));
+    EXPECT_THAT(after({{">#", ".."}, hero}, "d"), ElementsAre(">#", "@."));
+}
+
 TEST(Conveyors, ATrainOfBoxesDoesNotCrashIntoItself) {
     const Sketch train{{">>>>>>~~@"},
                        R"(<object type="wood_box" x="0" y="0"/><object type="steel_box" x="1" y="0"/>)"};
