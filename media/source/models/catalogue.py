@@ -1,14 +1,14 @@
 """Every model, with how it is shaded and how many triangles it may use."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Callable
 
 from modelling.glb import write_glb
-from modelling.model import Model, triangle_count
+from modelling.model import triangle_count
 from modelling.occlusion import occlude_model
 from models import (balls, boxes, bridge, buttons, cannons, cargo, conveyor, creatures, gates, hazards,
                     heroes, ice, items, markers, odd_boxes, optics, pads, portal, robots, symbols, war_toys)
+from models.entry import Entry
+from models.scenery.catalogue import SCENERY
 
 # The game must stay playable on a software renderer.
 HERO_TRIANGLES = 1600
@@ -22,14 +22,6 @@ DEBRIS_TRIANGLES = 59
 PROP_TRIANGLES = 500
 # Tiles come in dozens.
 TILE_TRIANGLES = 160
-
-
-@dataclass(frozen=True)
-class Entry:
-    make: Callable[[], Model]
-    most_triangles: int = 600
-    # Kept low where parts move apart, since the shadow of one would stay behind on the other.
-    occlusion: float = 0.7
 
 
 CATALOGUE = {
@@ -82,6 +74,7 @@ CATALOGUE = {
     "prism": Entry(optics.prism, PROP_TRIANGLES, occlusion=0),
     "shard": Entry(optics.shard, DEBRIS_TRIANGLES, occlusion=0),
     "symbols": Entry(symbols.symbols, symbols.TRIANGLES_EACH * len(symbols.GLYPHS), occlusion=0),
+    **SCENERY,
 }
 
 

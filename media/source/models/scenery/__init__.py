@@ -1,0 +1,1 @@
+"""Ornaments, houses and fish: what a level is decorated with."""

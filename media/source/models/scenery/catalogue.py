@@ -1,0 +1,5 @@
+"""Every model of scenery."""
+
+from models.entry import Entry
+
+SCENERY: dict[str, Entry] = {}
