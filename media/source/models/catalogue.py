@@ -5,14 +5,19 @@ from pathlib import Path
 from modelling.glb import write_glb
 from modelling.model import triangle_count
 from modelling.occlusion import occlude_model
-from models import (balls, boxes, bridge, buttons, cannons, cargo, conveyor, creatures, gates, hazards,
-                    heroes, ice, items, markers, odd_boxes, optics, pads, portal, robots, symbols, war_toys)
+from models import (balls, boxes, bridge, buttons, cannons, cargo, conveyor, creatures, factory, gates,
+                    hazards, heroes, ice, items, markers, mothership, odd_boxes, optics, pads, portal, rafts,
+                    robots, shadow, spirit, stairs, symbols, war_toys, warp_gate)
 from models.entry import Entry
 from models.scenery.catalogue import SCENERY
 
 # The game must stay playable on a software renderer.
 HERO_TRIANGLES = 1600
 MONSTER_TRIANGLES = 650
+SHADOW_TRIANGLES = 1000
+MOTHERSHIP_TRIANGLES = 1100
+MAKER_TRIANGLES = 650
+RAFT_TRIANGLES = 400
 BOX_TRIANGLES = 450
 # Only special crates show these.
 FITTING_TRIANGLES = 550
@@ -37,6 +42,11 @@ CATALOGUE = {
     "bomber": Entry(war_toys.bomber, MONSTER_TRIANGLES, occlusion=0.3),
     "saucer": Entry(war_toys.saucer, MONSTER_TRIANGLES, occlusion=0),
     "patroller": Entry(war_toys.patroller, MONSTER_TRIANGLES, occlusion=0.3),
+    "mothership": Entry(mothership.mothership, MOTHERSHIP_TRIANGLES, occlusion=0),
+    "spirit": Entry(spirit.spirit, MONSTER_TRIANGLES, occlusion=0),
+    "shadow": Entry(shadow.shadow, SHADOW_TRIANGLES, occlusion=0.3),
+    "factory": Entry(factory.factory, MAKER_TRIANGLES, occlusion=0.3),
+    "warp_gate": Entry(warp_gate.warp_gate, MAKER_TRIANGLES, occlusion=0.3),
     "wood_box": Entry(boxes.wood_box, BOX_TRIANGLES),
     "steel_box": Entry(boxes.steel_box, BOX_TRIANGLES),
     "crate": Entry(cargo.crate, BOX_TRIANGLES + FITTING_TRIANGLES, occlusion=0),
@@ -57,6 +67,10 @@ CATALOGUE = {
     "ice_corner": Entry(ice.ice_corner, TILE_TRIANGLES * len(ice.TURNS), occlusion=0),
     "conveyor": Entry(conveyor.conveyor, TILE_TRIANGLES, occlusion=0),
     "bridge": Entry(bridge.bridge, TILE_TRIANGLES, occlusion=0),
+    "raft_water": Entry(rafts.raft_water, RAFT_TRIANGLES, occlusion=0),
+    "raft_lava": Entry(rafts.raft_lava, RAFT_TRIANGLES, occlusion=0),
+    "raft_void": Entry(rafts.raft_void, RAFT_TRIANGLES, occlusion=0),
+    "stairs": Entry(stairs.stairs, TILE_TRIANGLES, occlusion=0),
     "electro": Entry(hazards.electro, TILE_TRIANGLES, occlusion=0),
     "spikes": Entry(hazards.spikes, TILE_TRIANGLES, occlusion=0),
     "torch": Entry(hazards.torch, PROP_TRIANGLES, occlusion=0.3),

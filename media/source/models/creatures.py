@@ -1,8 +1,8 @@
 """The monsters that are alive, or once were."""
 
-from math import atan2, cos
+from math import atan2, cos, radians
 
-from mathutils import Vector
+from mathutils import Matrix, Vector
 
 from modelling.model import Model, Part
 from modelling.outlines import arc, circle
@@ -23,6 +23,8 @@ SHROUD = Material("shroud", glow=0.45)
 HINGE = (0, 0.27, 0.25)
 # Ajar at rest, so that the mouth shows from above.
 JAW_REST_ANGLE = -32
+# A symbol stays level, so it needs room to clear the skull throughout a bite.
+SYMBOL_OVER_SKULL = (0, 0.01, 0.375)
 GHOST_HEM_HEIGHT = 0.16
 GHOST_FOLDS = 8
 
@@ -50,11 +52,13 @@ def chomper() -> Model:
     skull = dome(radius, 14, 4).painted(gradient(TINT_SHADE, WHITE, 0, 0.2), TINT)
     skull += on_ball(scowling_eye(0.105, WARNING), radius + 0.015, 30, 27).mirrored()
     spine = lathe([(0.07, -0.02), (0, 0.13)], 4).painted(INK, GLOSSY)
-    skull += join(on_ball(spine, radius, 0, elevation) for elevation in (62, 86, 110))
+    skull += join(on_ball(spine, radius, 0, elevation) for elevation in (128, 150, 172))
     underside = sheet(circle(radius, 14)).painted(GULLET) + _fangs(0.29, 0.13, (-75, -45, -15, 15, 45, 75))
     jaw = skull.scaled(x=1.08, z=0.85) + underside.scaled(x=1.08, z=-1)
-    jaw = jaw.moved(y=-HINGE[1], z=0.02).turned(x=JAW_REST_ANGLE).moved(*HINGE)
-    return [Part("body", body), Part("jaw", jaw, HINGE, "body")]
+    ajar = Matrix.Translation(HINGE) @ Matrix.Rotation(radians(JAW_REST_ANGLE), 4, "X")
+    ajar @= Matrix.Translation((0, -HINGE[1], 0.02))
+    return [Part("body", body), Part("jaw", jaw.transformed(ajar), HINGE, "body"),
+            Part("symbol", pivot=ajar @ Vector(SYMBOL_OVER_SKULL), parent="jaw")]
 
 
 def ghost() -> Model:

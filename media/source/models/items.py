@@ -1,23 +1,24 @@
 """Things to collect. They hover, and spin about their centres."""
 
 from modelling.model import Model, Part
-from modelling.outlines import circle, rosette
+from modelling.outlines import arc, inset, rosette
 from modelling.paint import GLOW, WHITE, Material, gradient, radial, rgb
-from modelling.shape import FLAT, Shape
-from modelling.solids import at_height, lathe, loft, sheet
-from models.details import clock_hand, flame_outline, hour_marks, relief, spot
-from models.palette import CREAM, EMBER, GOLD, GOLD_DARK, GOLD_LIGHT, INK, LUSTROUS
-from models.symbols import CROSS
+from modelling.shape import FLAT, SMOOTH, Shape
+from modelling.solids import at_height, lathe, loft, sheet, terrace
+from models.details import flame_outline, relief
+from models.palette import CREAM, EMBER, GOLD, GOLD_DARK, GOLD_LIGHT, ICE_LIGHT, LUSTROUS
 
 HOVER_HEIGHT = 0.45
 # Undoes some of the squashing that an upright disc suffers when seen from above.
 UPRIGHT_STRETCH = 1.18
+CAPSULE_RADIUS = 0.25
+CAPSULE_SHOULDER = 0.16
 
 PINK = rgb(0xFF3D9E)
 PINK_LIGHT = rgb(0xFFB3DC)
+BLUE_DEEP = rgb(0x143C9E)
 BLUE = rgb(0x1C6FE0)
 BLUE_LIGHT = rgb(0x84DCFF)
-GREEN = rgb(0x2FC244)
 BULLION = Material("bullion", roughness=0.2, glow=0.6)
 
 
@@ -44,21 +45,23 @@ def bonus_coin() -> Model:
 
 
 def time_capsule() -> Model:
-    """The blue stopwatch of the HUD's clock, with a plus sign."""
-    case = lathe([(0.3, 0), (0.285, 0.05), (0.24, 0.07), (0.22, 0.045)], 16, crease=60)
-    watch = case.painted(gradient(BLUE, BLUE_LIGHT, 0, 0.6, axis=1), LUSTROUS)
-    watch += sheet(circle(0.225, 16), 0.045).painted(CREAM, GLOW)
-    watch += hour_marks(0.205, 0.05).moved(z=0.048).painted(BLUE, GLOW)
-    hands = clock_hand(0.18, 0.045) + clock_hand(0.145, 0.045).turned(z=-120)
-    watch += hands.moved(z=0.052).painted(INK) + spot(0.075, 0.075).moved(z=0.056).painted(EMBER, GLOW)
-    plus = relief(CROSS, 0.03, 0.016).painted(WHITE, GLOW)
-    plus = plus.painted(GREEN, GLOW, where=lambda face: face.normal.z > 0.99)
-    watch += plus.moved(0.23, -0.19, 0.07)
-    crown = lathe([(0.035, 0.28), (0.035, 0.37), (0.09, 0.37), (0.09, 0.44), (0, 0.455)], 8)
-    pusher = lathe([(0.04, 0.28), (0.045, 0.37), (0, 0.38)], 6).turned(y=42).mirrored()
-    front = watch.turned(x=90)
-    whole = front + front.scaled(y=-1) + (crown + pusher).painted(GOLD, LUSTROUS)
-    return _hovering(whole.resized(1.08))
+    """Pieces are opaque, so the capsule is a pane with a bright rim, and the hourglass stands through it."""
+    top = arc(CAPSULE_RADIUS, 0, 180, 6, centre=(0, CAPSULE_SHOULDER))
+    outline = [*top, *((-x, -y) for x, y in top)]
+    rim = terrace(outline, [(0, 0), (0.012, 0.03), (0.04, 0)], SMOOTH, top=False)
+    glass = rim.painted(gradient(BLUE_LIGHT, WHITE, -0.3, 0.5, axis=1), BULLION)
+    glass += sheet(inset(outline, 0.03), 0.004).painted(gradient(BLUE_DEEP, BLUE, -0.3, 0.3, axis=1), GLOW)
+    glint = [*arc(0.185, 100, 150, 3, (0, CAPSULE_SHOULDER)), *arc(0.155, 140, 105, 2, (0, CAPSULE_SHOULDER))]
+    glass += sheet(glint, 0.01).painted(WHITE, GLOW)
+    return _hovering(glass.turned(x=90).around(2) + _hourglass().scaled(y=0.6))
+
+
+def _hourglass() -> Shape:
+    bulb = lathe([(0.022, 0), (0.11, 0.09), (0.14, 0.16), (0.13, 0.225)], 10, SMOOTH)
+    upper = bulb.painted(ICE_LIGHT, BULLION).painted(GOLD, BULLION, where=lambda face: face.centre.z < 0.09)
+    lower = bulb.painted(ICE_LIGHT, BULLION).painted(GOLD, BULLION, where=lambda face: face.centre.z > 0.09)
+    cap = lathe([(0.13, 0.22), (0.17, 0.225), (0.17, 0.265), (0, 0.275)], 10).painted(EMBER, LUSTROUS)
+    return upper + cap + (lower + cap).scaled(z=-1)
 
 
 def _two_sided(face: Shape) -> Shape:
