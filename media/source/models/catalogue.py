@@ -18,6 +18,7 @@ SHADOW_TRIANGLES = 1000
 MOTHERSHIP_TRIANGLES = 1100
 MAKER_TRIANGLES = 650
 RAFT_TRIANGLES = 400
+STAIRS_TRIANGLES = 200
 BOX_TRIANGLES = 450
 # Only special crates show these.
 FITTING_TRIANGLES = 550
@@ -70,7 +71,7 @@ CATALOGUE = {
     "raft_water": Entry(rafts.raft_water, RAFT_TRIANGLES, occlusion=0),
     "raft_lava": Entry(rafts.raft_lava, RAFT_TRIANGLES, occlusion=0),
     "raft_void": Entry(rafts.raft_void, RAFT_TRIANGLES, occlusion=0),
-    "stairs": Entry(stairs.stairs, TILE_TRIANGLES, occlusion=0),
+    "stairs": Entry(stairs.stairs, STAIRS_TRIANGLES, occlusion=0),
     "electro": Entry(hazards.electro, TILE_TRIANGLES, occlusion=0),
     "spikes": Entry(hazards.spikes, TILE_TRIANGLES, occlusion=0),
     "torch": Entry(hazards.torch, PROP_TRIANGLES, occlusion=0.3),

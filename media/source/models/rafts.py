@@ -85,6 +85,6 @@ def _float() -> Shape:
 def _rotor() -> Shape:
     """Long enough for its tips to show past the deck."""
     blade = sheet(symmetric([(0.025, 0), (0.09, 0.36), (0.055, 0.49)]))
-    blade = blade.painted(gradient(CREAM, DANGER, 0.3, 0.55, axis=1), LUSTROUS)
+    blade = blade.painted(gradient(STEEL_DARK, STEEL_LIGHT, 0.1, 0.45, axis=1), LUSTROUS)
     nose = lathe([(0, -0.04), (0.06, 0.01)], 6).painted(IRON, GLOSSY)
     return blade.turned(y=15).around(4) + nose
