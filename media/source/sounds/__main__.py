@@ -1,11 +1,12 @@
 import importlib
 
 from sounds.catalogue import EFFECTS
-from sounds.finish import finished
+from sounds.finish import finished, finished_loop
 from synthesis.family import random_for, requested_files
 from synthesis.ogg import write_ogg
 
-TOPICS = ["boxes", "fire", "floors", "heroes", "interface", "jingles", "machines", "monsters", "pickups"]
+TOPICS = ["boxes", "fire", "floors", "heroes", "interface", "jingles", "machines", "monsters", "pickups",
+          "weather"]
 QUALITY = 5
 # Encoding can raise a peak a little, and the decoded sound must stay under -6 dBFS.
 CEILING = -6.5
@@ -16,7 +17,8 @@ def main() -> None:
         importlib.import_module(f"sounds.{topic}")
     for name, path in requested_files("sounds", EFFECTS).items():
         effect = EFFECTS[name]
-        signal = finished(effect.recipe(random_for(name)), effect.level.value)
+        finish = finished_loop if effect.loops else finished
+        signal = finish(effect.recipe(random_for(name)), effect.level.value)
         write_ogg(path, signal, QUALITY, CEILING)
 
 

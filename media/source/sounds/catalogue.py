@@ -23,15 +23,16 @@ class Level(Enum):
 class Effect:
     recipe: Recipe
     level: Level
+    loops: bool
 
 
 EFFECTS: dict[str, Effect] = {}
 
 
-def effect(level: Level) -> Callable[[Recipe], Recipe]:
+def effect(level: Level, loops: bool = False) -> Callable[[Recipe], Recipe]:
     def register(recipe: Recipe) -> Recipe:
         if recipe.__name__ in EFFECTS:
             raise ValueError(f"two effects are named {recipe.__name__}")
-        EFFECTS[recipe.__name__] = Effect(recipe, level)
+        EFFECTS[recipe.__name__] = Effect(recipe, level, loops)
         return recipe
     return register

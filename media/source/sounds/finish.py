@@ -30,3 +30,10 @@ def finished(raw: Signal, loudness: float) -> Signal:
     end = np.flatnonzero(np.abs(filtered) > INAUDIBLE)[-1] + frames(FADE_SECONDS)
     signal = np.pad(faded(filtered[:end], 0.001, FADE_SECONDS), frames(MARGIN_SECONDS))
     return _limited(signal * amplitude(loudness - burst_loudness(signal)))
+
+
+def finished_loop(raw: Signal, loudness: float) -> Signal:
+    """Neither trims nor fades. It works on three rounds and keeps the middle one, whose ends then meet."""
+    rounds = lowpass(highpass(np.tile(raw, 3), LOWEST_HERTZ), HIGHEST_HERTZ)
+    levelled = _limited(rounds * amplitude(loudness - burst_loudness(rounds)))
+    return levelled[len(raw):2 * len(raw)]

@@ -3,7 +3,7 @@
 from sounds.bodies import GLASS, PLANK, STEEL, TINE, WOOD_BLOCK, run, struck
 from sounds.catalogue import Level, effect
 from sounds.textures import (
-    boing, buzz, clatter, crackle, fluttered, groan, noise, puff, reverberant, scrape, thud, whoosh,
+    boing, bubbles, buzz, clatter, crackle, fluttered, groan, noise, puff, reverberant, scrape, thud, whoosh,
 )
 from sounds.winds import whistle
 from synthesis.family import Random
@@ -83,4 +83,24 @@ def spikes(random: Random) -> Signal:
         layer(whoosh(random, 0.08, [1400, 4200], crest=0.7), -2),
         layer(struck(STEEL, hertz("A5"), 0.28), at=0.055),
         layer(struck(PLANK, 300, 0.07), -3, at=0.055),
+    )
+
+
+@effect(Level.FAINT)
+def raft(random: Random) -> Signal:
+    return mix(
+        layer(whoosh(random, 0.26, [450, 1100, 600], crest=0.35)),
+        layer(bubbles(random, 3, 0.14, 450, 900), -6, at=0.05),
+        layer(groan(random, PLANK, 330, [50, 85, 60], 0.16), -5, at=0.02),
+    )
+
+
+@effect(Level.SOFT)
+def drop(random: Random) -> Signal:
+    """A landing from a ledge, with a little rebound."""
+    return mix(
+        layer(thud(115, 0.2)),
+        layer(struck(PLANK, 200, 0.09, softness=3), -6),
+        layer(puff(random, 0.14, 350, 1600), -13),
+        layer(thud(150, 0.09), -12, at=0.1),
     )

@@ -1,4 +1,4 @@
-"""Gates, buttons and clocks, all of them toy clockwork."""
+"""Gates, buttons, clocks and factories, all of them toy clockwork."""
 
 from sounds.bodies import BELL, PLANK, STEEL, WOOD_BLOCK, run, struck
 from sounds.catalogue import Level, effect
@@ -63,4 +63,16 @@ def clock_warning(random: Random) -> Signal:
         layer(struck(WOOD_BLOCK, hertz("A4"), 0.1), -2),
         layer(puff(random, 0.02, 1500, 4500), -13),
         layer(run(BELL, "A5 A5", 0.075, 0.35, growth=-4)),
+    )
+
+
+@effect(Level.SOFT)
+def make(random: Random) -> Signal:
+    """A ratchet winds up, the press stamps, and steam escapes."""
+    stamp = mix(layer(thud(130, 0.2)), layer(struck(STEEL, hertz("G3"), 0.22), -3))
+    return mix(
+        layer(run(WOOD_BLOCK, "E4 G4 C5", 0.035, 0.05), -7),
+        layer(stamp, at=0.11),
+        layer(puff(random, 0.3, 2000, 5500), -13, at=0.17),
+        layer(struck(PLANK, hertz("C4"), 0.1), -7, at=0.25),
     )

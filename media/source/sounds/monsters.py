@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from sounds.bodies import STEEL, WOOD_BLOCK, run, struck
+from sounds.bodies import BELL, GLASS, STEEL, WOOD_BLOCK, run, struck
 from sounds.catalogue import Level, effect
-from sounds.textures import boing, bubble, clatter, puff, thud, whoosh
+from sounds.textures import boing, bubble, clatter, fluttered, puff, reverberant, thud, whoosh
 from sounds.winds import whistle
 from synthesis.family import Random
 from synthesis.pitch import hertz
-from synthesis.signals import Signal, faded, glide, layer, mix, phase_of
+from synthesis.signals import Signal, faded, glide, layer, mix, phase_of, swelled
 
 
 @effect(Level.FAINT)
@@ -54,3 +54,36 @@ def monster_die(random: Random) -> Signal:
         layer(whistle(random, "C6 E6 G5 C5", 0.26), -8, at=0.06),
         layer(clatter(random, STEEL, 900, 0.1, 5, 0.22), -13, at=0.22),
     )
+
+
+@effect(Level.SOFT)
+def summon(random: Random) -> Signal:
+    """The whirlpool draws breath, and spits something out under a sour chord."""
+    sound = mix(
+        layer(whoosh(random, 0.34, [250, 500, 1500], crest=0.8), -4),
+        layer(fluttered(random, whistle(random, "A3 B3 F4", 0.34, vibrato=0.04), 30), -4),
+        layer(bubble(hertz("D3"), 0.18, rise=3), at=0.26),
+        layer(run(BELL, "B3 F4", 0.02, 0.5), -6, at=0.28),
+    )
+    return reverberant(random, sound, 0.4, gain=-12)
+
+
+@effect(Level.CLEAR)
+def mothership(random: Random) -> Signal:
+    """An engine climbs an octave and a half, throbbing ever faster."""
+    seconds = 2
+    phase = phase_of(glide(seconds, [hertz(note) for note in ("C2", "G2", "D3", "G3")]))
+    engine = np.sin(phase + 1.6 * np.sin(phase)) + 0.5 * np.sin(2.01 * phase) + 0.25 * np.sin(3 * phase)
+    throb = 1 + 0.4 * np.sin(phase_of(glide(seconds, [4, 13])))
+    return mix(
+        layer(faded(engine * throb, 0.6, 0.4)),
+        layer(whistle(random, "C4 G4 D5 G5", seconds, vibrato=0.03), -16),
+        layer(whoosh(random, seconds, [250, 1400], crest=0.75), -13),
+    )
+
+
+@effect(Level.FAINT)
+def spirit(random: Random) -> Signal:
+    chimes = swelled(run(GLASS, "A5 E6 B5 G6 D6 A6", 0.04, 0.3), 0.25)
+    air = fluttered(random, whoosh(random, 0.4, [3000, 5000]), 30)
+    return reverberant(random, mix(layer(chimes), layer(air, -15)), 0.35, gain=-9)
