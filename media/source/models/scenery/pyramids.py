@@ -22,7 +22,8 @@ def large_pyramid() -> Model:
 
 
 def small_pyramid() -> Model:
-    return [Part("body", _pyramid(0.47, 0.95, 5))]
+    # Set cornerwise, since square on it has the outline of a box.
+    return [Part("body", _pyramid(0.38, 0.95, 5).turned(z=45))]
 
 
 def _pyramid(half_width: float, height: float, courses: int) -> Shape:

@@ -14,7 +14,7 @@ RADIUS = 0.92
 
 
 def tower() -> Model:
-    keep = _masonry(RADIUS, 1.3, 6, 14) + _roof(RADIUS + 0.04, 0.73, 4, 16).moved(z=1.28)
+    keep = _masonry(RADIUS, 1.3, 6, 14) + _roof(RADIUS + 0.04, 0.71, 4, 16).moved(z=1.28)
     casement = window(arched(0.32, 0.46), MARBLE)
     keep += join(upright(casement, RADIUS - 0.02, 0.78).turned(z=angle) for angle in (-42, 90, 180, 270, 135))
     keep += upright(door(0.58, 0.8, TERRACOTTA, MARBLE), RADIUS - 0.02, 0.06) + doorstep(1.1, MARBLE)
