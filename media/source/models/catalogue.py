@@ -7,7 +7,7 @@ from modelling.model import triangle_count
 from modelling.occlusion import occlude_model
 from models import (balls, boxes, bridge, buttons, cannons, cargo, conveyor, creatures, factory, gates,
                     hazards, heroes, ice, items, markers, mothership, odd_boxes, optics, pads, portal, rafts,
-                    robots, shadow, spirit, stairs, symbols, war_toys, warp_gate)
+                    robots, shadow, spirit, stairs, symbols, tokens, war_toys, warp_gate)
 from models.entry import Entry
 from models.scenery.catalogue import SCENERY
 
@@ -26,6 +26,7 @@ GATE_TRIANGLES = 700
 COIN_TRIANGLES = 250
 DEBRIS_TRIANGLES = 59
 PROP_TRIANGLES = 500
+TOKEN_TRIANGLES = 300
 # Tiles come in dozens.
 TILE_TRIANGLES = 160
 
@@ -88,6 +89,11 @@ CATALOGUE = {
     "reflector": Entry(optics.reflector, PROP_TRIANGLES, occlusion=0),
     "prism": Entry(optics.prism, PROP_TRIANGLES, occlusion=0),
     "shard": Entry(optics.shard, DEBRIS_TRIANGLES, occlusion=0),
+    "token_snow": Entry(tokens.snow, TOKEN_TRIANGLES, occlusion=0),
+    "token_rain": Entry(tokens.rain, TOKEN_TRIANGLES, occlusion=0),
+    "token_lightning": Entry(tokens.lightning, TOKEN_TRIANGLES, occlusion=0),
+    "token_color_cycle": Entry(tokens.color_cycle, TOKEN_TRIANGLES, occlusion=0),
+    "token_light": Entry(tokens.light, TOKEN_TRIANGLES, occlusion=0),
     "symbols": Entry(symbols.symbols, symbols.TRIANGLES_EACH * len(symbols.GLYPHS), occlusion=0),
     **SCENERY,
 }

@@ -22,6 +22,8 @@ GLARE = rgb(0xFFF7B8)
 SIDES = 12
 SLANTED_EYE = [(-0.075, -0.04), (-0.01, -0.062), (0.055, -0.04), (0.085, 0.015), (0.085, 0.07)]
 FIRE_HEIGHT = PIP.crown - 0.07
+# Floats over the horns, where nothing hides it whichever way the shadow faces.
+SYMBOL_PLACE = (0, 0, PIP.crown + 0.36)
 
 
 def shadow() -> Model:
@@ -33,7 +35,8 @@ def shadow() -> Model:
     shapes = {name: shape.moved(*parts[name].pivot) for name, shape in limbs.items()}
     shapes |= {"body": _belly() + _head() + _scarf(), "eyes": _eyes()}
     fire = Part("fire", _fire().moved(z=FIRE_HEIGHT), (0, 0, FIRE_HEIGHT), "body")
-    return [*(replace(part, shape=shapes[name]) for name, part in parts.items()), fire]
+    symbol = Part("symbol", pivot=SYMBOL_PLACE, parent="body")
+    return [*(replace(part, shape=shapes[name]) for name, part in parts.items()), fire, symbol]
 
 
 def _belly() -> Shape:

@@ -1,4 +1,4 @@
-"""A glyph for each colour and conveyor group, so that no puzzle depends on telling colours apart."""
+"""A glyph for each colour, conveyor group and hero, so that no puzzle depends on telling colours apart."""
 
 from modelling.model import Model, Part, triangle_count
 from modelling.outlines import Outline, arc, rosette, symmetric
@@ -27,6 +27,15 @@ ONE = [(-0.075, -0.135), (0.085, -0.135), (0.085, -0.085), (0.038, -0.085), (0.0
 TWO = [(-0.095, -0.135), (0.1, -0.135), (0.1, -0.08), (-0.005, -0.08),
        *arc(0.098, -35, 175, 6, centre=(0, 0.042)), *arc(0.042, 175, -35, 4, centre=(0, 0.042)),
        (-0.095, -0.09)]
+# Three tongues, so that it is not taken for the drop.
+TUFT = [(-0.04, -0.13), (0.04, -0.13), (0.1, -0.085), (0.118, -0.02), (0.1, 0.06), (0.058, 0.01),
+        (0.042, 0.08), (0.045, 0.155), (-0.025, 0.09), (-0.052, -0.02), (-0.108, 0.03), (-0.112, -0.04),
+        (-0.09, -0.095)]
+LEAF = [(-0.11, -0.135), (-0.06, -0.085), (0.01, -0.09), (0.075, -0.05), (0.115, 0.025), (0.125, 0.125),
+        (0.025, 0.115), (-0.05, 0.075), (-0.09, 0.01), (-0.085, -0.06), (-0.135, -0.11)]
+SCARF = [(-0.135, -0.01), (-0.135, -0.095), (-0.045, -0.005), (0.045, -0.095), (0.135, 0.01), (0.135, 0.095),
+         (0.045, 0.005), (-0.045, 0.095)]
+TOP_HAT = symmetric([(0.135, -0.11), (0.135, -0.06), (0.068, -0.06), (0.085, 0.115)])
 
 
 def _glyph(outline: Outline) -> Shape:
@@ -40,7 +49,8 @@ def _ring() -> Shape:
 
 GLYPHS = {"red": _glyph(HEART), "yellow": _glyph(SUN), "green": _glyph(CLOVER), "cyan": _glyph(DROP),
           "blue": _glyph(MOON), "magenta": _glyph(DIAMOND), "white": _ring(), "black": _glyph(CROSS),
-          "1": _glyph(ONE), "2": _glyph(TWO)}
+          "1": _glyph(ONE), "2": _glyph(TWO), "pip": _glyph(TUFT), "moss": _glyph(LEAF),
+          "juno": _glyph(SCARF), "bram": _glyph(TOP_HAT)}
 
 
 def symbols() -> Model:
