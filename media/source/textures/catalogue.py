@@ -9,6 +9,7 @@ from painting.colour import WHITE, Array
 from painting.shapes import Shape
 from textures import liquids, logo
 from textures.backdrops import BACKDROPS
+from textures.editor import EDITOR_ICONS, pen
 from textures.glyphs import GLYPHS
 from textures.ice import ice
 from textures.icons import ICONS
@@ -47,6 +48,7 @@ TEXTURES: dict[str, Callable[[], Canvas]] = {
     **{f"icons/{paint.__name__}": partial(icon, paint) for paint in ICONS},
     **{f"icons/{name}": partial(icon, partial(portrait, sitter)) for name, sitter in SITTERS.items()},
     **{f"icons/{name}": partial(glyph, shape) for name, shape in GLYPHS.items()},
+    **{f"editor/{name}": partial(pen.paint, draw) for name, draw in EDITOR_ICONS.items()},
 }
 
 
