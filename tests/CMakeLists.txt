@@ -22,14 +22,37 @@ endfunction()
 
 tumblewick_tests(base)
 tumblewick_tests(level)
-tumblewick_tests(rules LINKS rapidcheck)
+tumblewick_tests(rules)
 tumblewick_tests(import LINKS tumblewick_import)
 tumblewick_tests(play LINKS tumblewick_play rapidcheck)
 tumblewick_tests(audio LINKS tumblewick_audio)
 tumblewick_tests(render LINKS tumblewick_render OgreMain)
 tumblewick_tests(app LINKS tumblewick_app)
+tumblewick_tests(reference LINKS tumblewick_reference)
 tumblewick_tests(tool LINKS nlohmann_json::nlohmann_json NEEDS tumblewick-tool)
 tumblewick_tests(ui LINKS nlohmann_json::nlohmann_json NEEDS tumblewick)
+
+# The properties of the rules run under the address and undefined-behaviour sanitizers, which takes a second
+# build of all that they use.
+add_executable(test-sanitized sanitized/properties_test.cpp)
+foreach(library base level rules support)
+    get_target_property(folder tumblewick_${library} SOURCE_DIR)
+    get_target_property(sources tumblewick_${library} SOURCES)
+    list(TRANSFORM sources PREPEND ${folder}/)
+    list(APPEND sanitized_sources ${sources})
+endforeach()
+add_library(sanitized OBJECT ${sanitized_sources})
+set_target_properties(sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Lint reads each file once.
+target_include_directories(sanitized PUBLIC ${PROJECT_SOURCE_DIR}/game ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(sanitized PRIVATE TUMBLEWICK_VERSION="${PROJECT_VERSION}")
+get_target_property(libraries tumblewick_base LINK_LIBRARIES)
+target_link_libraries(sanitized PUBLIC ${libraries})
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_options(sanitized PUBLIC -Og ${sanitizers} -D_GLIBCXX_ASSERTIONS)
+target_link_options(sanitized PUBLIC ${sanitizers})
+target_link_libraries(test-sanitized PRIVATE sanitized rapidcheck GTest::gmock_main)
+gtest_discover_tests(test-sanitized TEST_PREFIX sanitized/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    PROPERTIES TIMEOUT 600)
 
 add_executable(tumblewick-bench bench/rules_bench.cpp)
 target_link_libraries(tumblewick-bench PRIVATE tumblewick_support benchmark::benchmark_main)

@@ -3,17 +3,15 @@
 #include "app/hud_drawing.hpp"
 #include "app/panels.hpp"
 #include "app/widgets.hpp"
-#include "level/sounds.hpp"
 #include "play/cues.hpp"
 #include "play/session.hpp"
+#include "play/soundtrack.hpp"
 
 namespace tumblewick {
 namespace {
 
 /// Time to see the heroes cheer, or what went wrong, before a panel covers it.
 constexpr float secondsBeforePanel = 1.1F;
-
-constexpr float fanfareSeconds = 2.2F;
 
 enum class Panel : std::uint8_t { None, Pause, Win, Lose };
 
@@ -44,7 +42,7 @@ public:
         m_session.update(seconds);
         m_scene.update(m_session.frame(), seconds, m_shell.graphics().size().aspect());
         m_hud.update(hudOf(view()), m_session.isWaiting(), seconds);
-        playSounds();
+        playSounds(m_shell.mixer(), m_session.frame(), m_scene.focus(), m_scene.debrisLandings());
         const std::vector<Event>& events = m_session.frame().events;
         if (std::ranges::find(events, EventKind::Win, &Event::kind) != events.end()) {
             recordWin();
@@ -199,24 +197,6 @@ private:
         }
         const bool perfect = view().stage->bonusCount > 0 && view().bonusLeft == 0;
         m_shell.profile().addWin(key, {view().score, view().moves, view().pushes, view().tick, perfect});
-    }
-
-    void playSounds() {
-        Mixer& mixer = m_shell.mixer();
-        mixer.listenFrom({m_scene.focus().x, m_scene.focus().y});
-        for (const Cue& cue : cuesOf(m_session.frame())) {
-            std::optional<Spot> spot;
-            if (cue.cell) {
-                spot = Spot{static_cast<float>(cue.cell->x), static_cast<float>(cue.cell->y)};
-            }
-            mixer.play(cue.file, spot, cue.pitchSpread);
-            if (cue.isFanfare) {
-                mixer.duckMusic(fanfareSeconds);
-            }
-        }
-        for (const FloorPoint& landing : m_scene.debrisLandings()) {
-            mixer.play(stockSound("knock.ogg"), Spot{landing.x, landing.y}, 0.25F);
-        }
     }
 
     Shell& m_shell;

@@ -14,7 +14,6 @@ constexpr std::size_t longestEffectFrames = std::size_t{30} * 48'000;
 
 // From this height, the sides of a small level are clearly left and right, but never in one ear alone.
 constexpr float listenerHeight = 9;
-constexpr float fullVolumeDistance = 12;
 
 constexpr float musicGain = 0.5F;
 constexpr float duckedGain = 0.12F;
@@ -36,9 +35,7 @@ Mixer::Mixer(std::unique_ptr<Output> output) : m_output(std::move(output)) {
     }
     m_voices.resize(voiceCount);
     alGenSources(voiceCount, m_voices.data());
-    for (const unsigned voice : m_voices) {
-        alSourcef(voice, AL_REFERENCE_DISTANCE, fullVolumeDistance);
-    }
+    m_loops = std::make_unique<LoopVoices>();
     constexpr std::array<float, 6> downWithNorthAtTheTop{0, -1, 0, 0, 0, -1};
     alListenerfv(AL_ORIENTATION, downWithNorthAtTheTop.data());
     listenFrom({});
@@ -49,6 +46,7 @@ Mixer::~Mixer() {
         return;
     }
     m_music.reset();
+    m_loops.reset();
     alDeleteSources(voiceCount, m_voices.data());
     for (const auto& [file, buffer] : m_buffers) {
         alDeleteBuffers(1, &buffer);
@@ -71,8 +69,7 @@ void Mixer::play(const Path& file, std::optional<Spot> spot, float pitchSpread) 
     const unsigned voice = freeVoice();
     alSourcei(voice, AL_BUFFER, static_cast<ALint>(buffer));
     alSourcef(voice, AL_PITCH, 1 + (stray * pitchSpread));
-    alSourcei(voice, AL_SOURCE_RELATIVE, spot ? AL_FALSE : AL_TRUE);
-    alSource3f(voice, AL_POSITION, spot.value_or(Spot()).x, 0, spot.value_or(Spot()).y);
+    placeSource(voice, spot);
     alSourcePlay(voice);
 }
 
@@ -88,6 +85,8 @@ void Mixer::update(float seconds) {
     if (!m_output) {
         return;
     }
+    m_loops->play(m_wantedLoops, [this](const Path& file) { return bufferFor(file); });
+    m_wantedLoops.clear();
     m_duckSeconds = std::max(0.0F, m_duckSeconds - seconds);
     const bool changing = m_wantedTrack != m_playingTrack;
     const float steadyGain = m_duckSeconds > 0 ? duckedGain : musicGain;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/loops.hpp"
 #include "audio/music.hpp"
 #include "audio/output.hpp"
 #include "base/random.hpp"
@@ -7,12 +8,6 @@
 #include <map>
 
 namespace tumblewick {
-
-/// A spot on the level's floor, in cells.
-struct Spot {
-    float x = 0;
-    float y = 0;
-};
 
 /// Plays effects and music. With no output it does nothing, and a sound that cannot be read is a warning on
 /// standard error and then silence.
@@ -28,6 +23,9 @@ public:
 
     /// With no spot, the sound is at the listener. Its pitch strays by up to the fraction `pitchSpread`.
     void play(const Path& file, std::optional<Spot> spot = {}, float pitchSpread = 0);
+
+    /// These go round until the next update that does not follow such a call, so they end with their level.
+    void keepLooping(std::vector<Loop> loops) { m_wantedLoops = std::move(loops); }
 
     /// Fades over to this track, or to silence. Asking for the one that is playing changes nothing.
     void playMusic(const std::optional<Path>& file);
@@ -46,6 +44,8 @@ private:
     std::map<Path, unsigned> m_buffers; ///< 0 for a file that could not be read.
     std::vector<unsigned> m_voices;     ///< The one that started longest ago is first.
     Random m_random;
+    std::unique_ptr<LoopVoices> m_loops;
+    std::vector<Loop> m_wantedLoops;
     std::unique_ptr<Music> m_music;
     std::optional<Path> m_playingTrack;
     std::optional<Path> m_wantedTrack;

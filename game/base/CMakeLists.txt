@@ -1,7 +1,7 @@
 find_package(fmt CONFIG REQUIRED GLOBAL)
-find_package(pugixml CONFIG REQUIRED)
-find_package(utf8cpp CONFIG REQUIRED)
-pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+find_package(pugixml CONFIG REQUIRED GLOBAL)
+find_package(utf8cpp CONFIG REQUIRED GLOBAL)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 tumblewick_library(base
     encoding.cpp files.cpp folders.cpp hash.cpp problems.cpp text.cpp xml.cpp xml_reader.cpp xml_writer.cpp)

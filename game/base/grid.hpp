@@ -40,6 +40,12 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+/// A point of the level's floor, in cells. Only for showing and sounding; the rules use no fractions.
+struct Spot {
+    float x = 0;
+    float y = 0;
+};
+
 constexpr Cell neighbour(Cell cell, Direction direction) {
     constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const Cell offset = offsets[static_cast<std::size_t>(direction)];
@@ -120,7 +126,7 @@ private:
     std::vector<Value> m_values;
 };
 
-/// Marks every cell that can be walked to from one of `starts` through cells that `isOpen`.
+/// Marks every cell that can be walked to from one of `starts` by steps for which `isOpen(from, to)` holds.
 template <class IsOpen>
 Grid<bool> floodFill(int width, int height, std::vector<Cell> starts, IsOpen isOpen) {
     Grid<bool> reached(width, height, false);
@@ -132,7 +138,7 @@ Grid<bool> floodFill(int width, int height, std::vector<Cell> starts, IsOpen isO
         starts.pop_back();
         for (const Direction direction : allDirections) {
             const Cell next = neighbour(cell, direction);
-            if (reached.contains(next) && !reached[next] && isOpen(next)) {
+            if (reached.contains(next) && !reached[next] && isOpen(cell, next)) {
                 reached[next] = true;
                 starts.push_back(next);
             }

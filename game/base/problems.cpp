@@ -38,9 +38,9 @@ std::string toString(const Problem& problem) {
         fmt::format("{}:{}: {}: {}", problem.file, std::max(problem.line, 1), severity, problem.text));
 }
 
-void Problems::add(int line, Severity severity, std::string text) {
+void Problems::add(Source source, Severity severity, std::string text) {
     if (hasRoomFor(severity)) {
-        m_problems.push_back({m_file, line, severity, std::move(text)});
+        m_problems.push_back({m_file, source.line, severity, std::move(text), source.cell});
     }
     ++m_counts[static_cast<std::size_t>(severity)];
 }

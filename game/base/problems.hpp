@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/grid.hpp"
+
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -18,6 +20,16 @@ struct Problem {
     int line = 1; ///< A problem with a whole file is on its first line.
     Severity severity = Severity::Fatal;
     std::string text;
+    std::optional<Cell> cell; ///< Where on a level's map, for the editor to point at.
+};
+
+/// Where a problem is.
+struct Source {
+    int line = 1;
+    std::optional<Cell> cell;
+
+    // NOLINTNEXTLINE(google-explicit-constructor): a line alone is the usual case.
+    Source(int atLine, std::optional<Cell> atCell = {}) : line(atLine), cell(atCell) {}
 };
 
 /// "file:line: error: text", the form that editors and terminals turn into a link.
@@ -28,10 +40,10 @@ class Problems {
 public:
     explicit Problems(std::string file) : m_file(std::move(file)) {}
 
-    void warning(int line, std::string text) { add(line, Severity::Warning, std::move(text)); }
-    void error(int line, std::string text) { add(line, Severity::Error, std::move(text)); }
-    void fatal(int line, std::string text) { add(line, Severity::Fatal, std::move(text)); }
-    void add(int line, Severity severity, std::string text);
+    void warning(Source source, std::string text) { add(source, Severity::Warning, std::move(text)); }
+    void error(Source source, std::string text) { add(source, Severity::Error, std::move(text)); }
+    void fatal(Source source, std::string text) { add(source, Severity::Fatal, std::move(text)); }
+    void add(Source source, Severity severity, std::string text);
 
     const std::string& file() const { return m_file; }
     bool has(Severity atLeast) const;

@@ -189,7 +189,8 @@ Grid<bool> outsideOf(const Grid<char>& board) {
             edge.push_back(cell);
         }
     }
-    return floodFill(board.width(), board.height(), edge, [&](Cell cell) { return board[cell] != '#'; });
+    return floodFill(board.width(), board.height(), edge,
+                     [&](Cell /*from*/, Cell cell) { return board[cell] != '#'; });
 }
 
 bool isWalledIn(const Rows& rows) {

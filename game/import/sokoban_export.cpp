@@ -58,7 +58,8 @@ Grid<char> groundOf(const Blueprint& level, Cell hero) {
     const auto isFloor = [&](Cell cell) {
         return level.cells.contains(cell) && level.tileAt(cell).has(Trait::Ground);
     };
-    const Grid<bool> walkable = floodFill(level.cells.width(), level.cells.height(), {hero}, isFloor);
+    const Grid<bool> walkable = floodFill(level.cells.width(), level.cells.height(), {hero},
+                                          [&](Cell /*from*/, Cell to) { return isFloor(to); });
     Grid<char> board(level.cells.width() + 2, level.cells.height() + 2, ' ');
     for (const Cell cell : level.cells.cells()) {
         if (!isFloor(cell) && level.tileAt(cell).type != &level.catalog->blankTile()) {

@@ -72,7 +72,7 @@ private:
         // Space outside the walls is void, unless a gap lets the player out there.
         const Grid<bool> outside = outsideOf(m_board);
         const Grid<bool> walkable = floodFill(m_board.width(), m_board.height(), cellsWith("@+"),
-                                              [&](Cell cell) { return m_board[cell] != '#'; });
+                                              [&](Cell /*from*/, Cell cell) { return m_board[cell] != '#'; });
         Rows rows(m_board.height());
         for (const Cell cell : m_board.cells()) {
             const bool isVoid = m_board[cell] == ' ' && outside[cell] && !walkable[cell];

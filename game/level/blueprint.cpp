@@ -2,6 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "base/limits.hpp"
+#include "level/heights.hpp"
 
 #include <fmt/core.h>
 
@@ -142,6 +143,11 @@ private:
     }
 
     bool place(Piece& object, const xml::Node& element) {
+        if (object.has(Trait::Bodiless) && element.findAttribute("x") == nullptr &&
+            element.findAttribute("y") == nullptr) {
+            object.isPlaced = false;
+            return true;
+        }
         const std::optional<std::int64_t> x = readCoordinate(element, "x");
         const std::optional<std::int64_t> y = readCoordinate(element, "y");
         if (!x || !y) {
@@ -226,6 +232,7 @@ std::string Blueprint::title() const {
 Blueprint makeBlueprint(const Level& level, std::shared_ptr<const Catalog> catalog, Problems& problems) {
     Blueprint blueprint{.catalog = std::move(catalog), .file = level.file, .line = level.document.root.line};
     BlueprintMaker(blueprint, problems).read(level.document.root);
+    blueprint.heights = heightsOf(blueprint);
     return blueprint;
 }
 

@@ -17,9 +17,10 @@ struct Blueprint {
     std::shared_ptr<const Catalog> catalog; ///< Keeps the pieces' types alive.
     Path file;
     int line = 0;
-    Values settings;          ///< See levelProperties().
-    std::vector<Piece> tiles; ///< The blank tile, then one for each key.
-    Grid<std::int32_t> cells; ///< Indexes into `tiles`.
+    Values settings;            ///< See levelProperties().
+    std::vector<Piece> tiles;   ///< The blank tile, then one for each key.
+    Grid<std::int32_t> cells;   ///< Indexes into `tiles`.
+    Grid<std::int16_t> heights; ///< See heightsOf().
     std::vector<Piece> objects;
     std::vector<Solution> solutions;
 

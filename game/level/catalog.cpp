@@ -34,11 +34,33 @@ void checkWhatItBecomes(const PieceType& piece, const Catalog& catalog) {
     }
 }
 
+void fillChoices(Property& property, const PieceType& piece, const Catalog& catalog) {
+    property.choices.clear();
+    for (const PieceType& other : catalog.types()) {
+        if (other.behaviour == behaviourNames.find(property.choicesFrom)) {
+            property.choices.push_back(other.type);
+        }
+    }
+    if (!parseValue(property, toText(property.fallback))) {
+        throw InputError(piece.file, piece.line,
+                         "the default of " + explainBadValue(property, toText(property.fallback)));
+    }
+}
+
+void checkWhatItMakes(const PieceType& piece) {
+    const Property* makes = findProperty(piece.properties, "makes");
+    const std::optional<Behaviour> made = behaviourNames.find(makes == nullptr ? "" : makes->choicesFrom);
+    if (made != Behaviour::Box && made != Behaviour::Monster) {
+        throw InputError(piece.file, piece.line,
+                         "the piece needs a property makes, with values_from box or monster");
+    }
+}
+
 } // namespace
 
 Catalog::Catalog(std::vector<PieceType> types) : m_types(std::move(types)) {
     std::ranges::stable_sort(m_types, {}, sortKey);
-    for (const PieceType& piece : m_types) {
+    for (PieceType& piece : m_types) {
         const PieceType* first = find(piece.layer, piece.type);
         if (first != &piece) {
             throw InputError(
@@ -48,6 +70,14 @@ Catalog::Catalog(std::vector<PieceType> types) : m_types(std::move(types)) {
         if (piece.behaviour == Behaviour::Liquid || piece.behaviour == Behaviour::Bridge ||
             piece.has(Trait::Sticky)) {
             checkWhatItBecomes(piece, *this);
+        }
+        if (isMaker(piece.behaviour)) {
+            checkWhatItMakes(piece);
+        }
+        for (Property& property : piece.properties) {
+            if (!property.choicesFrom.empty()) {
+                fillChoices(property, piece, *this);
+            }
         }
     }
     if (find(Layer::Tile, blankTileType) == nullptr) {
@@ -60,6 +90,22 @@ const PieceType* Catalog::find(Layer layer, std::string_view type) const {
     const SortKey wanted{layer, name};
     const auto found = std::ranges::lower_bound(m_types, wanted, {}, sortKey);
     return found != m_types.end() && sortKey(*found) == wanted ? &*found : nullptr;
+}
+
+std::vector<std::string> Catalog::groups() const {
+    constexpr std::array usual{
+        "Ground",        "Heroes",  "Items",    "Boxes",    "Warehouse", "Gates and buttons",
+        "Moving floors", "Hazards", "Monsters", "Machines", "Scenery"};
+    std::vector<std::string> names;
+    for (const PieceType& piece : m_types) {
+        if (std::ranges::find(names, piece.group) == names.end()) {
+            names.push_back(piece.group);
+        }
+    }
+    std::ranges::sort(names, {}, [&](const std::string& name) {
+        return std::pair(std::ranges::find(usual, name), std::string_view(name));
+    });
+    return names;
 }
 
 const PieceType& Catalog::blankTile() const {

@@ -16,6 +16,9 @@ public:
     /// Tiles first, then objects, each by type name.
     const std::vector<PieceType>& types() const { return m_types; }
 
+    /// The palette's groups: ours in the order that a builder needs them, then any others by name.
+    std::vector<std::string> groups() const;
+
     /// In any letter case. Null if there is none.
     const PieceType* find(Layer layer, std::string_view type) const;
 

@@ -1,6 +1,37 @@
 #include "level/piece.hpp"
 
 namespace tumblewick {
+namespace {
+
+const Property* propertyThatPicksModel(const PieceType& type) {
+    const auto found = std::ranges::find_if(type.properties, [&](const Property& property) {
+        return !property.choices.empty() &&
+               type.look.model.find("{" + property.name + "}") != std::string::npos;
+    });
+    return found == type.properties.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::vector<Piece> variantsOf(const PieceType& type) {
+    const Piece plain{&type, Values(type.properties)};
+    const Property* property = propertyThatPicksModel(type);
+    if (property == nullptr) {
+        return {plain};
+    }
+    std::vector<Piece> variants;
+    for (const std::string& choice : property->choices) {
+        variants.emplace_back(plain).values.set(property->name, choice);
+    }
+    return variants;
+}
+
+std::string Piece::displayName() const {
+    const Property* property = propertyThatPicksModel(*type);
+    std::string choice = property == nullptr ? "" : values.text(property->name);
+    std::ranges::replace(choice, '_', ' ');
+    return choice.empty() ? type->name : type->name + ": " + choice;
+}
 
 std::string Piece::filledIn(std::string name) const {
     for (const Property& property : type->properties) {
@@ -54,6 +85,24 @@ std::int32_t Piece::cycle() const {
     const auto rate =
         static_cast<std::int32_t>(std::clamp<std::int64_t>(values.number("rate", 1), 1, slowest));
     return type->rhythm.beat * (rate + type->rhythm.extraBeats);
+}
+
+bool Piece::mayStandOn(const PieceType& tile) const {
+    if (type->footings.empty()) {
+        // An item may wait in a liquid for its cell to be filled.
+        const bool waits = tile.behaviour == Behaviour::Liquid && behaviour() != Behaviour::Hero;
+        return tile.has(Trait::Ground) || waits || has(Trait::Bodiless);
+    }
+    const auto isThisTile = [&](const std::string& name) {
+        return name == "ground" ? tile.has(Trait::Ground) : filledIn(name) == tile.type;
+    };
+    return std::ranges::any_of(type->footings, [&](const Footing& footing) {
+        const auto isOwn = [&](const std::string& value) {
+            return values.is(footing.property, value);
+        };
+        const bool applies = footing.property.empty() || std::ranges::any_of(footing.values, isOwn);
+        return applies && std::ranges::any_of(footing.tiles, isThisTile);
+    });
 }
 
 std::string Piece::kind() const {

@@ -12,6 +12,7 @@ struct Piece {
     std::string id; ///< Objects only.
     Cell cell;      ///< Objects only: where it starts.
     int line = 0;
+    bool isPlaced = true; ///< False for an object with no body that was given no cell.
 
     Behaviour behaviour() const { return type->behaviour; }
     bool has(Trait trait) const { return type->has(trait); }
@@ -21,6 +22,9 @@ struct Piece {
 
     /// Likewise the type of tile that it becomes; empty if there is none.
     std::string becomes() const { return filledIn(type->becomes); }
+
+    /// Such as "Wooden box", or "Hero: moss" where a property picks the model.
+    std::string displayName() const;
 
     /// The word that picks its colour and symbol, or nothing.
     std::string colorWord() const;
@@ -41,8 +45,16 @@ struct Piece {
     /// Whether this goal takes that box.
     bool accepts(const Piece& box) const;
 
+    /// Whether its definition lets this object start on that tile.
+    bool mayStandOn(const PieceType& tile) const;
+
+    Source source() const { return {line, isPlaced ? std::optional(cell) : std::nullopt}; }
+
     /// Replaces each "{name}" by the value of that choice property.
     std::string filledIn(std::string name) const;
 };
+
+/// One piece for each model that the type can have, with its other properties at their defaults.
+std::vector<Piece> variantsOf(const PieceType& type);
 
 } // namespace tumblewick

@@ -24,6 +24,8 @@ enum class Behaviour : std::uint8_t {
     Cannon,
     Teleporter,
     Trampoline,
+    Stairs,
+    Factory,
     // For objects:
     Hero,
     Box,
@@ -33,10 +35,16 @@ enum class Behaviour : std::uint8_t {
     Goal,
     Torch,
     Monster,
+    Mothership,
+    Raft,
+    Scenery,
+    Weather,
+    Light,
 };
 inline constexpr auto behaviourNames = namesOf<Behaviour>(
     "plain", "liquid", "exit_gate", "color_gate", "button", "ice", "conveyor", "bridge", "hazard", "cannon",
-    "teleporter", "trampoline", "hero", "box", "pickup", "exit", "sign", "goal", "torch", "monster");
+    "teleporter", "trampoline", "stairs", "factory", "hero", "box", "pickup", "exit", "sign", "goal", "torch",
+    "monster", "mothership", "raft", "scenery", "weather", "light");
 
 constexpr Layer layerOf(Behaviour behaviour) {
     return behaviour < Behaviour::Hero ? Layer::Tile : Layer::Object;
@@ -44,6 +52,11 @@ constexpr Layer layerOf(Behaviour behaviour) {
 
 constexpr bool isGate(Behaviour behaviour) {
     return behaviour == Behaviour::ExitGate || behaviour == Behaviour::ColorGate;
+}
+
+/// It sends out pieces of the type that its `makes` names, one on each side.
+constexpr bool isMaker(Behaviour behaviour) {
+    return behaviour == Behaviour::Factory || behaviour == Behaviour::Mothership;
 }
 
 /// A mover fills its cell. Other objects stay where they are and can share one.
@@ -81,12 +94,16 @@ enum class Trait : std::uint8_t {
     Phantom,        ///< A monster that passes through objects and gates, and that only a ward can harm.
     Touchy,         ///< An explosive monster that goes off next to a hero.
     Snipes,         ///< A monster that shoots at heroes in its row or column.
+    Gathers,        ///< A monster that collects coins for the player.
+    Pushes,         ///< A monster that pushes boxes.
+    Solid,          ///< A fixed object that is a wall.
+    Bodiless,       ///< An object that needs no place on the map.
 };
-inline constexpr auto traitNames =
-    namesOf<Trait>("ground", "hot", "presses_buttons", "floats", "fireproof", "cargo", "blocks_boxes",
-                   "opens_exit_gates", "bonus", "blocks_fire", "flammable", "dissolves", "splinters", "rams",
-                   "rolls", "linked", "explosive", "sticky", "reflects", "splits", "shoots", "electric",
-                   "wards", "hovers", "reckless", "phantom", "touchy", "snipes");
+inline constexpr auto traitNames = namesOf<Trait>(
+    "ground", "hot", "presses_buttons", "floats", "fireproof", "cargo", "blocks_boxes", "opens_exit_gates",
+    "bonus", "blocks_fire", "flammable", "dissolves", "splinters", "rams", "rolls", "linked", "explosive",
+    "sticky", "reflects", "splits", "shoots", "electric", "wards", "hovers", "reckless", "phantom", "touchy",
+    "snipes", "gathers", "pushes", "solid", "bodiless");
 
 /// The things that can happen to a piece. Rules report them, and a piece's file gives them sounds.
 enum class EventKind : std::uint8_t {
@@ -122,6 +139,10 @@ enum class EventKind : std::uint8_t {
     Blast,
     Stick,
     Turn,
+    Rise,
+    Make,
+    Drop,
+    Thunder,
     ClockWarning,
     Win,
     Lose,
@@ -129,8 +150,8 @@ enum class EventKind : std::uint8_t {
 inline constexpr auto eventNames = namesOf<EventKind>(
     "step", "bump", "slide", "swallow", "fill", "burn", "crush", "die", "collect", "last_coin", "leave",
     "switch", "say", "press", "release", "countdown", "open", "close", "cover", "uncover", "carry", "warp",
-    "bounce", "creak", "collapse", "strike", "shoot", "deflect", "fizzle", "blast", "stick", "turn",
-    "clock_warning", "win", "lose");
+    "bounce", "creak", "collapse", "strike", "shoot", "deflect", "fizzle", "blast", "stick", "turn", "rise",
+    "make", "drop", "thunder", "clock_warning", "win", "lose");
 
 /// What a tile adds to the island. Beneath is whatever the tile that it becomes would add.
 enum class Terrain : std::uint8_t { None, Floor, Wall, Liquid, Beneath };
@@ -155,10 +176,14 @@ enum class MotionKind : std::uint8_t {
     Hop,    ///< Jumps `amount` cells high with each step.
     Pulse,  ///< Swells and shrinks by `amount`.
     Bite,   ///< Shuts by `amount` radians and opens again.
+    Wag,    ///< Turns from side to side by `amount` radians.
+    Swim,   ///< Circles its cell, `amount` cells out where there is the water for that.
+    Rise,   ///< Comes up out of the floor, growing to `amount` times its size.
+    Shine,  ///< Shows once every coin is taken.
 };
-inline constexpr auto motionNames =
-    namesOf<MotionKind>("spin", "flip", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle",
-                        "roll", "run", "flare", "recoil", "wear", "hop", "pulse", "bite");
+inline constexpr auto motionNames = namesOf<MotionKind>(
+    "spin", "flip", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle", "roll", "run",
+    "flare", "recoil", "wear", "hop", "pulse", "bite", "wag", "swim", "rise", "shine");
 
 struct Motion {
     std::string part;
@@ -195,9 +220,16 @@ struct Rhythm {
 };
 
 /// How a monster chooses its steps.
-enum class Mind : std::uint8_t { Aimless, Roaming, Bouncing, WallHugging, Hunting, Patrolling };
+enum class Mind : std::uint8_t { Aimless, Roaming, Bouncing, WallHugging, Hunting, Patrolling, Mirroring };
 inline constexpr auto mindNames =
-    namesOf<Mind>("aimless", "roaming", "bouncing", "wall_hugging", "hunting", "patrolling");
+    namesOf<Mind>("aimless", "roaming", "bouncing", "wall_hugging", "hunting", "patrolling", "mirroring");
+
+/// Tiles that an object may stand on.
+struct Footing {
+    std::vector<std::string> tiles; ///< Types, or "ground". "{name}" stands for that choice property.
+    std::string property;           ///< If set, this holds only for pieces with one of `values` in it.
+    std::vector<std::string> values;
+};
 
 struct SoundCue {
     EventKind event = EventKind::Step;
@@ -220,6 +252,7 @@ struct PieceType {
     Mind mind = Mind::Aimless;
     std::int32_t pace = 0; ///< A monster's ticks for one step.
     std::vector<Property> properties;
+    std::vector<Footing> footings; ///< With none: on ground, or waiting in a liquid.
     Look look;
     std::vector<SoundCue> sounds;
     std::string file;

@@ -8,6 +8,16 @@ namespace {
 
 constexpr int definitionFormat = 1;
 
+Property heightProperty() {
+    constexpr int highest = 99;
+    return {.name = "z",
+            .type = ValueType::Integer,
+            .fallback = std::int64_t{0},
+            .minimum = -highest,
+            .maximum = highest,
+            .help = "Its height, in steps. Only stairs and lifts lead up."};
+}
+
 class DefinitionReader {
 public:
     explicit DefinitionReader(const std::string& file) : m_problems(file) {}
@@ -24,6 +34,9 @@ public:
             if (child.isElement()) {
                 readChild(child, piece);
             }
+        }
+        if (layer == Layer::Tile) {
+            piece.properties.push_back(heightProperty());
         }
         m_problems.throwIfFatal();
         checkWhole(piece);
@@ -51,6 +64,10 @@ private:
             allowOnly(child, {"kind", "pace"});
             piece.mind = word(child, "mind", required(child, "kind"), mindNames);
             piece.pace = static_cast<std::int32_t>(wholeNumber(child, "pace"));
+        } else if (child.name == "stands") {
+            allowOnly(child, {"on", "property", "values"});
+            piece.footings.push_back({listItems(required(child, "on"), ','), child.attribute("property"),
+                                      listItems(child.attribute("values"), ',')});
         } else if (child.name == "look") {
             piece.look = readLook(child);
         } else if (child.name == "sound") {
@@ -59,12 +76,12 @@ private:
             piece.sounds.push_back({event, required(child, "file"), child.attribute("property")});
         } else {
             refuse(child.line, "element", child.name,
-                   {"help", "classic", "traits", "property", "rhythm", "mind", "look", "sound"});
+                   {"help", "classic", "traits", "property", "rhythm", "mind", "stands", "look", "sound"});
         }
     }
 
     Property readProperty(const xml::Node& element) {
-        allowOnly(element, {"name", "type", "default", "values", "min", "max"});
+        allowOnly(element, {"name", "type", "default", "values", "values_from", "min", "max"});
         Property property{.name = required(element, "name"), .help = flowingText(element)};
         property.type = word(element, "type", required(element, "type"), valueTypeNames);
         switch (property.type) {
@@ -78,10 +95,7 @@ private:
             break;
         case ValueType::Choice:
         case ValueType::Color:
-            property.choices = property.type == ValueType::Color
-                                   ? colorNames.list()
-                                   : listItems(lowerCase(required(element, "values")), ',');
-            property.fallback = property.choices.empty() ? "" : property.choices.front();
+            readChoices(element, property);
             break;
         default:
             break;
@@ -93,6 +107,19 @@ private:
             m_problems.fatal(element.line, "the default of " + explainBadValue(property, fallback));
         }
         return property;
+    }
+
+    void readChoices(const xml::Node& element, Property& property) {
+        property.choicesFrom = element.attribute("values_from");
+        if (property.type == ValueType::Color) {
+            property.choices = colorNames.list();
+        } else if (property.choicesFrom.empty()) {
+            property.choices = listItems(lowerCase(required(element, "values")), ',');
+        } else {
+            word(element, "behaviour", property.choicesFrom, behaviourNames);
+            property.choices = {lowerCase(required(element, "default"))};
+        }
+        property.fallback = property.choices.empty() ? "" : property.choices.front();
     }
 
     Look readLook(const xml::Node& element) {
@@ -138,7 +165,7 @@ private:
                                          layerNames[piece.layer]));
         }
         const bool isTimed = piece.behaviour == Behaviour::Hazard || piece.behaviour == Behaviour::Cannon ||
-                             piece.has(Trait::Shoots);
+                             isMaker(piece.behaviour) || piece.has(Trait::Shoots);
         const Rhythm& rhythm = piece.rhythm;
         if (isTimed &&
             (rhythm.beat < 1 || rhythm.beat > 10'000 || rhythm.extraBeats < 0 || rhythm.extraBeats > 100)) {
@@ -155,6 +182,9 @@ private:
         std::vector<std::string> named = piece.look.colorFrom;
         for (const SoundCue& cue : piece.sounds) {
             named.push_back(cue.property);
+        }
+        for (const Footing& footing : piece.footings) {
+            named.push_back(footing.property);
         }
         for (const Variation& variation : piece.look.variations) {
             named.push_back(variation.property);

@@ -150,6 +150,12 @@ const Value* Values::find(std::string_view name) const {
     return property == nullptr ? nullptr : &m_values[property - m_properties->data()];
 }
 
+void Values::set(std::string_view name, Value value) {
+    if (const Value* present = find(name)) {
+        m_values[present - m_values.data()] = std::move(value);
+    }
+}
+
 bool Values::flag(std::string_view name) const {
     const bool* value = std::get_if<bool>(find(name));
     return value != nullptr && *value;

@@ -29,6 +29,7 @@ struct Property {
     ValueType type = ValueType::Text;
     Value fallback = std::string();
     std::vector<std::string> choices;
+    std::string choicesFrom; ///< A behaviour: the catalog makes every object that has it a choice.
     std::int64_t minimum = 0;
     std::int64_t maximum = std::numeric_limits<std::int64_t>::max();
     std::string help;
@@ -69,6 +70,9 @@ public:
     bool flag(std::string_view name) const;
     std::int64_t number(std::string_view name, std::int64_t whenUndeclared = 0) const;
     const std::string& text(std::string_view name) const;
+
+    /// Does nothing if there is no such property.
+    void set(std::string_view name, Value value);
 
     /// Whether the property has the value that this text spells.
     bool is(std::string_view name, std::string_view text) const;

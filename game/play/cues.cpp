@@ -19,6 +19,11 @@ std::optional<Cue> cueOf(const Event& event, const Path& levelFile) {
         return Cue{
             .file = stockSound("fizzle.ogg"), .cell = event.cell, .pitchSpread = pitchSpreadOf(event.kind)};
     }
+    if (event.kind == EventKind::Drop) { // It sounds the same whatever lands.
+        return Cue{.file = stockSound("drop.ogg"),
+                   .cell = event.cell,
+                   .pitchSpread = pitchSpreadOf(EventKind::Bump)};
+    }
     if (event.piece == nullptr) {
         const bool isFanfare = event.kind == EventKind::Win || event.kind == EventKind::Lose;
         return Cue{.file = stockSound(std::string(eventNames[event.kind]) + ".ogg"), .isFanfare = isFanfare};
@@ -27,7 +32,9 @@ std::optional<Cue> cueOf(const Event& event, const Path& levelFile) {
     if (!file) {
         return std::nullopt;
     }
-    return Cue{.file = *file, .cell = event.cell, .pitchSpread = pitchSpreadOf(event.kind)};
+    const std::optional<Cell> cell =
+        event.piece->has(Trait::Bodiless) ? std::nullopt : std::optional(event.cell);
+    return Cue{.file = *file, .cell = cell, .pitchSpread = pitchSpreadOf(event.kind)};
 }
 
 } // namespace

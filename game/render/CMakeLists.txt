@@ -5,8 +5,8 @@ pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet)
 
 tumblewick_library(render
     assets.cpp camera_rig.cpp debris.cpp effects.cpp graphics.cpp island.cpp landscape.cpp island_mesh.cpp
-    materials.cpp meshes.cpp model.cpp overlay.cpp painter.cpp particles.cpp picture.cpp pieces.cpp pose.cpp scene.cpp
-    parting.cpp theme.cpp tile_pieces.cpp)
+    materials.cpp meshes.cpp model.cpp overlay.cpp painter.cpp particles.cpp picture.cpp pieces.cpp portraits.cpp pose.cpp scene.cpp
+    parting.cpp theme.cpp tile_pieces.cpp weather.cpp)
 target_link_libraries(tumblewick_render
     PUBLIC tumblewick_rules
     PRIVATE OgreMain OgreOverlay PkgConfig::ASSIMP PkgConfig::BULLET)

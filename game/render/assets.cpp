@@ -36,11 +36,12 @@ const Ogre::MaterialPtr& Assets::material(Shader shader, const Path& picture) {
     return found->second;
 }
 
-void Assets::light(const Theme& theme, float time) {
+void Assets::light(const Theme& theme, const Vector3& mood, float time) {
     for (const auto& [key, material] : m_materials) {
         Ogre::GpuProgramParameters& uniforms = uniformsOf(material);
         uniforms.setNamedConstant("keyLight", colorOf(theme.keyLight));
         uniforms.setNamedConstant("fillLight", colorOf(theme.fillLight));
+        uniforms.setNamedConstant("mood", mood);
         uniforms.setNamedConstant("time", time);
     }
 }

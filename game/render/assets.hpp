@@ -20,7 +20,7 @@ public:
     const Ogre::MaterialPtr& material(Shader shader, const Path& picture = {});
 
     /// Sets what the shaders need for the scene that is about to be drawn.
-    void light(const Theme& theme, float time);
+    void light(const Theme& theme, const Vector3& mood, float time);
 
 private:
     std::map<Path, Model> m_models;

@@ -5,8 +5,6 @@
 namespace tumblewick {
 namespace {
 
-constexpr float pitch = 55 * pi / 180;
-
 // In cells. A level up to the largest size is shown whole; a tiny one is not blown up past the smallest.
 constexpr float largestWholeWidth = 32;
 constexpr float largestWholeDepth = 20;
@@ -28,14 +26,21 @@ std::pair<float, float> stretchAround(float centre, float size, float low, float
 
 } // namespace
 
-Ogre::Quaternion CameraRig::orientation() {
-    static const Ogre::Quaternion lookingDown = turn(Vector3::UNIT_X, -pitch);
-    return lookingDown;
+void CameraRig::place(const Viewpoint& viewpoint, float aspect) {
+    m_aspect = aspect;
+    m_shownHeights = {viewpoint.height, viewpoint.height};
+    m_orientation = turn(Vector3::UNIT_Y, viewpoint.yaw) * turn(Vector3::UNIT_X, -viewpoint.pitch);
+    const Vector3 focus(viewpoint.focus.x, viewpoint.height, viewpoint.focus.y);
+    m_position = focus + (m_orientation * Vector3(0, 0, viewpoint.distance));
 }
 
 void CameraRig::update(const Framing& framing, float aspect, const Vector3& hero, float seconds) {
     const bool isNewView = aspect != m_aspect;
     m_aspect = aspect;
+    // Beyond a few steps up or down, the view follows the hero instead of holding it all.
+    constexpr float mostShown = 5 * heightStep;
+    m_shownHeights = stretchAround(hero.y, std::min(m_heights.second - m_heights.first, mostShown),
+                                   m_heights.first, m_heights.second);
     const Vector3 wanted = wantedPosition(framing, hero);
     easeToward(m_position, wanted, glideRate, seconds);
     if (isNewView) {
@@ -52,7 +57,8 @@ Vector3 CameraRig::wantedPosition(const Framing& framing, const Vector3& hero) c
     const float depth = std::clamp(size.z, smallestDepth, fitsWhole ? largestWholeDepth : followedDepth);
     const auto [west, east] = stretchAround(hero.x, width, low.x, high.x);
     const auto [north, south] = stretchAround(hero.z, depth, low.z, high.z);
-    return positionToFit({west, -islandThickness, north}, {east, tallestPiece, south}, framing);
+    return positionToFit({west, m_shownHeights.first - islandThickness, north},
+                         {east, m_shownHeights.second + tallestPiece, south}, framing);
 }
 
 // In the camera's own axes, each edge of the framing is a plane through the camera with a known slope.
@@ -86,18 +92,29 @@ Vector3 CameraRig::positionToFit(const Vector3& low, const Vector3& high, const 
     return orientation() * Vector3(across, up, back);
 }
 
-Vector3 CameraRig::floorUnder(float across, float up) const {
+Vector3 CameraRig::rayThrough(float across, float up) const {
     const float halfHeight = std::tan(fieldOfView / 2);
-    const Vector3 ray = orientation() * Vector3(across * halfHeight * m_aspect, up * halfHeight, -1);
-    return m_position - (ray * (m_position.y / ray.y));
+    return orientation() * Vector3(across * halfHeight * m_aspect, up * halfHeight, -1);
+}
+
+Vector3 CameraRig::floorUnder(float across, float up, float height) const {
+    const Vector3 ray = rayThrough(across, up);
+    return m_position - (ray * (std::max(m_position.y - height, 0.0F) / ray.y));
 }
 
 CellBox CameraRig::visibleCells() const {
     constexpr int margin = 2;
-    const Cell northWest = cellAt(floorUnder(-1, 1));
-    const int east = cellAt(floorUnder(1, 1)).x;
-    const int south = cellAt(floorUnder(0, -1)).y;
-    return CellBox{northWest, {east + 1, south + 1}}.grown(margin);
+    Vector3 low = focus();
+    Vector3 high = low;
+    for (const Cell corner : {Cell{-1, -1}, Cell{-1, 1}, Cell{1, -1}, Cell{1, 1}}) {
+        for (const float height : {m_heights.first, m_heights.second}) {
+            const Vector3 point =
+                floorUnder(static_cast<float>(corner.x), static_cast<float>(corner.y), height);
+            low.makeFloor(point);
+            high.makeCeil(point);
+        }
+    }
+    return CellBox{cellAt(low), cellAt(high + Vector3::UNIT_SCALE)}.grown(margin);
 }
 
 } // namespace tumblewick

@@ -2,6 +2,7 @@
 
 #include "render/framing.hpp"
 #include "render/space.hpp"
+#include "render/viewpoint.hpp"
 
 namespace tumblewick {
 
@@ -10,19 +11,27 @@ class CameraRig {
 public:
     static constexpr float fieldOfView = 28 * pi / 180; ///< From top to bottom.
 
-    /// North, and down.
-    static Ogre::Quaternion orientation();
-
-    /// `land` holds every cell that is not void.
-    explicit CameraRig(CellBox land) : m_land(land) {}
+    /// `land` holds every cell that is not void, and `heights` the lowest and highest of its floors.
+    explicit CameraRig(CellBox land, std::pair<float, float> heights = {})
+        : m_land(land), m_heights(heights) {}
 
     /// The first call puts the camera in place; later ones glide.
     void update(const Framing& framing, float aspect, const Vector3& hero, float seconds);
 
+    /// Instead of update().
+    void place(const Viewpoint& viewpoint, float aspect);
+
     const Vector3& position() const { return m_position; }
+    const Ogre::Quaternion& orientation() const { return m_orientation; }
+
+    /// From the camera through a point of the view. `across` and `up` run from -1 to 1.
+    Vector3 rayThrough(float across, float up) const;
+
+    /// Where that ray comes to this height.
+    Vector3 floorUnder(float across, float up, float height) const;
 
     /// The point of the floor in the middle of the view.
-    Vector3 focus() const { return floorUnder(0, 0); }
+    Vector3 focus() const { return floorUnder(0, 0, m_shownHeights.first); }
 
     /// Every cell that may show, and a margin. It can reach beyond the level.
     CellBox visibleCells() const;
@@ -31,10 +40,10 @@ private:
     Vector3 positionToFit(const Vector3& low, const Vector3& high, const Framing& framing) const;
     Vector3 wantedPosition(const Framing& framing, const Vector3& hero) const;
 
-    /// `across` and `up` run from -1 to 1 over the view.
-    Vector3 floorUnder(float across, float up) const;
-
     CellBox m_land;
+    std::pair<float, float> m_heights;
+    std::pair<float, float> m_shownHeights;
+    Ogre::Quaternion m_orientation = turn(Vector3::UNIT_X, -Viewpoint::playingPitch);
     float m_aspect = 0;
     Vector3 m_position = Vector3::ZERO;
 };

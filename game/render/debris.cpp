@@ -115,8 +115,8 @@ void Debris::burst(const Model& shard, Cell cell, bool burning) {
         const float angle = 2 * pi * (static_cast<float>(made) + between(0, 1)) / shardsInBurst;
         const Vector3 away(std::cos(angle), 0, std::sin(angle));
         // Stacked, so that they do not start inside each other.
-        const Vector3 start =
-            centreOf(cell) + (away * 0.22F) + Vector3(0, 0.1F + (0.08F * static_cast<float>(made)), 0);
+        const Vector3 start = m_landscape.footOf(cell) + (away * 0.22F) +
+                              Vector3(0, 0.1F + (0.08F * static_cast<float>(made)), 0);
         auto body = std::make_unique<Body>(m_physics->world, halfSizeOf(shard), start, 1);
         body->rigid().setLinearVelocity(
             toBullet((away * between(0.6F, 2)) + Vector3(0, between(3.5F, 6), 0)));
@@ -127,7 +127,7 @@ void Debris::burst(const Model& shard, Cell cell, bool burning) {
 
 void Debris::addGroundAround(Cell centre) {
     for (const Cell cell : CellBox::around(centre, reach).cells()) {
-        const Ground& ground = m_landscape.at(cell);
+        const Ground ground = m_landscape.at(cell);
         if (ground.isLand()) {
             const Vector3 halfSize(0.5F, 1, 0.5F);
             const Vector3 middle = centreOf(cell) + Vector3(0, ground.height() - halfSize.y, 0);
@@ -155,16 +155,16 @@ void Debris::update(float seconds) {
 void Debris::updateShard(Shard& shard, float seconds) {
     btRigidBody& rigid = shard.body->rigid();
     const Vector3 position = shard.body->position();
-    const Ground& ground = m_landscape.at(cellAt(position));
+    const Ground ground = m_landscape.at(cellAt(position));
     shard.age += seconds;
-    if (!shard.isSinking && ground.terrain == Terrain::Liquid && position.y < liquidSurface + 0.05F) {
+    if (!shard.isSinking && ground.terrain == Terrain::Liquid && position.y < ground.height() + 0.05F) {
         shard.isSinking = true;
         rigid.setLinearVelocity({0, -0.2F, 0});
         rigid.setGravity({0, -0.3F, 0});
         rigid.setDamping(0.8F, 0.99F);
         shard.age =
             std::max(shard.age, lifeSeconds - 1.5F); // Gone before it can sink out of the island's underside.
-        addRipple(m_particles, position, colorOf(ground.look->tint), 0.7F);
+        addRipple(m_particles, {position.x, ground.height(), position.z}, colorOf(ground.look->tint), 0.7F);
     }
     const float fallingSpeed = -rigid.getLinearVelocity().y();
     if (!shard.hasLanded && !shard.isSinking && shard.fallingSpeed > 2 &&

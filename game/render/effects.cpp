@@ -115,18 +115,18 @@ void addConfetti(const Vector3& at, Particles& particles) {
 }
 
 /// Flames on exactly the five cells that it destroys.
-void addBlast(Cell centre, Particles& particles) {
-    particles.add(ring(colorOf(0xffe0a0), 3.6F, 0.15F), centreOf(centre));
-    particles.add(smoke(0x4a4048), centreOf(centre));
-    particles.add(flames(8, 1.3F), centreOf(centre));
+void addBlast(Cell centre, const Landscape& landscape, Particles& particles) {
+    particles.add(ring(colorOf(0xffe0a0), 3.6F, 0.15F), landscape.footOf(centre));
+    particles.add(smoke(0x4a4048), landscape.footOf(centre));
+    particles.add(flames(8, 1.3F), landscape.footOf(centre));
     for (const Direction direction : allDirections) {
-        particles.add(flames(5, 1), centreOf(neighbour(centre, direction)));
+        particles.add(flames(5, 1), landscape.footOf(neighbour(centre, direction)));
     }
 }
 
 void addSplash(const Look& liquid, const Vector3& at, Particles& particles) {
     particles.add(droplets(colorOf(liquid.tint)), at);
-    addRipple(particles, at, colorOf(liquid.tint), 2.2F);
+    addRipple(particles, at + raised(liquidSurface), colorOf(liquid.tint), 2.2F);
     if (liquid.glow > 0) {
         particles.add(smoke(0xe8e2dc), at);
     }
@@ -134,18 +134,18 @@ void addSplash(const Look& liquid, const Vector3& at, Particles& particles) {
 
 } // namespace
 
-void addEffectsOf(const Event& event, const View& view, Particles& particles) {
+void addEffectsOf(const Event& event, const View& view, const Landscape& landscape, Particles& particles) {
     if (event.kind == EventKind::Win) {
-        addConfetti(centreOf(view.objects[view.controlled].motion.cell), particles);
+        addConfetti(landscape.footOf(view.objects[view.controlled].motion.cell), particles);
     }
     if (event.kind == EventKind::Fizzle) {
-        particles.add(dust(5, 0.15F),
-                      centreOf(event.cell) + Vector3(0, 0.35F, 0) - (vectorOf(event.direction) * 0.4F));
+        particles.add(dust(5, 0.15F), centreOf(event.cell) + raised(landscape.at(event.cell).base() + 0.35F) -
+                                          (vectorOf(event.direction) * 0.4F));
     }
     if (event.piece == nullptr) {
         return;
     }
-    const Vector3 at = centreOf(event.cell);
+    const Vector3 at = landscape.footOf(event.cell);
     const Look& look = event.piece->type->look;
     const Vector3 tint = tintOf(*event.piece);
     switch (event.kind) {
@@ -153,6 +153,8 @@ void addEffectsOf(const Event& event, const View& view, Particles& particles) {
         particles.add(dust(1, 0.1F), at);
         break;
     case EventKind::Slide:
+    case EventKind::Drop:
+    case EventKind::Rise:
     case EventKind::Creak:
     case EventKind::Open:
     case EventKind::Close:
@@ -166,7 +168,7 @@ void addEffectsOf(const Event& event, const View& view, Particles& particles) {
         particles.add(flames(12, 1), at);
         break;
     case EventKind::Blast:
-        addBlast(event.cell, particles);
+        addBlast(event.cell, landscape, particles);
         break;
     case EventKind::Shoot:
         particles.add(dust(4, 0.1F), at + Vector3(0, 0.3F, 0) + (vectorOf(event.direction) * 0.55F));
@@ -178,6 +180,7 @@ void addEffectsOf(const Event& event, const View& view, Particles& particles) {
     case EventKind::Collect:
     case EventKind::Warp:
     case EventKind::Deflect:
+    case EventKind::Make:
     case EventKind::Stick:
         particles.add(sparkles(tint, 9), at);
         break;
@@ -206,9 +209,9 @@ void addAmbience(const View& view, const Landscape& landscape, const CellBox& vi
         return particles.random(0, 1) < timesPerSecond * seconds;
     };
     for (const Cell cell : visible.cells()) {
-        const Ground& ground = landscape.at(cell);
+        const Ground ground = landscape.at(cell);
         if (ground.terrain == Terrain::Liquid && ground.look->glow > 0 && happens(0.6F)) {
-            particles.add(mote(colorOf(ground.look->tint)), centreOf(cell) + Vector3(0, liquidSurface, 0));
+            particles.add(mote(colorOf(ground.look->tint)), centreOf(cell) + raised(ground.height()));
         }
         if (view.tileAt(cell).behaviour == Behaviour::Ice && happens(0.35F)) {
             particles.add({.sprite = Sprite::Sparkle,
@@ -219,20 +222,20 @@ void addAmbience(const View& view, const Landscape& landscape, const CellBox& vi
                            .height = 0.15F,
                            .scatter = 0.4F,
                            .spin = 1},
-                          centreOf(cell));
+                          landscape.footOf(cell));
         }
         const Site& site = view.stage->sites[cell];
         for (std::int32_t number = site.firstFixture; number < site.fixtureEnd; ++number) {
             const Piece& fixture = *view.stage->fixtures[number];
             if (fixture.behaviour() == Behaviour::Exit && happens(7)) {
-                particles.add(mote(colorOf(fixture.type->look.tint)), centreOf(cell));
+                particles.add(mote(colorOf(fixture.type->look.tint)), landscape.footOf(cell));
             }
         }
     }
 }
 
 void addRipple(Particles& particles, const Vector3& at, const Vector3& color, float size) {
-    particles.add(ring(color, size, 0.01F), {at.x, liquidSurface, at.z});
+    particles.add(ring(color, size, 0.01F), at);
 }
 
 void addSmallFlame(Particles& particles, const Vector3& at) {

@@ -7,7 +7,7 @@
 // Which particles go with what.
 namespace tumblewick {
 
-void addEffectsOf(const Event& event, const View& view, Particles& particles);
+void addEffectsOf(const Event& event, const View& view, const Landscape& landscape, Particles& particles);
 
 /// Embers over lava and motes over exits, for one frame of this length.
 void addAmbience(const View& view, const Landscape& landscape, const CellBox& visible, float seconds,

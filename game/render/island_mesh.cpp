@@ -22,7 +22,8 @@ public:
     void addCell(Cell cell) {
         // Seeded by the place, so that a cell looks the same whenever its chunk is built.
         m_random = {(static_cast<std::uint64_t>(cell.y) << 32U) + cell.x};
-        const Ground& ground = m_landscape.at(cell);
+        const Ground ground = m_landscape.at(cell);
+        m_centre = centreOf(cell) + raised(ground.base());
         const std::size_t firstKitVertex = m_island.kit.vertices.size();
         switch (ground.terrain) {
         case Terrain::None:
@@ -40,7 +41,9 @@ public:
             addLiquid(cell, *ground.look);
             break;
         }
-        addEdges(cell, ground);
+        for (const Direction direction : allDirections) {
+            addEdge(ground, m_landscape.at(neighbour(cell, direction)), direction);
+        }
         addHeat(cell, firstKitVertex);
     }
 
@@ -59,7 +62,8 @@ private:
     template <class Finish>
     void addSheet(Geometry& geometry, Cell cell, float height, Finish finish) {
         const auto isAlike = [&](Cell other) {
-            return m_landscape.at(other).terrain == m_landscape.at(cell).terrain;
+            return m_landscape.at(other).terrain == m_landscape.at(cell).terrain &&
+                   m_landscape.at(other).steps == m_landscape.at(cell).steps;
         };
         bool isEvenlyLit = true;
         for (const Cell other : CellBox::around(cell, 1).cells()) {
@@ -75,7 +79,7 @@ private:
         for (const Cell corner : CellRange({0, 0}, {steps + 1, steps + 1})) {
             const float across = static_cast<float>(corner.x) / static_cast<float>(steps);
             const float down = static_cast<float>(corner.y) / static_cast<float>(steps);
-            Vertex vertex{.position = centreOf(cell) +
+            Vertex vertex{.position = m_centre +
                                       Vector3((across - 0.5F) * size, height - sunk, (down - 0.5F) * size)};
             finish(vertex, across, down, bakeLight(m_landscape, cell, vertex.position));
             geometry.vertices.push_back(vertex);
@@ -90,7 +94,10 @@ private:
 
     void addFloor(Cell cell, int style, const std::string& texture = {}) {
         const auto variant = static_cast<float>(m_random.below(floorSheetSide));
-        const float brightness = ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction());
+        // Lower floors are darker, since from above nothing else tells a terrace's north edge from a seam.
+        const float depth = std::min(m_highest - m_centre.y, 3 * heightStep) * 0.17F;
+        const float brightness =
+            ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction()) - depth;
         addSheet(m_island.floors[texture], cell, 0,
                  [&](Vertex& vertex, float across, float down, const BakedLight& light) {
                      constexpr float margin = 0.008F; // Keeps the sheet's other pictures from bleeding in.
@@ -118,8 +125,9 @@ private:
     /// Each quarter of a wall takes its shape from the three cells that it touches.
     void addWall(Cell cell, const Ground& wall) {
         const auto joins = [&](Cell other) {
-            const Ground& ground = m_landscape.at(other);
-            return ground.terrain == Terrain::Wall && ground.variety >= wall.variety;
+            const Ground ground = m_landscape.at(other);
+            return ground.terrain == Terrain::Wall && ground.steps == wall.steps &&
+                   ground.variety >= wall.variety;
         };
         const std::string prefix = "wall" + std::to_string(wall.variety + 1);
         bool isBuried = true;
@@ -135,13 +143,13 @@ private:
                 shape = frontJoins ? whenBothJoin : "_south";
             }
             isBuried = isBuried && shape == "_fill";
-            addPart(prefix + shape, placed(centreOf(cell), yawOf(front)));
+            addPart(prefix + shape, placed(m_centre, yawOf(front)));
         }
         if (!isBuried) {
             addFloor(cell, styleBeside(cell));
         }
         if (m_random.below(5) == 0) {
-            const Vector3 place = centreOf(cell) + Vector3(0, wall.height(), 0);
+            const Vector3 place = centreOf(cell) + raised(wall.height());
             addPart("wall_prop" + std::to_string(m_random.below(wallProps)),
                     placed(place, randomFraction() - 0.5F));
         }
@@ -151,7 +159,7 @@ private:
     int styleBeside(Cell cell) const {
         std::array<int, floorSheetSide> votes{};
         for (const Direction direction : allDirections) {
-            const Ground& ground = m_landscape.at(neighbour(cell, direction));
+            const Ground ground = m_landscape.at(neighbour(cell, direction));
             if (ground.terrain == Terrain::Floor && ground.variety >= 0) {
                 ++votes.at(ground.variety);
             }
@@ -167,30 +175,41 @@ private:
             return;
         }
         const float along = m_random.below(2) == 0 ? -0.33F : 0.33F;
-        const Vector3 place =
-            centreOf(cell) + (vectorOf(toward) * 0.38F) + (vectorOf(turnedLeft(toward)) * along);
+        const Vector3 place = m_centre + (vectorOf(toward) * 0.38F) + (vectorOf(turnedLeft(toward)) * along);
         addPart("floor_prop" + std::to_string(m_random.below(floorProps)),
                 placed(place, randomFraction() * 2 * pi));
     }
 
-    void addEdges(Cell cell, const Ground& ground) {
+    /// Courses of bank, one for each step, from the cell's base down to `foot`.
+    void addTerraceFace(Direction direction, float foot) {
+        constexpr float bankDepth = 0.3F;
+        const auto courses = static_cast<int>(std::ceil(((m_centre.y - foot) / heightStep) - 0.01F));
+        for (int course = 0; course < courses; ++course) {
+            const Vector3 top = m_centre - raised(heightStep * static_cast<float>(course));
+            addPart("bank", placed(top, yawOf(direction), {1, heightStep / bankDepth, 1}));
+        }
+    }
+
+    void addEdge(const Ground& ground, const Ground& beyond, Direction direction) {
         constexpr float rimDepth = 0.3F;
-        for (const Direction direction : allDirections) {
-            const Terrain beyond = m_landscape.at(neighbour(cell, direction)).terrain;
-            const Transform facing = placed(centreOf(cell), yawOf(direction));
-            if (beyond == Terrain::None) {
-                const Vector3 drop(0, ground.isLand() ? 0 : -rimDepth, 0);
-                addPart("cliff" + std::to_string(m_random.below(cliffVariants)),
-                        placed(drop, 0, {1, ground.look->depth, 1}) * facing);
-            }
-            if (ground.isLand() && beyond == Terrain::Liquid) {
-                addPart("bank", facing);
-            }
-            const bool isOtherLiquid =
-                beyond == Terrain::Liquid && m_landscape.at(neighbour(cell, direction)).look != ground.look;
-            if (!ground.isLand() && (beyond == Terrain::None || isOtherLiquid)) {
-                addPart("rim", facing);
-            }
+        const Transform facing = placed(m_centre, yawOf(direction));
+        const bool isAbove = beyond.terrain == Terrain::None || beyond.steps < ground.steps;
+        if (beyond.terrain == Terrain::None) {
+            // Every cliff hangs from the lowest ground, so that the island has one underside.
+            addTerraceFace(direction, m_lowest);
+            const bool isRaised = m_centre.y > m_lowest;
+            const Vector3 top(m_centre.x, m_lowest - (ground.isLand() || isRaised ? 0 : rimDepth),
+                              m_centre.z);
+            addPart("cliff" + std::to_string(m_random.below(cliffVariants)),
+                    placed(top, yawOf(direction), {1, ground.look->depth, 1}));
+        } else if (isAbove) {
+            addTerraceFace(direction, std::min(beyond.height(), beyond.base()));
+        } else if (ground.isLand() && beyond.terrain == Terrain::Liquid && beyond.steps == ground.steps) {
+            addPart("bank", facing);
+        }
+        const bool isOtherLiquid = beyond.terrain == Terrain::Liquid && beyond.look != ground.look;
+        if (!ground.isLand() && (isAbove || isOtherLiquid)) {
+            addPart("rim", facing);
         }
     }
 
@@ -210,15 +229,16 @@ private:
     void addHeat(Cell cell, std::size_t firstVertex) {
         bool isNearLava = false;
         for (const Cell other : CellBox::around(cell, 1).cells()) {
-            const Ground& ground = m_landscape.at(other);
+            const Ground ground = m_landscape.at(other);
             isNearLava = isNearLava || (ground.terrain == Terrain::Liquid && ground.look->glow > 0);
         }
         for (std::size_t number = firstVertex; isNearLava && number < m_island.kit.vertices.size();
              ++number) {
             Vertex& vertex = m_island.kit.vertices[number];
-            const float nearSurface = smoothStep(0.9F, 0, std::abs(vertex.position.y - liquidSurface));
+            const float height = vertex.position.y - m_centre.y;
+            const float nearSurface = smoothStep(0.9F, 0, std::abs(height - liquidSurface));
             const float heat = bakeLight(m_landscape, cell, vertex.position).heat * nearSurface;
-            const float charring = smoothStep(0.6F, 0.9F, heat) * smoothStep(0.12F, 0.04F, vertex.position.y);
+            const float charring = smoothStep(0.6F, 0.9F, heat) * smoothStep(0.12F, 0.04F, height);
             darken(vertex, Vector3(1 - (0.68F * charring)));
             vertex.surface[3] = toByte(heat);
         }
@@ -226,8 +246,11 @@ private:
 
     const Landscape& m_landscape;
     const Model& m_kit;
+    float m_lowest = m_landscape.heightRange().first;
+    float m_highest = m_landscape.heightRange().second;
     IslandGeometry m_island;
     Random m_random;
+    Vector3 m_centre = Vector3::ZERO; ///< Of the cell being added, at its base.
 };
 
 } // namespace

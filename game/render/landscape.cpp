@@ -38,12 +38,12 @@ float shadowFrom(Cell cell, float height, const Vector3& point) {
 
 float Ground::height() const {
     if (terrain == Terrain::Wall) {
-        return wallHeights.at(variety);
+        return base() + wallHeights.at(variety);
     }
-    return terrain == Terrain::Liquid ? liquidSurface : 0;
+    return base() + (terrain == Terrain::Liquid ? liquidSurface : 0);
 }
 
-Landscape::Landscape(const Blueprint& level) : m_cells(level.cells) {
+Landscape::Landscape(const Blueprint& level) : m_level(&level) {
     for (const Piece& tile : level.tiles) {
         const bool showsBeneath = tile.type->look.terrain == Terrain::Beneath;
         const PieceType* beneath =
@@ -54,11 +54,42 @@ Landscape::Landscape(const Blueprint& level) : m_cells(level.cells) {
                                 : choiceNumber(tile, "style", floorStyles);
         m_grounds.push_back({look.terrain, variety, &look});
     }
+    std::optional<std::pair<float, float>> range;
+    for (const Cell cell : m_level->cells.cells()) {
+        const Ground ground = at(cell);
+        if (ground.terrain != Terrain::None) {
+            const auto [low, high] = range.value_or(std::pair(ground.base(), ground.base()));
+            range = {std::min(low, ground.base()), std::max(high, ground.base())};
+        }
+    }
+    m_heightRange = range.value_or(std::pair(0.0F, 0.0F));
+}
+
+Ground Landscape::at(Cell cell) const {
+    if (!m_level->cells.contains(cell)) {
+        return m_grounds.front();
+    }
+    Ground ground = m_grounds[m_level->cells[cell]];
+    ground.steps = m_level->heights[cell];
+    return ground;
+}
+
+Vector3 Landscape::footOf(Cell cell) const {
+    const Ground ground = at(cell);
+    if (!m_level->cells.contains(cell)) {
+        return centreOf(cell);
+    }
+    const Piece& tile = m_level->tileAt(cell);
+    if (tile.behaviour() == Behaviour::Stairs) {
+        return centreOf(cell) + raised(ground.base() + (heightStep * 0.65F));
+    }
+    const bool isOnWall = ground.terrain == Terrain::Wall && !tile.has(Trait::Ground);
+    return centreOf(cell) + raised(isOnWall ? ground.height() : ground.base());
 }
 
 CellBox Landscape::bounds() const {
-    CellBox box{{m_cells.width(), m_cells.height()}, {0, 0}};
-    for (const Cell cell : m_cells.cells()) {
+    CellBox box{{m_level->cells.width(), m_level->cells.height()}, {0, 0}};
+    for (const Cell cell : m_level->cells.cells()) {
         if (at(cell).terrain != Terrain::None) {
             box.first = {std::min(box.first.x, cell.x), std::min(box.first.y, cell.y)};
             box.end = {std::max(box.end.x, cell.x + 1), std::max(box.end.y, cell.y + 1)};
@@ -71,16 +102,16 @@ BakedLight bakeLight(const Landscape& landscape, Cell cell, const Vector3& point
     BakedLight light;
     float shadow = 0;
     float corner = 0;
-    const float ownHeight = std::min(landscape.at(cell).height(), 0.0F);
+    const float ownHeight = std::min(landscape.at(cell).height(), landscape.at(cell).base());
     for (const Cell other : CellBox::around(cell, 1).cells()) {
-        const Ground& ground = landscape.at(other);
+        const Ground ground = landscape.at(other);
         const float distance = distanceTo(other, point);
         const float rise = ground.height() - ownHeight;
         if (ground.isLand() && rise > 0) {
             shadow = std::max(shadow, shadowFrom(other, rise, point));
             corner = std::max(corner, smoothStep(0.4F, 0, distance));
         }
-        if (ground.terrain != Terrain::Liquid) {
+        if (ground.terrain != Terrain::Liquid || ground.steps != landscape.at(cell).steps) {
             light.nearLand = std::max(light.nearLand, 1 - std::min(distance / 0.3F, 1.0F));
         } else if (ground.look->glow > 0) {
             light.heat = std::max(light.heat, smoothStep(std::min(ground.look->glow / 2, 1.0F), 0, distance));

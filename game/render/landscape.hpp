@@ -10,8 +10,12 @@ struct Ground {
     Terrain terrain = Terrain::None;
     int variety = 0; ///< A wall's step of height or a floor's style, from 0; -1 for a floor with no style.
     const Look* look = nullptr;
+    int steps = 0; ///< Its `z`.
 
     bool isLand() const { return terrain == Terrain::Floor || terrain == Terrain::Wall; }
+
+    /// Of the floor that it is, or stands on, or lies just below.
+    float base() const { return static_cast<float>(steps) * heightStep; }
 
     /// Of its top, in cells.
     float height() const;
@@ -24,16 +28,25 @@ public:
     explicit Landscape(const Blueprint& level);
 
     /// Void beyond the level's edge.
-    const Ground& at(Cell cell) const { return m_grounds[m_cells.contains(cell) ? m_cells[cell] : 0]; }
+    Ground at(Cell cell) const;
 
-    CellBox clip(const CellBox& box) const { return box.within(m_cells.width(), m_cells.height()); }
+    /// The middle of the cell, where a piece there has its feet: on top of a wall, or halfway up stairs.
+    Vector3 footOf(Cell cell) const;
+
+    /// The bases of the lowest and the highest ground.
+    std::pair<float, float> heightRange() const { return m_heightRange; }
+
+    CellBox clip(const CellBox& box) const {
+        return box.within(m_level->cells.width(), m_level->cells.height());
+    }
 
     /// The smallest box that holds all that is not void.
     CellBox bounds() const;
 
 private:
-    const Grid<std::int32_t>& m_cells;
+    const Blueprint* m_level;
     std::vector<Ground> m_grounds;
+    std::pair<float, float> m_heightRange;
 };
 
 /// What the surroundings do to the light at a point on or near the floor.

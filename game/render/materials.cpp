@@ -40,6 +40,7 @@ void useShader(Ogre::Pass& pass, Shader shader) {
     pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, programOf(shader, Ogre::GPT_FRAGMENT_PROGRAM));
     Parameters& parameters = *pass.getVertexProgramParameters();
     parameters.setIgnoreMissingParams(true);
+    parameters.setNamedConstant("mood", Ogre::Vector3::UNIT_SCALE);
     parameters.setNamedAutoConstant("viewProjection", Parameters::ACT_VIEWPROJ_MATRIX);
     parameters.setNamedAutoConstant("worldViewProjection", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
     parameters.setNamedAutoConstant("cameraPosition", Parameters::ACT_CAMERA_POSITION);

@@ -1,6 +1,5 @@
 #include "render/painter.hpp"
 
-#include "render/camera_rig.hpp"
 #include "render/theme.hpp"
 
 namespace tumblewick {
@@ -37,7 +36,11 @@ void Painter::drawFlat(Sprite sprite, const Vector3& centre, float size, const I
 }
 
 void Painter::drawFacingCamera(Sprite sprite, const Vector3& centre, float size, float roll, const Ink& ink) {
-    addSprite(sprite, {centre, CameraRig::orientation() * turn(Vector3::UNIT_Z, roll), Vector3(size)}, ink);
+    addSprite(sprite, {centre, m_facing * turn(Vector3::UNIT_Z, roll), Vector3(size)}, ink);
+}
+
+void Painter::drawStreak(const Vector3& centre, float width, float length, float roll, const Ink& ink) {
+    addSprite(Sprite::Glow, {centre, m_facing * turn(Vector3::UNIT_Z, roll), {width, length, 1}}, ink);
 }
 
 void Painter::addSprite(Sprite sprite, const Transform& transform, const Ink& ink) {

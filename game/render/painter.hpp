@@ -31,9 +31,14 @@ public:
     /// The whole model, with its parts at rest.
     void draw(const Model& model, const Transform& transform, const Paint& paint = {});
 
+    void setCameraOrientation(const Ogre::Quaternion& orientation) { m_facing = orientation; }
+
     /// Sprites are drawn in the order given.
     void drawFlat(Sprite sprite, const Vector3& centre, float size, const Ink& ink);
     void drawFacingCamera(Sprite sprite, const Vector3& centre, float size, float roll, const Ink& ink);
+
+    /// A glow drawn out into a line that faces the camera.
+    void drawStreak(const Vector3& centre, float width, float length, float roll, const Ink& ink);
 
     /// Hands the list to Ogre, and starts an empty one.
     void submit();
@@ -50,6 +55,7 @@ private:
     Assets& m_assets;
     std::map<const Part*, Batch> m_parts;
     Batch m_sprites;
+    Ogre::Quaternion m_facing = Ogre::Quaternion::IDENTITY;
 };
 
 } // namespace tumblewick

@@ -15,6 +15,8 @@ std::optional<Parting> partingOf(Presence presence, bool isCreature, float secon
     switch (presence) {
     case Presence::InPlay:
         return Parting();
+    case Presence::Waiting:
+        return std::nullopt;
     case Presence::Bridge: {
         // It widens to fill the cell, so that it reads as floor and not as a box that could still be pushed.
         Parting parting = sinking(boxHeight + 0.01F, seconds);

@@ -29,6 +29,12 @@ Pixels readPixels(const Path& file) {
     return pixels;
 }
 
+void savePixels(Pixels pixels, const Path& file) {
+    Ogre::Image image;
+    image.loadDynamicImage(pixels.bytes.data(), pixels.size.width, pixels.size.height, Ogre::PF_BYTE_RGBA);
+    saveFile(file, image.encode("png")->getAsString());
+}
+
 Picture::Picture(const Path& file) : m_texture(textureOf(file)) {}
 
 Picture::Picture(const unsigned char* pixels, PixelSize size)
@@ -53,6 +59,14 @@ std::size_t Picture::draw(Scene& scene) {
     target.update();
     target.removeAllViewports();
     return target.getStatistics().batchCount;
+}
+
+Pixels Picture::pixels() const {
+    Pixels pixels{size()};
+    pixels.bytes.resize(std::size_t{4} * pixels.size.width * pixels.size.height);
+    m_texture->getBuffer()->blitToMemory(
+        {m_texture->getWidth(), m_texture->getHeight(), 1, Ogre::PF_BYTE_RGBA, pixels.bytes.data()});
+    return pixels;
 }
 
 void* Picture::id() const {

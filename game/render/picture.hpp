@@ -28,6 +28,9 @@ struct Pixels {
 /// Reads a PNG file, with a decoder that Graphics loads. Throws InputError.
 Pixels readPixels(const Path& file);
 
+/// As a PNG file. Throws InputError.
+void savePixels(Pixels pixels, const Path& file);
+
 /// A picture on the graphics card, for as long as this lives.
 class Picture {
 public:
@@ -46,6 +49,9 @@ public:
 
     /// Only for a picture that was made blank. Returns the number of draw calls.
     std::size_t draw(Scene& scene);
+
+    /// Reads it back from the graphics card.
+    Pixels pixels() const;
 
     const std::shared_ptr<Ogre::Texture>& texture() const { return m_texture; }
 

@@ -8,31 +8,51 @@ namespace {
 /// Long enough for every easing to finish.
 constexpr float settlingSeconds = 10;
 
-Vector3 placeOf(const Mover& mover) {
-    const float part =
-        mover.isStepping() ? static_cast<float>(mover.progress) / static_cast<float>(mover.duration) : 0;
-    Vector3 place = mix(centreOf(mover.cell), centreOf(mover.target), part);
-    if (mover.isAloft()) {
-        const auto length = static_cast<float>(mover.flightLength);
-        const float flown = (length - static_cast<float>(mover.flightLeft) + part) / length;
-        place.y = 4 * flown * (1 - flown) * std::min(0.9F + (0.3F * length), 3.0F);
-    }
-    return place;
-}
-
 /// Farther than anything goes in one tick, except by teleporter.
 bool isWarp(const Vector3& from, const Vector3& to) {
-    return from.distance(to) > 1.02F;
+    return std::hypot(from.x - to.x, from.z - to.z) > 1.02F;
+}
+
+bool hasRoomToSwim(const Landscape& landscape, Cell cell) {
+    bool hasRoom = true;
+    for (const Cell other : CellBox::around(cell, 2).cells()) {
+        hasRoom = hasRoom && landscape.at(other).look == landscape.at(cell).look;
+    }
+    return hasRoom;
 }
 
 } // namespace
 
-Pieces::Pieces(const View& view, Assets& assets)
-    : m_tiles(view, assets), m_marker(assets.stockModel("pointer")) {
+Pieces::Pieces(const View& view, const Landscape& landscape, Assets& assets)
+    : m_landscape(landscape), m_tiles(view, landscape, assets), m_marker(assets.stockModel("pointer")) {
     for (const Piece& object : view.stage->level.objects) {
         m_actors.push_back({Figure(object, assets)});
+        m_actors.back().pose.hasRoomToSwim =
+            object.behaviour() == Behaviour::Scenery && hasRoomToSwim(landscape, object.cell);
     }
     update({.previous = view, .current = view}, settlingSeconds);
+}
+
+Vector3 Pieces::placeOf(const Mover& mover) const {
+    const float part =
+        mover.isStepping() ? static_cast<float>(mover.progress) / static_cast<float>(mover.duration) : 0;
+    const Vector3 from = m_landscape.footOf(mover.cell);
+    const Vector3 to = m_landscape.footOf(mover.target);
+    Vector3 place = mix(from, to, part);
+    if (mover.isAloft()) {
+        const auto length = static_cast<float>(mover.flightLength);
+        const float flown = (length - static_cast<float>(mover.flightLeft) + part) / length;
+        const Vector3 way = vectorOf(mover.facing);
+        const float takeOff = m_landscape.at(cellAt(place - (way * flown * length))).base();
+        const float landing = m_landscape.at(cellAt(place + (way * (1 - flown) * length))).base();
+        place.y =
+            mix(takeOff, landing, flown) + (4 * flown * (1 - flown) * std::min(0.9F + (0.3F * length), 3.0F));
+    } else if (from.y - to.y > heightStep * 0.9F) {
+        // It falls only once it is over the edge.
+        const float fallen = std::max((part - 0.45F) / 0.55F, 0.0F);
+        place.y = mix(from.y, to.y, fallen * fallen);
+    }
+    return place;
 }
 
 void Pieces::update(const Frame& frame, float seconds) {
@@ -43,13 +63,17 @@ void Pieces::update(const Frame& frame, float seconds) {
             m_actors[view.stage->objectIndexOf(*event.piece)].lag = vectorOf(event.direction) * 0.16F;
         } else if (event.kind == EventKind::Shoot && event.piece->type->layer == Layer::Object) {
             m_actors[view.stage->objectIndexOf(*event.piece)].pose.recoil = 1;
+        } else if (event.kind == EventKind::Make && isMover(event.piece->behaviour())) {
+            m_actors[view.stage->objectIndexOf(*event.piece)].lag = -vectorOf(event.direction);
         }
     }
     for (std::int32_t object = 0; object < std::ssize(m_actors); ++object) {
         updateActor(object, frame, seconds);
     }
     m_tiles.update(frame, seconds);
-    easeToward(m_markerPosition, positionOf(view.controlled), 28, seconds);
+    if (view.controlled != none) {
+        easeToward(m_markerPosition, positionOf(view.controlled), 28, seconds);
+    }
 }
 
 void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds) {
@@ -75,8 +99,6 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
             actor.pose.roll;
         actor.pose.roll.normalise();
     }
-    const bool isCarried = mover.isInPlay() && (mover.gait >= Gait::Sliding || mover.urge > Urge::Drift);
-    const bool isWalking = mover.isInPlay() && isTravelling && !isCarried;
     actor.position = position;
     easeToward(actor.pose.recoil, 0.0F, 7, seconds);
     easeToward(actor.lag, Vector3::ZERO, 18, seconds);
@@ -93,12 +115,26 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
     }
     actor.pose.time =
         m_time + (0.37F * static_cast<float>(pieces[object].cell.x + (2 * pieces[object].cell.y)));
-    const bool isHero = pieces[object].behaviour() == Behaviour::Hero;
-    if (!isHero && pieces[object].behaviour() != Behaviour::Monster) {
-        return;
+    const float risen =
+        seen.riseLeft == 0
+            ? 0
+            : 1 - (static_cast<float>(seen.riseLeft) / static_cast<float>(pieces[object].cycle()));
+    easeToward(actor.pose.risen, smoothStep(0, 0.9F, risen), seen.riseLeft == 0 ? 3 : 20, seconds);
+    easeToward(actor.pose.shining,
+               amountIf(frame.current.coinsLeft == 0 && frame.current.stage->coinCount > 0), 8, seconds);
+    if (pieces[object].behaviour() == Behaviour::Hero || pieces[object].behaviour() == Behaviour::Monster) {
+        updateCreature(object, frame, isTravelling, seconds);
     }
+}
+
+void Pieces::updateCreature(std::int32_t object, const Frame& frame, bool isTravelling, float seconds) {
+    Actor& actor = m_actors[object];
+    const Mover& mover = frame.current.objects[object].motion;
+    const bool isHero = frame.current.stage->level.objects[object].behaviour() == Behaviour::Hero;
+    const bool isCarried = mover.isInPlay() && (mover.gait >= Gait::Sailing || mover.urge > Urge::Drift);
+    const bool isWalking = mover.isInPlay() && isTravelling && !isCarried;
     if (!isHero) { // So that a hop always lands on a cell's centre, even after an undo.
-        actor.pose.stride = (position.x + position.z) * 2 * pi;
+        actor.pose.stride = (actor.position.x + actor.position.z) * 2 * pi;
     }
     const bool cheers = isHero && (mover.presence == Presence::Left || frame.current.outcome == Outcome::Won);
     const float turnLeft =
@@ -107,19 +143,19 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
     easeToward(actor.pose.walking, amountIf(isWalking), 16, seconds);
     easeToward(actor.pose.pushing, amountIf(mover.gait == Gait::Pushing && mover.isInPlay()), 18, seconds);
     // The same waving arms serve for flailing on ice and in the air.
-    const bool flails = isCarried && mover.gait != Gait::Riding && mover.urge != Urge::Ride;
+    const bool flails = isCarried && mover.gait != Gait::Riding && mover.urge != Urge::Ride &&
+                        mover.gait != Gait::Sailing && mover.urge != Urge::Sail;
     easeToward(actor.pose.cheering, amountIf(cheers || flails), 14, seconds);
 }
 
-void Pieces::draw(Painter& painter, const View& view, const CellBox& visible, bool marksControlled) const {
+void Pieces::draw(Painter& painter, const View& view, const CellBox& visible, bool showsTokens) const {
     m_tiles.draw(painter, view, visible);
     for (std::int32_t object = 0; object < std::ssize(m_actors); ++object) {
-        if (visible.contains(cellAt(positionOf(object)))) {
+        const Piece& piece = view.stage->level.objects[object];
+        const bool shows = !piece.has(Trait::Bodiless) || (showsTokens && piece.isPlaced);
+        if (shows && visible.contains(cellAt(positionOf(object)))) {
             drawActor(painter, view, object);
         }
-    }
-    if (marksControlled) {
-        drawMarker(painter, view);
     }
 }
 
@@ -149,11 +185,17 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object) 
     actor.figure.draw(painter, placed(position, actor.yaw + parting->spin, parting->scale * actor.grown),
                       actor.pose, paint);
 
-    const Look& look = piece.type->look;
-    const Vector3 onFloor(foot.x, 0, foot.z);
-    if (presence != Presence::InPlay) {
-        return;
+    if (presence == Presence::InPlay) {
+        drawFloorLight(painter, piece, object);
     }
+}
+
+void Pieces::drawFloorLight(Painter& painter, const Piece& piece, std::int32_t object) const {
+    const Actor& actor = m_actors[object];
+    const Look& look = piece.type->look;
+    const bool isHero = piece.behaviour() == Behaviour::Hero;
+    Vector3 onFloor = positionOf(object);
+    onFloor.y = std::min(onFloor.y, m_landscape.footOf(cellAt(onFloor)).y);
     if (look.glow > 0) {
         const float flicker = 1 + (0.06F * std::sin(actor.pose.time * 5));
         const Ink light{colorOf(look.tint), isHero ? 0.2F : 0.45F, 1};

@@ -9,10 +9,13 @@ namespace tumblewick {
 class Pieces {
 public:
     /// Starts with everything settled as the view has it. Throws InputError.
-    Pieces(const View& view, Assets& assets);
+    Pieces(const View& view, const Landscape& landscape, Assets& assets);
 
     void update(const Frame& frame, float seconds);
-    void draw(Painter& painter, const View& view, const CellBox& visible, bool marksControlled) const;
+    void draw(Painter& painter, const View& view, const CellBox& visible, bool showsTokens) const;
+
+    /// Points at the controlled hero, if there are several.
+    void drawMarker(Painter& painter, const View& view) const;
 
     /// Where the object is drawn.
     Vector3 positionOf(std::int32_t object) const { return m_actors[object].position + m_actors[object].lag; }
@@ -31,10 +34,13 @@ private:
         Pose pose;
     };
 
+    Vector3 placeOf(const Mover& mover) const;
     void updateActor(std::int32_t object, const Frame& frame, float seconds);
+    void updateCreature(std::int32_t object, const Frame& frame, bool isTravelling, float seconds);
+    void drawFloorLight(Painter& painter, const Piece& piece, std::int32_t object) const;
     void drawActor(Painter& painter, const View& view, std::int32_t object) const;
-    void drawMarker(Painter& painter, const View& view) const;
 
+    const Landscape& m_landscape;
     std::vector<Actor> m_actors; ///< As the level's objects.
     TilePieces m_tiles;
     const Model& m_marker;

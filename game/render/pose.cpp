@@ -97,6 +97,19 @@ Transform movementOf(const Motion& motion, const Pose& pose) {
         return placed(Vector3::ZERO, 0, Vector3(1 + (amount * std::sin(pose.time * 12))));
     case MotionKind::Bite:
         return turned(Vector3::UNIT_X, amount * std::abs(std::sin(pose.time * 5)));
+    case MotionKind::Wag:
+        return turned(Vector3::UNIT_Y, amount * std::sin(pose.time * 7));
+    case MotionKind::Swim: {
+        const float radius = pose.hasRoomToSwim ? amount : 0.2F;
+        const float angle = pose.time * (pose.hasRoomToSwim ? 0.5F : 1.3F);
+        return turned(Vector3::UNIT_Y, angle) * placed({-radius, liquidSurface, 0});
+    }
+    case MotionKind::Rise: {
+        const float size = smoothStep(0, 0.15F, pose.risen) * mix(1.0F, amount, pose.risen);
+        return placed(raised(mix(-0.45F, 0.9F, pose.risen)), 0, Vector3(size));
+    }
+    case MotionKind::Shine:
+        return placed(Vector3::ZERO, 0, Vector3(pose.shining * (1 + (0.05F * std::sin(pose.time * 4)))));
     case MotionKind::Recoil:
         return placed({0, 0, -amount * pose.recoil});
     case MotionKind::Wear:
@@ -128,6 +141,19 @@ Figure::Figure(const Piece& piece, Assets& assets)
     if (const std::string word = piece.colorWord(); !word.empty()) {
         m_symbol = assets.stockModel("symbols").find(ownColor(word) ? word : colorNames[colorFor(word)]);
     }
+}
+
+Ogre::AxisAlignedBox Figure::bounds() const {
+    Ogre::AxisAlignedBox box;
+    std::vector<Transform> placements;
+    for (std::size_t number = 0; m_model != nullptr && number < m_model->parts.size(); ++number) {
+        const Part& part = m_model->parts[number];
+        placements.push_back((part.parent < 0 ? m_facing : placements[part.parent]) * part.transform);
+        for (const Vertex& vertex : part.geometry.vertices) {
+            box.merge(placements.back() * vertex.position);
+        }
+    }
+    return box;
 }
 
 void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const {

@@ -3,6 +3,8 @@
 #include "level/piece.hpp"
 #include "render/painter.hpp"
 
+#include <OgreAxisAlignedBox.h>
+
 namespace tumblewick {
 
 /// What a piece is doing. The motions in its definition turn this into movements of its parts.
@@ -18,6 +20,9 @@ struct Pose {
     float recoil = 0;
     float travel = 0;    ///< How far a belt has run, in cells.
     float crossings = 0; ///< Left in a bridge.
+    float risen = 0;
+    float shining = 0;
+    bool hasRoomToSwim = false;
     Ogre::Quaternion roll = Ogre::Quaternion::IDENTITY;
 };
 
@@ -31,6 +36,9 @@ public:
     Figure(const Piece& piece, Assets& assets);
 
     const Vector3& tint() const { return m_tint; }
+
+    /// Of the model at rest; null for a tile that is only terrain.
+    Ogre::AxisAlignedBox bounds() const;
 
     void draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const;
 

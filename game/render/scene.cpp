@@ -7,15 +7,18 @@
 #include "render/island.hpp"
 #include "render/ogre_scene.hpp"
 #include "render/pieces.hpp"
+#include "render/weather.hpp"
 
 namespace tumblewick {
 
 struct Scene::Parts {
     Assets& assets;
-    std::shared_ptr<const Stage> stage;
-    Pieces pieces;
+    View first;
+    std::shared_ptr<const Stage> stage = first.stage;
     Theme theme = themeOf(stage->level);
     Landscape landscape{stage->level};
+    Pieces pieces{first, landscape, assets};
+    Weather weather;
     OgreScene ogre;
     Island island{ogre.manager(), assets, landscape, theme};
     Mesh backdrop{ogre.manager(), unitSquare(), Shader::Backdrop,
@@ -23,10 +26,25 @@ struct Scene::Parts {
     Painter painter{ogre.manager(), assets};
     Particles particles;
     Debris debris{landscape, particles};
-    CameraRig rig{landscape.bounds()};
+    CameraRig rig{landscape.bounds(), landscape.heightRange()};
     Framing framing;
+    std::optional<Viewpoint> viewpoint;
+    bool showsTokens = false;
     bool marksControlled = true;
     float time = 0;
+
+    void placeCamera(const View& view, float aspect, float seconds) {
+        if (viewpoint) {
+            rig.place(*viewpoint, aspect);
+        } else {
+            const Vector3 hero = view.controlled == none ? Vector3::ZERO : pieces.positionOf(view.controlled);
+            rig.update(framing, aspect, hero, seconds);
+        }
+        ogre.camera().setAspectRatio(aspect);
+        ogre.camera().getParentSceneNode()->setPosition(rig.position());
+        ogre.camera().getParentSceneNode()->setOrientation(rig.orientation());
+        painter.setCameraOrientation(rig.orientation());
+    }
 
     void showEvents(const Frame& frame, const CellBox& visible) {
         if (frame.jump != Jump::None) {
@@ -37,7 +55,7 @@ struct Scene::Parts {
             if (event.piece != nullptr && !visible.contains(event.cell)) {
                 continue;
             }
-            addEffectsOf(event, frame.current, particles);
+            addEffectsOf(event, frame.current, landscape, particles);
             const bool burns = event.kind == EventKind::Burn || event.kind == EventKind::Blast;
             const bool breaks = burns || event.kind == EventKind::Crush || event.kind == EventKind::Collapse;
             if (breaks && !event.piece->type->look.debris.empty()) {
@@ -59,19 +77,25 @@ struct Scene::Parts {
     }
 };
 
-Scene::Scene(Graphics& graphics, const View& view)
-    : m_parts(new Parts{graphics.assets(), view.stage, Pieces(view, graphics.assets())}) {
+Scene::Scene(Graphics& graphics, const View& view) : m_parts(new Parts{graphics.assets(), view}) {
     Ogre::Camera& camera = m_parts->ogre.camera();
     camera.setFOVy(Ogre::Radian(CameraRig::fieldOfView));
-    camera.setNearClipDistance(4);
-    camera.setFarClipDistance(400);
-    camera.getParentSceneNode()->setOrientation(CameraRig::orientation());
+    camera.setNearClipDistance(2);
+    camera.setFarClipDistance(800);
 }
 
 Scene::~Scene() = default;
 
 void Scene::setFraming(const Framing& framing) {
     m_parts->framing = framing;
+}
+
+void Scene::setViewpoint(const std::optional<Viewpoint>& viewpoint) {
+    m_parts->viewpoint = viewpoint;
+}
+
+void Scene::setShowsTokens(bool shows) {
+    m_parts->showsTokens = shows;
 }
 
 void Scene::setMarksControlledHero(bool marks) {
@@ -82,9 +106,8 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     Parts& parts = *m_parts;
     parts.time += seconds;
     parts.pieces.update(frame, seconds);
-    parts.rig.update(parts.framing, aspect, parts.pieces.positionOf(frame.current.controlled), seconds);
-    parts.ogre.camera().setAspectRatio(aspect);
-    parts.ogre.camera().getParentSceneNode()->setPosition(parts.rig.position());
+    parts.weather.update(frame, seconds);
+    parts.placeCamera(frame.current, aspect, seconds);
 
     const CellBox visible = parts.landscape.clip(parts.rig.visibleCells());
     parts.showEvents(frame, visible);
@@ -93,20 +116,24 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     parts.particles.update(seconds);
 
     parts.island.show(visible);
-    parts.pieces.draw(parts.painter, frame.current, visible, parts.marksControlled);
+    parts.pieces.draw(parts.painter, frame.current, visible, parts.showsTokens);
+    if (parts.marksControlled) {
+        parts.pieces.drawMarker(parts.painter, frame.current);
+    }
     parts.debris.draw(parts.painter);
     drawFireballs(parts.painter, frame, visible);
     parts.particles.draw(parts.painter);
+    parts.weather.draw(parts.painter, parts.landscape, parts.rig.visibleCells());
     parts.painter.submit();
 }
 
-FloorPoint Scene::focus() const {
+Spot Scene::focus() const {
     const Vector3 point = m_parts->rig.focus();
     return {point.x, point.z};
 }
 
-std::vector<FloorPoint> Scene::debrisLandings() const {
-    std::vector<FloorPoint> points;
+std::vector<Spot> Scene::debrisLandings() const {
+    std::vector<Spot> points;
     for (const Vector3& landing : m_parts->debris.landings()) {
         points.push_back({landing.x, landing.z});
     }
@@ -115,7 +142,7 @@ std::vector<FloorPoint> Scene::debrisLandings() const {
 
 Ogre::Camera& Scene::prepareToDraw() {
     m_parts->placeBackdrop();
-    m_parts->assets.light(m_parts->theme, m_parts->time);
+    m_parts->assets.light(m_parts->theme, m_parts->weather.mood(), m_parts->time);
     return m_parts->ogre.camera();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/framing.hpp"
+#include "render/viewpoint.hpp"
 #include "rules/frame.hpp"
 
 namespace Ogre {
@@ -10,12 +11,6 @@ class Camera;
 namespace tumblewick {
 
 class Graphics;
-
-/// A point of the floor, in cells.
-struct FloorPoint {
-    float x = 0;
-    float y = 0;
-};
 
 /// One level in 3D. It only ever reads frames; nothing that happens here goes back to the rules.
 class Scene {
@@ -29,14 +24,20 @@ public:
     void setFraming(const Framing& framing);
     void setMarksControlledHero(bool marks);
 
+    /// With none, the camera frames the level or follows the hero.
+    void setViewpoint(const std::optional<Viewpoint>& viewpoint);
+
+    /// Whether objects with no body show, as tokens.
+    void setShowsTokens(bool shows);
+
     /// Moves the animations on, and lists what to draw in a view of this shape.
     void update(const Frame& frame, float seconds, float aspect);
 
     /// What the middle of the view shows.
-    FloorPoint focus() const;
+    Spot focus() const;
 
     /// Where debris struck the ground during the last update.
-    std::vector<FloorPoint> debrisLandings() const;
+    std::vector<Spot> debrisLandings() const;
 
     /// For Graphics: sets the shaders up for this scene, and gives the camera to draw it with.
     Ogre::Camera& prepareToDraw();

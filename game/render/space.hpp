@@ -17,9 +17,14 @@ using Transform = Ogre::Affine3;
 constexpr float pi = std::numbers::pi_v<float>;
 constexpr float liquidSurface = -0.28F;
 constexpr float boxHeight = 0.72F;
+constexpr float heightStep = 0.55F; ///< What one step of `z` rises, which is as much as the lowest wall.
 
 inline Vector3 centreOf(Cell cell) {
     return {static_cast<float>(cell.x), 0, static_cast<float>(cell.y)};
+}
+
+inline Vector3 raised(float height) {
+    return {0, height, 0};
 }
 
 inline Cell cellAt(const Vector3& point) {

@@ -20,7 +20,7 @@ void drawLight(Painter& painter, const TileRule& tile, const Vector3& centre, co
     if (isGate(tile.behaviour)) {
         painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F,
                          {colorOf(0x101830), 0.3F * (1 - pose.lowered)});
-    } else if (tile.behaviour == Behaviour::Cannon) {
+    } else if (tile.behaviour == Behaviour::Cannon || tile.behaviour == Behaviour::Factory) {
         painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F,
                          {colorOf(0x101830), 0.35F});
     } else if (tile.behaviour == Behaviour::Button && pose.lowered > 0.01F) {
@@ -30,8 +30,13 @@ void drawLight(Painter& painter, const TileRule& tile, const Vector3& centre, co
 
 } // namespace
 
-TilePieces::TilePieces(const View& view, Assets& assets) : m_buttons(view.buttons.size()) {
+TilePieces::TilePieces(const View& view, const Landscape& landscape, Assets& assets)
+    : m_landscape(landscape), m_buttons(view.buttons.size()) {
     for (const Piece& tile : view.stage->level.tiles) {
+        if (tile.behaviour() == Behaviour::Factory) {
+            const PieceType* made = view.stage->level.catalog->find(Layer::Object, tile.values.text("makes"));
+            m_samples.emplace(m_figures.size(), Figure({made, Values(made->properties)}, assets));
+        }
         m_figures.emplace_back(tile, assets);
     }
 }
@@ -101,8 +106,14 @@ void TilePieces::draw(Painter& painter, const View& view, const CellBox& visible
         const bool isBelt = tile.behaviour == Behaviour::Conveyor;
         const float yaw = isBelt && state.uses != 0 ? pi : 0;
         const float brightness = isBelt ? 1 - (0.55F * m_circuits.at(tile.circuit)) : 1;
-        figure.draw(painter, placed(centreOf(cell), yaw), pose, {.tint = figure.tint() * brightness});
-        drawLight(painter, tile, centreOf(cell), figure.tint(), pose);
+        const Vector3 centre = centreOf(cell) + raised(m_landscape.at(cell).base());
+        figure.draw(painter, placed(centre, yaw), pose, {.tint = figure.tint() * brightness});
+        drawLight(painter, tile, centre, figure.tint(), pose);
+        if (const auto sample = m_samples.find(state.rule); sample != m_samples.end()) {
+            const Transform onShow =
+                placed(centre + raised(0.62F), 0.5F * std::sin(pose.time), Vector3(0.5F));
+            sample->second.draw(painter, onShow, {.time = pose.time}, {.tint = sample->second.tint()});
+        }
     }
 }
 
@@ -115,7 +126,9 @@ void drawFireballs(Painter& painter, const Frame& frame, const CellBox& visible)
         }
         const Vector3 way = vectorOf(fireball.heading);
         const float part = (static_cast<float>(fireball.progress) - 1 + frame.blend) / timing::fireballStep;
-        const Vector3 foot = centreOf(fireball.cell) + (way * std::max(part, 0.0F));
+        const Vector3 foot = centreOf(fireball.cell) +
+                             raised(static_cast<float>(fireball.height) * heightStep) +
+                             (way * std::max(part, 0.0F));
         const Vector3 centre = foot + Vector3(0, height, 0);
         painter.drawFlat(Sprite::Glow, foot + Vector3(0, 0.05F, 0), 1.8F, {colorOf(0xff7a20), 0.5F, 0.8F});
         for (int puff = tailLength; puff >= 0; --puff) {

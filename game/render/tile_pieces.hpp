@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/landscape.hpp"
 #include "render/pose.hpp"
 #include "rules/frame.hpp"
 
@@ -9,7 +10,7 @@ namespace tumblewick {
 class TilePieces {
 public:
     /// Throws InputError.
-    TilePieces(const View& view, Assets& assets);
+    TilePieces(const View& view, const Landscape& landscape, Assets& assets);
 
     void update(const Frame& frame, float seconds);
     void draw(Painter& painter, const View& view, const CellBox& visible) const;
@@ -17,6 +18,8 @@ public:
 private:
     Pose poseOf(const View& view, Cell cell) const;
 
+    const Landscape& m_landscape;
+    std::map<std::int32_t, Figure> m_samples;       ///< Of what a factory makes, by its tile.
     std::vector<Figure> m_figures;                  ///< As the level's tiles.
     std::vector<float> m_buttons;                   ///< How far down each is.
     std::array<float, circuitCount> m_circuits{};   ///< How far on each is.

@@ -18,9 +18,17 @@ void collect(Tick& tick, std::int32_t number, const Piece& pickup) {
     }
 }
 
-void collectPickups(Tick& tick, Cell cell) {
-    forEachFixture(tick.world, cell, Behaviour::Pickup,
-                   [&](std::int32_t number, const Piece& pickup) { collect(tick, number, pickup); });
+void collectPickups(Tick& tick, std::int32_t number) {
+    const MoverRule& rule = tick.ruleOf(number);
+    if (!rule.hero && !rule.has(Trait::Gathers)) {
+        return;
+    }
+    forEachFixture(tick.world, tick.mover(number).nearestCell(), Behaviour::Pickup,
+                   [&](std::int32_t fixture, const Piece& pickup) {
+                       if (rule.hero || pickup.has(Trait::OpensExitGates)) {
+                           collect(tick, fixture, pickup);
+                       }
+                   });
 }
 
 void readSigns(Tick& tick, Cell cell) {
@@ -55,11 +63,6 @@ void occupyCell(Tick& tick, std::int32_t number) {
     if (tick.ruleOf(number).hero) {
         readSigns(tick, tick.mover(number).cell);
     }
-}
-
-/// Whether a mover that arrives here, off a trampoline or as a bridge gives way, has nothing to stand on.
-bool isOpenSky(const TileRule& tile) {
-    return tile.behaviour == Behaviour::Plain && !tile.isGround && !tile.piece->has(Trait::BlocksFire);
 }
 
 /// The end of a flight.
@@ -102,7 +105,7 @@ void stickToNeighbours(Tick& tick, std::int32_t number) {
 void arrive(Tick& tick, std::int32_t number) {
     const Mover& mover = tick.mover(number);
     const MoverRule& rule = tick.ruleOf(number);
-    if (mover.isInPlay() && isOpenSky(tick.world.tileAt(mover.cell))) {
+    if (mover.isInPlay() && tick.world.tileAt(mover.cell).isSky() && tick.world.raftAt(mover.cell) == none) {
         removeFromPlay(tick, number, Presence::Fell);
     }
     if (mover.isInPlay() && mover.flightLength > 0) {
@@ -129,9 +132,7 @@ void arrive(Tick& tick, std::int32_t number) {
 
 void meetStartingCell(Tick& tick, std::int32_t number) {
     occupyCell(tick, number);
-    if (tick.ruleOf(number).hero) {
-        collectPickups(tick, tick.mover(number).cell);
-    }
+    collectPickups(tick, number);
     coverGoals(tick, number);
     driftIfOnBelt(tick, number);
 }
@@ -140,7 +141,7 @@ void meetLiquid(Tick& tick, std::int32_t number) {
     const Cell cell = tick.mover(number).cell;
     const TileRule& liquid = tick.world.tileAt(cell);
     if (liquid.behaviour != Behaviour::Liquid || tick.ruleOf(number).has(Trait::Hovers) ||
-        tick.ruleOf(number).has(Trait::Phantom)) {
+        tick.ruleOf(number).has(Trait::Phantom) || tick.world.raftAt(cell) != none) {
         return;
     }
     const Piece& piece = *tick.ruleOf(number).piece;
@@ -191,9 +192,7 @@ void handleArrivals(Tick& tick) {
 
 void handleTouches(Tick& tick) {
     for (const std::int32_t number : tick.halfway) {
-        if (tick.ruleOf(number).hero) {
-            collectPickups(tick, tick.mover(number).nearestCell());
-        }
+        collectPickups(tick, number);
         meetTorches(tick, number);
     }
     meetMonsters(tick);

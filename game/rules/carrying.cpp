@@ -128,6 +128,27 @@ void warp(Tick& tick, std::int32_t number) {
     stop(tick, number);
 }
 
+void sail(Tick& tick, std::int32_t number) {
+    World& world = tick.world;
+    const Step step{number, tick.mover(number).cell, tick.mover(number).facing, true};
+    const Cell next = neighbour(step.from, step.direction);
+    const std::int32_t raft = world.raftAt(step.from);
+    const MoverRule& rider = tick.ruleOf(number);
+    const bool isOpen = raft != none && world.index.rafts.contains(next) && world.index.rafts[next] == none &&
+                        world.tileAt(next).piece->type == world.stage->rafts[raft].waters &&
+                        riseOf(world, step) == 0 && isVacant(world, next) &&
+                        !hasFixtureWith(world, next, Trait::Solid) &&
+                        (rider.hero || !hasFixtureWith(world, next, Trait::BlocksBoxes));
+    if (!isOpen) {
+        comeToRest(tick, number);
+        return;
+    }
+    world.index.rafts[step.from] = none;
+    world.index.rafts[next] = raft;
+    world.state.rafts[raft] = next;
+    beginStep(tick, number, step.direction, Gait::Sailing, timing::sailingStep);
+}
+
 void followUrge(Tick& tick, std::int32_t number) {
     switch (tick.mover(number).isInPlay() ? tick.mover(number).urge : Urge::None) {
     case Urge::None:
@@ -141,6 +162,9 @@ void followUrge(Tick& tick, std::int32_t number) {
         break;
     case Urge::Roll:
         roll(tick, number);
+        break;
+    case Urge::Sail:
+        sail(tick, number);
         break;
     case Urge::Fly:
         fly(tick, number);
@@ -180,6 +204,8 @@ void takeUrgeOfCell(Tick& tick, std::int32_t number) {
         urge(tick, number, Urge::Ride);
     } else if (tick.world.stage->sites[cell].twin) {
         urge(tick, number, Urge::Warp);
+    } else if (tick.world.raftAt(cell) != none) {
+        urge(tick, number, Urge::Sail);
     } else if (tick.ruleOf(number).has(Trait::Rolls)) {
         urge(tick, number, Urge::Roll);
     } else {

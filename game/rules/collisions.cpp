@@ -7,13 +7,6 @@ std::int32_t ticksToHalfway(std::int32_t progress, std::int32_t duration) {
     return ((duration + 1) / 2) - progress;
 }
 
-/// Whether the occupant will be out of the cell in time for a step of this duration to follow it in.
-bool isLeaving(const Mover& occupant, const Step& step, std::int32_t duration) {
-    return occupant.isStepping() && occupant.cell == neighbour(step.from, step.direction) &&
-           occupant.target != step.from && occupant.duration - occupant.progress <= duration &&
-           ticksToHalfway(occupant.progress, occupant.duration) <= ticksToHalfway(0, duration);
-}
-
 /// Whether a resting box could move on one cell.
 bool hasRoomBeyond(const World& world, std::int32_t box, Direction direction) {
     const Mover& mover = world.state.movers[box];
@@ -113,6 +106,12 @@ Carried carryIfPossible(Tick& tick, const Step& step, Gait gait, std::int32_t du
 }
 
 } // namespace
+
+bool isLeaving(const Mover& occupant, const Step& step, std::int32_t duration) {
+    return occupant.isStepping() && occupant.cell == neighbour(step.from, step.direction) &&
+           occupant.target != step.from && occupant.duration - occupant.progress <= duration &&
+           ticksToHalfway(occupant.progress, occupant.duration) <= ticksToHalfway(0, duration);
+}
 
 bool hasRoom(const World& world, const Step& step, std::int32_t duration) {
     if (!passes(world, step)) {

@@ -5,8 +5,13 @@ namespace tumblewick {
 std::vector<NamedValue> readableProperties(const View& view, std::int32_t object) {
     const Piece& piece = view.stage->level.objects[object];
     const SeenObject& seen = view.objects[object];
-    const Cell cell = seen.motion.nearestCell();
-    std::vector<NamedValue> values{{"x", std::int64_t{cell.x}}, {"y", std::int64_t{cell.y}}};
+    const Cell cell = piece.has(Trait::Bodiless) ? piece.cell : seen.motion.nearestCell();
+    std::vector<NamedValue> values;
+    if (piece.isPlaced) {
+        values = {{"x", std::int64_t{cell.x}},
+                  {"y", std::int64_t{cell.y}},
+                  {"z", std::int64_t{view.heightAt(cell)}}};
+    }
     for (std::size_t number = 0; number < piece.type->properties.size(); ++number) {
         values.push_back({piece.type->properties[number].name, piece.values.all()[number]});
     }

@@ -14,7 +14,10 @@ struct Thinker {
 
     Mover& self() const { return world.state.movers[number]; }
     const MoverRule& rule() const { return world.stage->movers[number]; }
-    bool canGo(Direction direction) const { return isOpenToMonster(world, {number, self().cell, direction}); }
+    bool canGo(Direction direction) const {
+        const Step step{number, self().cell, direction};
+        return isOpenToMonster(world, step) || !boxesPushedByMonster(world, step).empty();
+    }
     Direction favouredSide() const {
         return rule().favoursLeft ? turnedLeft(self().facing) : turnedRight(self().facing);
     }
@@ -99,6 +102,17 @@ Choice patrol(const Thinker& monster) {
     return monster.toward(stop());
 }
 
+/// Only a step of the hero's own counts, and heroes start theirs earlier in the same tick.
+Choice mirror(const Thinker& monster) {
+    const std::int32_t twin = monster.world.moverOf(monster.rule().quarry);
+    if (twin == none) {
+        return std::nullopt;
+    }
+    const Mover& hero = monster.world.state.movers[twin];
+    const bool setsOff = hero.progress == 0 && (hero.gait == Gait::Walking || hero.gait == Gait::Pushing);
+    return setsOff ? monster.firstOpen({opposite(hero.facing)}) : Choice();
+}
+
 } // namespace
 
 std::optional<Direction> chooseStep(World& world, std::int32_t number) {
@@ -116,6 +130,8 @@ std::optional<Direction> chooseStep(World& world, std::int32_t number) {
         return hunt(monster);
     case Mind::Patrolling:
         return patrol(monster);
+    case Mind::Mirroring:
+        return mirror(monster);
     }
     return std::nullopt;
 }

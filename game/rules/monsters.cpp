@@ -13,15 +13,14 @@ void snipe(Tick& tick, std::int32_t number) {
             target == none ? std::nullopt : directionBetween(monster.cell, tick.mover(target).nearestCell());
         if (aim && monster.reload == 0) {
             monster.reload = timing::reload;
-            tick.world.state.fireballs.push_back({monster.cell, *aim});
-            tick.announce(EventKind::Shoot, tick.ruleOf(number).piece, monster.cell, *aim);
+            shoot(tick, *tick.ruleOf(number).piece, monster.cell, *aim);
         }
     }
 }
 
 void startMonster(Tick& tick, std::int32_t number) {
     const MoverRule& rule = tick.ruleOf(number);
-    if (rule.has(Trait::Snipes)) {
+    if (rule.snipes) {
         snipe(tick, number);
     }
     const std::optional<Direction> direction = chooseStep(tick.world, number);
@@ -29,7 +28,10 @@ void startMonster(Tick& tick, std::int32_t number) {
         if (direction != tick.mover(number).facing) {
             tick.announceOf(number, EventKind::Turn);
         }
-        beginStep(tick, number, *direction, Gait::Walking, rule.piece->type->pace);
+        const std::vector<std::int32_t> boxes =
+            boxesPushedByMonster(tick.world, {number, tick.mover(number).cell, *direction});
+        beginStep(tick, number, *direction, boxes.empty() ? Gait::Walking : Gait::Pushing,
+                  rule.piece->type->pace, boxes);
     } else if (rule.has(Trait::Explosive)) {
         destroy(tick, number, Presence::Jammed);
     }

@@ -13,6 +13,9 @@ void announceStep(Tick& tick, std::int32_t number) {
     const Mover& mover = tick.mover(number);
     if (mover.gait == Gait::Sliding || mover.gait == Gait::Riding) {
         tick.announce(EventKind::Carry, tick.world.tileAt(mover.cell).piece, mover.cell, mover.facing);
+    } else if (mover.gait == Gait::Sailing) {
+        const RaftRule& raft = tick.world.stage->rafts[tick.world.raftAt(mover.target)];
+        tick.announce(EventKind::Carry, raft.piece, mover.cell, mover.facing);
     } else if (mover.gait != Gait::Flying) {
         tick.announceOf(number, tick.ruleOf(number).isBox() ? EventKind::Slide : EventKind::Step);
     }
@@ -95,6 +98,9 @@ void endStep(Tick& tick, std::int32_t number) {
     }
     if (!mover.isAloft() && tick.ruleOf(number).hero) {
         wearBridge(tick, mover.cell);
+    }
+    if (mover.gait != Gait::Flying && riseOf(tick.world, {number, mover.cell, mover.facing}) < 0) {
+        tick.announceOf(number, EventKind::Drop);
     }
     mover.cell = mover.target;
     mover.gait = Gait::Resting;
@@ -184,8 +190,25 @@ void vacate(Tick& tick, std::int32_t number) {
     }
 }
 
+void bringIntoPlay(Tick& tick, std::int32_t number, Cell cell, Direction facing) {
+    Index& index = tick.world.index;
+    const MoverRule& rule = tick.ruleOf(number);
+    tick.mover(number) = {.cell = cell, .target = cell, .facing = facing};
+    if (!rule.has(Trait::Phantom)) {
+        (rule.isMonster ? index.monsters : index.occupants)[cell] = number;
+    }
+    if (rule.census != none) {
+        ++index.population[rule.census];
+    }
+    tick.arrived.push_back(number);
+    tick.halfway.push_back(number);
+}
+
 void removeFromPlay(Tick& tick, std::int32_t number, Presence how) {
     vacate(tick, number);
+    if (const std::int32_t census = tick.ruleOf(number).census; census != none) {
+        --tick.world.index.population[census];
+    }
     tick.mover(number).presence = how;
     constexpr int pointsForMonster = 250;
     tick.world.state.score += tick.ruleOf(number).isMonster ? pointsForMonster : 0;

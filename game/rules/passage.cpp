@@ -9,12 +9,27 @@ bool canBePushed(const World& world, std::int32_t number) {
            world.state.movers[number].isResting();
 }
 
+bool hasItemInTheWayOf(const World& world, Cell cell, const MoverRule& monster) {
+    return std::ranges::any_of(world.fixturesAt(cell), [&](std::int32_t fixture) {
+        const Piece& item = *world.stage->fixtures[fixture];
+        const bool takesIt = monster.has(Trait::Gathers) && item.has(Trait::OpensExitGates);
+        return world.state.fixtures[fixture].presence == Presence::InPlay && item.has(Trait::BlocksBoxes) &&
+               !takesIt;
+    });
+}
+
+/// The height of a cell at one of its sides.
+std::int32_t edgeHeight(const World& world, Cell cell, Direction side) {
+    const TileRule& tile = world.tileAt(cell);
+    return world.heightAt(cell) + (tile.behaviour == Behaviour::Stairs && tile.direction == side ? 1 : 0);
+}
+
 bool admitsMonster(const World& world, Cell cell, const MoverRule& monster) {
     const TileRule& tile = world.tileAt(cell);
     if (monster.has(Trait::Phantom)) {
         return tile.isGround;
     }
-    if (hasFixtureWith(world, cell, Trait::BlocksBoxes)) {
+    if (hasItemInTheWayOf(world, cell, monster)) {
         return false;
     }
     switch (tile.behaviour) {
@@ -22,7 +37,7 @@ bool admitsMonster(const World& world, Cell cell, const MoverRule& monster) {
     case Behaviour::ColorGate:
         return world.state.circuitsOn[tile.circuit];
     case Behaviour::Liquid:
-        return monster.has(Trait::Hovers) || monster.has(Trait::Reckless);
+        return monster.has(Trait::Hovers) || (monster.has(Trait::Reckless) && world.raftAt(cell) == none);
     case Behaviour::Ice:
     case Behaviour::Conveyor:
     case Behaviour::Bridge:
@@ -44,6 +59,9 @@ bool hasFixtureWith(const World& world, Cell cell, Trait trait) {
 }
 
 bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced) {
+    if (hasFixtureWith(world, cell, Trait::Solid)) {
+        return false;
+    }
     if (mover.isMonster) {
         return admitsMonster(world, cell, mover);
     }
@@ -52,18 +70,43 @@ bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced
         return false;
     }
     const bool isLiquid = tile.behaviour == Behaviour::Liquid;
+    const bool isGround = tile.isGround || world.raftAt(cell) != none;
     if (mover.hero) {
-        return tile.isGround || (isLiquid && isForced);
+        return isGround || (isLiquid && isForced);
     }
-    return (tile.isGround || isLiquid) && tile.behaviour != Behaviour::Bridge &&
+    return (isGround || isLiquid) && tile.behaviour != Behaviour::Bridge &&
            !hasFixtureWith(world, cell, Trait::BlocksBoxes);
+}
+
+std::int32_t riseOf(const World& world, const Step& step) {
+    if (!world.stage->hasHeights) {
+        return 0;
+    }
+    return edgeHeight(world, neighbour(step.from, step.direction), opposite(step.direction)) -
+           edgeHeight(world, step.from, step.direction);
+}
+
+bool isVacant(const World& world, Cell cell) {
+    return world.index.occupants[cell] == none && monsterAt(world, cell) == none;
 }
 
 bool passes(const World& world, const Step& step) {
     const Cell next = neighbour(step.from, step.direction);
-    return world.index.occupants.contains(next) && world.tileAt(step.from).isOpenToward(step.direction) &&
-           world.tileAt(next).isOpenToward(opposite(step.direction)) &&
-           admits(world, next, world.stage->movers[step.mover], step.isForced);
+    const MoverRule& mover = world.stage->movers[step.mover];
+    if (!world.index.occupants.contains(next) || !world.tileAt(step.from).isOpenToward(step.direction) ||
+        !world.tileAt(next).isOpenToward(opposite(step.direction)) ||
+        !admits(world, next, mover, step.isForced)) {
+        return false;
+    }
+    const std::int32_t rise = riseOf(world, step);
+    if (rise >= 0 || mover.isMonster) {
+        return rise == 0;
+    }
+    // Nothing is pushed or hit from above, but a train may follow its leader over the edge.
+    const std::int32_t below = world.index.occupants[next];
+    const bool follows =
+        below != none && step.isForced && isLeaving(world.state.movers[below], step, timing::carriedStep);
+    return (below == none || follows) && monsterAt(world, next) == none;
 }
 
 std::int32_t monsterAt(const World& world, Cell cell) {
@@ -107,7 +150,7 @@ std::optional<std::vector<std::int32_t>> boxesPushedBy(const World& world, const
             return boxes;
         }
         const bool givesWay = boxes.empty()
-                                  ? rules[step.mover].hero.has_value()
+                                  ? rules[step.mover].hero || rules[step.mover].has(Trait::Pushes)
                                   : rules[boxes.front()].pushesRow && rules[front.mover].has(Trait::Cargo);
         if (!givesWay || !canBePushed(world, front.mover)) {
             break;
@@ -115,6 +158,14 @@ std::optional<std::vector<std::int32_t>> boxesPushedBy(const World& world, const
         boxes.push_back(front.mover);
     }
     return std::nullopt;
+}
+
+std::vector<std::int32_t> boxesPushedByMonster(const World& world, const Step& step) {
+    if (!world.stage->movers[step.mover].has(Trait::Pushes) || !passes(world, step) ||
+        world.index.monsters[neighbour(step.from, step.direction)] != none) {
+        return {};
+    }
+    return boxesPushedBy(world, step).value_or(std::vector<std::int32_t>());
 }
 
 bool canStep(const World& world, Hero hero, Direction direction) {

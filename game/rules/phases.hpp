@@ -63,7 +63,13 @@ bool hasFixtureWith(const World& world, Cell cell, Trait trait);
 /// Whether the tile and the fixtures of a cell let this mover in. Other movers are not considered.
 bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced);
 
-/// The same for the cell ahead, and the sides of both cells.
+/// How far up the step would go, not counting what stairs climb. It must end on the map.
+std::int32_t riseOf(const World& world, const Step& step);
+
+/// Whether no hero, box or monster holds the cell.
+bool isVacant(const World& world, Cell cell);
+
+/// What admits() says of the cell ahead, with the sides and heights of both cells.
 bool passes(const World& world, const Step& step);
 
 /// A monster, a phantom too, that is in the cell or stepping into or out of it; or none.
@@ -74,6 +80,9 @@ bool isOpenToMonster(const World& world, const Step& step);
 
 /// The boxes that the step would push, nearest first, or nothing if it is blocked.
 std::optional<std::vector<std::int32_t>> boxesPushedBy(const World& world, const Step& step);
+
+/// The same for a monster, and empty unless it is one that pushes.
+std::vector<std::int32_t> boxesPushedByMonster(const World& world, const Step& step);
 
 // movement.cpp: the steps that all movers take
 
@@ -92,10 +101,13 @@ void advanceMovers(Tick& tick);
 /// Gives up the mover's hold on its cells.
 void vacate(Tick& tick, std::int32_t number);
 
+/// Puts a mover that is out of play on a vacant cell, where it arrives on this tick.
+void bringIntoPlay(Tick& tick, std::int32_t number, Cell cell, Direction facing);
+
 void removeFromPlay(Tick& tick, std::int32_t number, Presence how);
 void passControl(World& world, Hero from);
 
-// carrying.cpp: ice, conveyors, trampolines, teleporters and rolling
+// carrying.cpp: ice, conveyors, trampolines, teleporters, rafts and rolling
 
 void urge(Tick& tick, std::int32_t number, Urge urge);
 
@@ -119,6 +131,9 @@ enum class Carried : std::uint8_t {
     HandedOn, ///< It has stopped, and another rolls on in its place.
     Destroyed,
 };
+
+/// Whether the occupant will be out of the cell in time for a step of this duration to follow it in.
+bool isLeaving(const Mover& occupant, const Step& step, std::int32_t duration);
 
 /// Whether the cell ahead is open, and is empty or will be by the time a step of this duration gets there.
 bool hasRoom(const World& world, const Step& step, std::int32_t duration);
@@ -148,6 +163,7 @@ void runBlasts(Tick& tick);
 void meetTorches(Tick& tick, std::int32_t number);
 void runFireballs(Tick& tick);
 void fireCannons(Tick& tick);
+void shoot(Tick& tick, const Piece& shooter, Cell cell, Direction heading);
 
 // minds.cpp
 
@@ -160,6 +176,10 @@ void startMonsters(Tick& tick);
 
 /// What happens when monsters come to be in or next to the cells of heroes and kegs.
 void meetMonsters(Tick& tick);
+
+// makers.cpp
+
+void runMakers(Tick& tick);
 
 // goals.cpp
 

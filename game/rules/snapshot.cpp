@@ -172,8 +172,11 @@ bool isSound(const State& state, const Stage& stage) {
             return false;
         }
     }
-    return state.outcome <= Outcome::Lost && state.controlled <= Hero::Bram &&
-           stage.moverOf(state.controlled) != none &&
+    const auto isOnMap = [&](Cell cell) {
+        return stage.sites.contains(cell);
+    };
+    return std::ranges::all_of(state.rafts, isOnMap) && state.outcome <= Outcome::Lost &&
+           state.controlled <= Hero::Bram && stage.moverOf(state.controlled) != none &&
            std::ranges::all_of(state.movers, [&](const Mover& mover) { return isSound(mover, stage); }) &&
            std::ranges::all_of(state.fireballs,
                                [&](const Fireball& fireball) { return isSound(fireball, stage); });

@@ -2,6 +2,8 @@
 
 #include "level/checks.hpp"
 
+#include <utility>
+
 namespace tumblewick {
 namespace {
 
@@ -41,13 +43,30 @@ TileRule ruleFor(const Piece& tile) {
             .cycle = tile.cycle()};
 }
 
+/// Calls `visit` with each maker's piece and cell: tiles in reading order, then objects.
+template <class Visit>
+void forEachMaker(const Blueprint& level, Visit visit) {
+    for (const Cell cell : level.cells.cells()) {
+        if (isMaker(level.tileAt(cell).behaviour())) {
+            visit(level.tileAt(cell), cell);
+        }
+    }
+    for (const Piece& object : level.objects) {
+        if (isMaker(object.behaviour())) {
+            visit(object, object.cell);
+        }
+    }
+}
+
 } // namespace
 
 Stage::Stage(Blueprint playable) : level(std::move(playable)) {
+    addReserves();
     addTiles();
     addMovers();
     addSites();
     addMachines();
+    addMakers();
 
     bool hasExit = false;
     for (const Piece* fixture : fixtures) {
@@ -59,6 +78,21 @@ Stage::Stage(Blueprint playable) : level(std::move(playable)) {
     hasClock = level.settings.number("time") > 0;
     isEndless = level.settings.flag("endless");
     isWonByGoals = goalCount > 0 && !hasExit;
+}
+
+void Stage::addReserves() {
+    std::vector<Piece> reserves;
+    forEachMaker(level, [&](const Piece& maker, Cell cell) {
+        const PieceType* type = level.catalog->find(Layer::Object, maker.values.text("makes"));
+        for (const Direction side : allDirections) {
+            if (level.cells.contains(neighbour(cell, side))) {
+                reserves.push_back({type, Values(type->properties), "", neighbour(cell, side), maker.line});
+                reserves.back().values.set("dir", std::string(nameOf(side)));
+            }
+        }
+    });
+    m_firstReserve = level.objects.size();
+    std::ranges::move(reserves, std::back_inserter(level.objects));
 }
 
 void Stage::addTiles() {
@@ -98,6 +132,7 @@ void Stage::addMovers() {
 
 void Stage::addMover(const Piece& object) {
     const auto number = static_cast<std::int32_t>(movers.size());
+    const char* quarry = object.type->mind == Mind::Mirroring ? "of" : "hunts";
     MoverRule rule{.piece = &object,
                    .speedPercent = static_cast<std::int32_t>(object.values.number("speed", 100)),
                    .pushesRow = object.values.flag("pushes_row"),
@@ -105,8 +140,10 @@ void Stage::addMover(const Piece& object) {
                    .becomes = tileLeftBy(object),
                    .isMonster = object.behaviour() == Behaviour::Monster,
                    .favoursLeft = object.values.text("turn") == "left",
-                   .quarry = heroNames.find(object.values.text("hunts")).value_or(Hero::Pip),
-                   .route = object.route().value_or(std::vector<Cell>())};
+                   .quarry = heroNames.find(object.values.text(quarry)).value_or(Hero::Pip),
+                   .route = object.route().value_or(std::vector<Cell>()),
+                   .snipes = object.has(Trait::Snipes) && !object.values.is("fire", "false"),
+                   .isReserve = std::cmp_greater_equal(objectIndexOf(object), m_firstReserve)};
     if (object.behaviour() == Behaviour::Hero) {
         const Hero who = heroNames.find(object.values.text("who")).value_or(Hero::Pip);
         rule.hero = who;
@@ -127,8 +164,16 @@ void Stage::addMover(const Piece& object) {
 
 void Stage::addSites() {
     for (const Piece& object : level.objects) {
-        if (!isMover(object.behaviour())) {
+        if (object.behaviour() == Behaviour::Raft) {
+            rafts.push_back({&object, level.catalog->find(Layer::Tile, object.values.text("on"))});
+        } else if (!isMover(object.behaviour()) && !object.has(Trait::Bodiless)) {
             fixtures.push_back(&object);
+        }
+        if (object.behaviour() == Behaviour::Weather || object.behaviour() == Behaviour::Light) {
+            (object.behaviour() == Behaviour::Light ? lights : weathers).push_back(&object);
+        }
+        if (object.behaviour() == Behaviour::Weather && object.values.text("kind") == "lightning") {
+            storms.push_back(&object);
         }
     }
     std::ranges::stable_sort(fixtures, {},
@@ -145,6 +190,7 @@ void Stage::addSites() {
         site.fixtureEnd = nextFixture;
 
         const TileRule& tile = tiles[level.cells[cell]];
+        hasHeights = hasHeights || level.heights[cell] != 0 || tile.behaviour == Behaviour::Stairs;
         if (tile.behaviour == Behaviour::Button) {
             site.button = static_cast<std::int32_t>(buttons.size());
             buttons.push_back(cell);
@@ -172,6 +218,30 @@ void Stage::addMachines() {
         for (std::size_t number = 0; ring.size() > 1 && number < ring.size(); ++number) {
             sites[ring[number]].twin = ring[(number + 1) % ring.size()];
         }
+    }
+}
+
+void Stage::addMakers() {
+    std::vector<std::int32_t> moverOfObject(level.objects.size(), none);
+    for (std::int32_t number = 0; number < std::ssize(movers); ++number) {
+        moverOfObject[objectIndexOf(*movers[number].piece)] = number;
+    }
+    std::map<std::string, std::int32_t> censuses;
+    std::size_t reserve = m_firstReserve;
+    forEachMaker(level, [&](const Piece& piece, Cell cell) {
+        MakerRule maker{&piece, cell,
+                        censuses.emplace(piece.values.text("makes"), censuses.size()).first->second};
+        for (const Direction side : allDirections) {
+            if (level.cells.contains(neighbour(cell, side))) {
+                maker.reserves.at(static_cast<std::size_t>(side)) = moverOfObject[reserve++];
+            }
+        }
+        makers.push_back(maker);
+    });
+    censusCount = static_cast<std::int32_t>(censuses.size());
+    for (MoverRule& mover : movers) {
+        const auto found = censuses.find(mover.piece->type->type);
+        mover.census = found == censuses.end() ? none : found->second;
     }
 }
 

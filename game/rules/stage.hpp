@@ -34,6 +34,11 @@ struct TileRule {
     std::int32_t cycle = 0;      ///< In ticks.
     std::int32_t becomes = none; ///< Index into Stage::tiles.
 
+    /// Nothing to stand on, and nothing in the way.
+    bool isSky() const {
+        return behaviour == Behaviour::Plain && !isGround && !piece->has(Trait::BlocksFire);
+    }
+
     bool isOpenToward(Direction side) const { return !closedSides[static_cast<std::size_t>(side)]; }
 
     /// For a hazard: the ticks left before it strikes, and 0 or less while it does. Tick 1 starts the cycle.
@@ -60,9 +65,27 @@ struct MoverRule {
     bool favoursLeft = false; ///< A monster's `turn`.
     Hero quarry = Hero::Pip;
     std::vector<Cell> route;
+    bool snipes = false;
+
+    bool isReserve = false;     ///< It waits for a maker to send it out.
+    std::int32_t census = none; ///< Which of Index::population counts it, if any maker makes its type.
 
     bool has(Trait trait) const { return piece->has(trait); }
     bool isBox() const { return !hero && !isMonster; }
+};
+
+/// A factory, a warp gate or a mothership. It acts only when nothing of its type is left, so one mover held
+/// in reserve for each side is all that it can ever need.
+struct MakerRule {
+    const Piece* piece = nullptr;
+    Cell cell;
+    std::int32_t census = none;
+    std::array<std::int32_t, 4> reserves{none, none, none, none}; ///< Movers, by Direction.
+};
+
+struct RaftRule {
+    const Piece* piece = nullptr;
+    const PieceType* waters = nullptr; ///< The tile that it floats on.
 };
 
 /// What is fixed to one cell.
@@ -88,7 +111,7 @@ public:
         return static_cast<std::int32_t>(&object - level.objects.data());
     }
 
-    Blueprint level;             ///< Its tiles also hold those that pieces become.
+    Blueprint level;             ///< With the tiles that pieces become, and the makers' reserves.
     std::vector<TileRule> tiles; ///< One for each of level.tiles.
     std::vector<MoverRule>
         movers; ///< Heroes, boxes, then monsters, each in file order: the order that settles ties.
@@ -97,6 +120,11 @@ public:
     std::vector<Cell> buttons;
     std::array<std::vector<Cell>, circuitCount> gates;
     std::vector<TimedCells> timed;
+    std::vector<MakerRule> makers;
+    std::vector<RaftRule> rafts;
+    std::vector<const Piece*> weathers;
+    std::vector<const Piece*> lights;
+    std::vector<const Piece*> storms;   ///< Some of the weathers.
     std::vector<std::int32_t> monsters; ///< Movers.
     std::vector<std::int32_t> phantoms; ///< Some of those.
     std::vector<std::int32_t> shooters; ///< Movers.
@@ -104,20 +132,25 @@ public:
     std::int32_t goalCount = 0;
     std::int32_t coinCount = 0;
     std::int32_t bonusCount = 0;
+    std::int32_t censusCount = 0;
+    bool hasHeights = false;
     bool hasClock = false;
     bool isEndless = false;
     bool isWonByGoals = false;
 
 private:
+    void addReserves();
     void addTiles();
     void addMovers();
     void addMover(const Piece& object);
     void addSites();
     void addMachines();
+    void addMakers();
 
     /// The index of the tile that this piece becomes, or none.
     std::int32_t tileLeftBy(const Piece& piece) const;
 
+    std::size_t m_firstReserve = 0;                   ///< Among the objects.
     std::map<std::string, std::int32_t> m_addedTiles; ///< By type.
 };
 

@@ -15,6 +15,7 @@ inline constexpr auto outcomeNames = namesOf<Outcome>("playing", "won", "lost");
 
 enum class Presence : std::uint8_t {
     InPlay,
+    Waiting, ///< Not yet brought into play.
     Collected,
     Left,    ///< By an exit.
     Crushed, ///< By a gate.
@@ -32,7 +33,17 @@ enum class Presence : std::uint8_t {
 };
 
 /// How the present step came about.
-enum class Gait : std::uint8_t { Resting, Walking, Pushing, Pushed, Sliding, Riding, Rolling, Flying };
+enum class Gait : std::uint8_t {
+    Resting,
+    Walking,
+    Pushing,
+    Pushed,
+    Sailing,
+    Sliding,
+    Riding,
+    Rolling,
+    Flying
+};
 
 /// What a mover that is between steps will be made to do on the next tick.
 enum class Urge : std::uint8_t {
@@ -41,6 +52,7 @@ enum class Urge : std::uint8_t {
     Slide,
     Ride,
     Roll,
+    Sail,
     Fly,
     Warp,
 };
@@ -100,6 +112,7 @@ struct Tile {
 struct Fireball {
     Cell cell; ///< Whose centre it last passed.
     Direction heading = Direction::South;
+    std::int32_t height = 0;
     std::int32_t progress = 0;
 
     Cell nearestCell() const {
@@ -149,9 +162,11 @@ struct State {
     Random playRandom;                           ///< From the play's seed.
     std::array<bool, circuitCount> circuitsOn{}; ///< On, gates are open and conveyors stand still.
     Shared<Grid<Tile>> tiles;
-    std::vector<Mover> movers;     ///< As Stage::movers.
-    std::vector<Fixture> fixtures; ///< As Stage::fixtures.
-    std::vector<Button> buttons;   ///< As Stage::buttons.
+    std::vector<Mover> movers;        ///< As Stage::movers.
+    std::vector<Fixture> fixtures;    ///< As Stage::fixtures.
+    std::vector<Button> buttons;      ///< As Stage::buttons.
+    std::vector<Cell> rafts;          ///< As Stage::rafts. One that is under way is already at its next cell.
+    std::vector<std::int32_t> makers; ///< As Stage::makers: the ticks left of a rest, or of rising.
     std::vector<Fireball> fireballs;
 
     bool operator==(const State&) const = default;
@@ -164,8 +179,8 @@ TUMBLEWICK_FIELDS(Mover, cell, target, progress, duration, facing, gait, urge, p
 TUMBLEWICK_FIELDS(Fixture, presence, covered)
 TUMBLEWICK_FIELDS(Button, down, ticksLeft)
 TUMBLEWICK_FIELDS(Tile, rule, uses)
-TUMBLEWICK_FIELDS(Fireball, cell, heading, progress)
+TUMBLEWICK_FIELDS(Fireball, cell, heading, height, progress)
 TUMBLEWICK_FIELDS(State, tick, clock, score, moves, pushes, outcome, controlled, levelRandom, playRandom,
-                  circuitsOn, tiles, movers, fixtures, buttons, fireballs)
+                  circuitsOn, tiles, movers, fixtures, buttons, rafts, makers, fireballs)
 
 } // namespace tumblewick

@@ -45,6 +45,16 @@ void sinkWhatStartsInLiquid(Tick& tick) {
     }
 }
 
+/// Only for show, but an event keeps the flash and its thunder together.
+void runStorms(Tick& tick) {
+    constexpr int cycle = 1900;
+    const std::vector<const Piece*>& storms = tick.world.stage->storms;
+    const std::int64_t phase = storms.empty() ? 0 : tick.world.state.tick % cycle;
+    if (phase == 250 || phase == 1000) {
+        tick.announce(EventKind::Thunder, storms.front());
+    }
+}
+
 void runClock(Tick& tick) {
     State& state = tick.world.state;
     if (!tick.world.stage->hasClock) {
@@ -87,7 +97,7 @@ void winOrLose(Tick& tick) {
     }
 }
 
-State untouchedState(const Stage& stage, std::uint64_t playSeed) {
+State untouchedState(const Stage& stage) {
     const Blueprint& level = stage.level;
     Grid<Tile> tiles(level.cells.width(), level.cells.height());
     for (const Cell cell : tiles.cells()) {
@@ -95,12 +105,17 @@ State untouchedState(const Stage& stage, std::uint64_t playSeed) {
     }
     State state{.clock = level.settings.number("time") * timing::ticksPerSecond,
                 .levelRandom = {static_cast<std::uint64_t>(level.settings.number("seed"))},
-                .playRandom = {playSeed},
                 .tiles = Shared(std::move(tiles))};
     for (const MoverRule& rule : stage.movers) {
-        state.movers.push_back(
-            {.cell = rule.piece->cell, .target = rule.piece->cell, .facing = rule.piece->direction()});
+        state.movers.push_back({.cell = rule.piece->cell,
+                                .target = rule.piece->cell,
+                                .facing = rule.piece->direction(),
+                                .presence = rule.isReserve ? Presence::Waiting : Presence::InPlay});
     }
+    for (const RaftRule& raft : stage.rafts) {
+        state.rafts.push_back(raft.piece->cell);
+    }
+    state.makers.resize(stage.makers.size());
     state.fixtures.resize(stage.fixtures.size());
     state.buttons.resize(stage.buttons.size());
     return state;
@@ -108,15 +123,23 @@ State untouchedState(const Stage& stage, std::uint64_t playSeed) {
 
 } // namespace
 
-World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, TickReport& report) {
+World arrangedWorld(std::shared_ptr<const Stage> stage) {
     World world{.stage = std::move(stage)};
-    world.state = untouchedState(*world.stage, playSeed);
+    world.state = untouchedState(*world.stage);
     world.index = makeIndex(*world.stage, world.state);
+    return world;
+}
+
+World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, TickReport& report) {
+    World world = arrangedWorld(std::move(stage));
+    world.state.playRandom = {playSeed};
     passControl(world, allHeroes.back());
 
     Tick tick{world, report};
     for (std::int32_t number = 0; number < std::ssize(world.state.movers); ++number) {
-        meetStartingCell(tick, number);
+        if (tick.mover(number).isInPlay()) {
+            meetStartingCell(tick, number);
+        }
     }
     runButtonsAndGates(tick);
     std::erase_if(report.events, [](const Event& event) { return event.kind != EventKind::Say; });
@@ -140,6 +163,7 @@ void advance(World& world, std::span<const Input> inputs, TickReport& report) {
     if (world.state.tick == 1) {
         sinkWhatStartsInLiquid(tick);
     }
+    runMakers(tick);
     handleArrivals(tick);
     handleTouches(tick);
     runFireballs(tick);
@@ -149,6 +173,7 @@ void advance(World& world, std::span<const Input> inputs, TickReport& report) {
     runButtonsAndGates(tick);
     std::erase_if(world.index.underWay,
                   [&](std::int32_t number) { return !tick.mover(number).isUnderWay(); });
+    runStorms(tick);
     runClock(tick);
     winOrLose(tick);
 }

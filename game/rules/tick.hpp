@@ -38,6 +38,9 @@ struct TickReport {
     std::vector<TakenInput> taken; ///< The inputs that were not dropped.
 };
 
+/// Everything where its author put it, with every gate shut. It is for showing, and need not be playable.
+World arrangedWorld(std::shared_ptr<const Stage> stage);
+
 /// The world before its first tick, with buttons pressed, gates set and goals covered by what starts on
 /// them. That makes no noise: the only events added to `report` are texts of signs under heroes.
 World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, TickReport& report);

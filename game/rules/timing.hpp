@@ -7,6 +7,7 @@ constexpr int ticksPerSecond = 100;
 constexpr int heroStep = 24;
 constexpr int carriedStep = 12; ///< On ice or a conveyor.
 constexpr int rollingStep = 24;
+constexpr int sailingStep = 24;
 constexpr int flyingStep = 24;
 constexpr int fireballStep = 12;
 constexpr int reload = 30; ///< Between a monster's shots.

@@ -2,6 +2,13 @@
 
 namespace tumblewick {
 
+bool View::hasWeather(std::string_view kind) const {
+    return std::ranges::any_of(stage->weathers, [&](const Piece* weather) {
+        return weather->values.text("kind") == kind &&
+               objects[stage->objectIndexOf(*weather)].motion.isInPlay();
+    });
+}
+
 View viewOf(const World& world) {
     const Stage& stage = *world.stage;
     const State& state = world.state;
@@ -12,7 +19,8 @@ View viewOf(const World& world) {
               .buttons = state.buttons,
               .fireballs = state.fireballs,
               .circuitsOn = state.circuitsOn,
-              .controlled = stage.objectIndexOf(*stage.movers[controlledMover].piece),
+              .controlled =
+                  controlledMover == none ? none : stage.objectIndexOf(*stage.movers[controlledMover].piece),
               .outcome = state.outcome,
               .tick = state.tick,
               .secondsLeft = world.secondsLeft(),
@@ -40,6 +48,19 @@ View viewOf(const World& world) {
             SeenObject& crate = seen(stage.movers[occupant].piece);
             crate.covered = true;
             crate.goal = stage.objectIndexOf(*piece);
+        }
+    }
+    for (std::size_t number = 0; number < state.rafts.size(); ++number) {
+        const Cell cell = state.rafts[number];
+        const std::int32_t rider = world.index.occupants[cell];
+        const bool sails =
+            rider != none && state.movers[rider].gait == Gait::Sailing && state.movers[rider].target == cell;
+        seen(stage.rafts[number].piece).motion =
+            sails ? state.movers[rider] : Mover{.cell = cell, .target = cell};
+    }
+    for (std::size_t number = 0; number < state.makers.size(); ++number) {
+        if (stage.makers[number].piece->behaviour() == Behaviour::Mothership) {
+            seen(stage.makers[number].piece).riseLeft = state.makers[number];
         }
     }
     return view;

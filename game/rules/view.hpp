@@ -5,10 +5,11 @@
 namespace tumblewick {
 
 struct SeenObject {
-    Mover motion;             ///< A fixture is seen as a mover at rest.
-    bool covered = false;     ///< A goal with its crate, or a crate on its goal.
-    bool occupied = false;    ///< A fixture whose cell a mover is in or entering.
-    std::int32_t goal = none; ///< The object that a crate covers.
+    Mover motion;              ///< A fixture is seen as a mover at rest.
+    bool covered = false;      ///< A goal with its crate, or a crate on its goal.
+    bool occupied = false;     ///< A fixture whose cell a mover is in or entering.
+    std::int32_t riseLeft = 0; ///< Ticks until a mothership is up; 0 while it is down.
+    std::int32_t goal = none;  ///< The object that a crate covers.
 };
 
 /// What a player can see of a world. Drawing and the HUD read this and never the world itself, so that
@@ -20,7 +21,7 @@ struct View {
     std::vector<Button> buttons;
     std::vector<Fireball> fireballs;
     std::array<bool, circuitCount> circuitsOn{};
-    std::int32_t controlled = none; ///< An object.
+    std::int32_t controlled = none; ///< An object; none in a level with no hero.
     Outcome outcome = Outcome::Playing;
     std::int64_t tick = 0;
     std::int64_t secondsLeft = 0;
@@ -31,6 +32,9 @@ struct View {
     std::int32_t bonusLeft = 0;
     std::int32_t goalsCovered = 0;
 
+    bool hasWeather(std::string_view kind) const;
+
+    std::int32_t heightAt(Cell cell) const { return stage->level.heights[cell]; }
     const TileRule& tileAt(Cell cell) const { return stage->tiles[(*tiles)[cell].rule]; }
 };
 

@@ -9,6 +9,9 @@ void addMover(Index& index, std::int32_t number, const Mover& mover, const Mover
     if (mover.isUnderWay() && !rule.isMonster) {
         index.underWay.push_back(number);
     }
+    if (mover.isInPlay() && rule.census != none) {
+        ++index.population[rule.census];
+    }
     if (!mover.isInPlay() || mover.isAloft() || rule.has(Trait::Phantom)) {
         return;
     }
@@ -24,6 +27,11 @@ void addMover(Index& index, std::int32_t number, const Mover& mover, const Mover
 std::int32_t World::moverOf(Hero hero) const {
     const std::int32_t mover = stage->moverOf(hero);
     return mover != none && state.movers[mover].isInPlay() ? mover : none;
+}
+
+std::int32_t World::raftAt(Cell cell) const {
+    const std::int32_t raft = state.rafts.empty() ? none : index.rafts[cell];
+    return raft != none && stage->rafts[raft].waters == tileAt(cell).piece->type ? raft : none;
 }
 
 Direction World::beltDirection(Cell cell) const {
@@ -64,7 +72,8 @@ std::int64_t World::secondsLeft() const {
 
 std::size_t World::footprint() const {
     const std::size_t cells = static_cast<std::size_t>(index.occupants.width()) * index.occupants.height();
-    return sizeof(World) + (cells * ((2 * sizeof(std::int32_t)) + sizeof(Tile))) +
+    const std::size_t grids = state.rafts.empty() ? 2 : 3;
+    return sizeof(World) + (cells * ((grids * sizeof(std::int32_t)) + sizeof(Tile))) +
            (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +
            (state.buttons.size() * sizeof(Button)) + (state.fireballs.size() * sizeof(Fireball));
 }
@@ -72,6 +81,13 @@ std::size_t World::footprint() const {
 Index makeIndex(const Stage& stage, const State& state) {
     Index index{.occupants = Grid<std::int32_t>(stage.sites.width(), stage.sites.height(), none)};
     index.monsters = index.occupants;
+    index.population.resize(stage.censusCount);
+    if (!state.rafts.empty()) {
+        index.rafts = index.occupants;
+    }
+    for (std::int32_t number = 0; number < std::ssize(state.rafts); ++number) {
+        index.rafts[state.rafts[number]] = number;
+    }
     for (std::int32_t number = 0; number < std::ssize(state.movers); ++number) {
         addMover(index, number, state.movers[number], stage.movers[number]);
     }

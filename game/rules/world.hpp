@@ -11,6 +11,8 @@ namespace tumblewick {
 struct Index {
     Grid<std::int32_t> occupants; ///< The hero or box that blocks each cell.
     Grid<std::int32_t> monsters; ///< Likewise, but apart, since heroes can meet them. Phantoms hold no cells.
+    Grid<std::int32_t> rafts;    ///< Empty in a level that has none.
+    std::vector<std::int32_t> population;    ///< How many are in play of each type that makers make.
     std::vector<std::int32_t> underWay;      ///< Heroes and boxes in mid-step or with an urge, in order.
     std::vector<std::int32_t> runningTimers; ///< Buttons, in order.
     std::array<std::int32_t, circuitCount> buttonsDown{};
@@ -28,6 +30,12 @@ struct World {
     Index index;
 
     const TileRule& tileAt(Cell cell) const { return stage->tiles[(*state.tiles)[cell].rule]; }
+
+    /// Of stairs, that of their foot.
+    std::int32_t heightAt(Cell cell) const { return stage->level.heights[cell]; }
+
+    /// The raft that floats in the cell, or none.
+    std::int32_t raftAt(Cell cell) const;
 
     /// Which way a conveyor runs now.
     Direction beltDirection(Cell cell) const;

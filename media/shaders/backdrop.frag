@@ -1,9 +1,10 @@
 uniform sampler2D picture;
 
 in vec2 texturePoint;
+flat in vec3 shade;
 
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(texture(picture, texturePoint).rgb, 1.0);
+    pixel = vec4(texture(picture, texturePoint).rgb * shade, 1.0);
 }

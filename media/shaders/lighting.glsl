@@ -4,6 +4,7 @@
 uniform mat4 viewProjection;
 uniform vec3 keyLight;
 uniform vec3 fillLight;
+uniform vec3 mood; // Of weather and coloured light. What glows by itself escapes it.
 
 // From the upper left, a little in front. landscape.cpp casts the walls' shadows to match.
 const vec3 towardKey = normalize(vec3(-0.5, 0.8, 0.42));
@@ -11,5 +12,5 @@ const vec3 towardKey = normalize(vec3(-0.5, 0.8, 0.42));
 vec3 lightOn(vec3 normal) {
     float key = max(dot(normal, towardKey) * 0.85 + 0.15, 0.0);
     float sky = 0.86 + 0.14 * normal.y;
-    return keyLight * key + fillLight * sky;
+    return (keyLight * key + fillLight * sky) * mood;
 }

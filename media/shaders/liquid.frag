@@ -2,7 +2,7 @@ uniform sampler2D picture;
 
 in vec2 texturePoint;
 in vec3 foamColour;
-in float shade;
+in vec3 shade;
 in float foam;
 
 out vec4 pixel;

@@ -57,6 +57,24 @@ private:
     std::unique_ptr<Mixer> m_mixer;
 };
 
+TEST_F(Loopback, ALoopGoesRoundOnlyWhileItIsAskedForAndNotPaused) {
+    const auto heard = [&](bool isPaused) {
+        mixer().keepLooping({{.file = stockSound("coin.ogg"), .isPaused = isPaused}});
+        return listen(1).both();
+    };
+    double late = 0;
+    for (int tenth = 0; tenth < 40; ++tenth) {
+        const double loudness = heard(false);
+        late += tenth >= 25 ? loudness : 0;
+    }
+    EXPECT_GT(late, 100 * audible);
+    heard(true);
+    EXPECT_LT(heard(true), audible);
+    heard(false);
+    listen(1);
+    EXPECT_LT(listen(1).both(), audible);
+}
+
 TEST_F(Loopback, ASoundIsHeardOnItsOwnSide) {
     mixer().listenFrom({20, 20});
     const Loudness west = coinAt(Spot{14, 20});

@@ -58,6 +58,30 @@ TEST(Checks, OtherErrorsLetPlayGoOn) {
     }
 }
 
+TEST(Checks, AnObjectStandsOnlyWhereItsDefinitionAllows) {
+    const auto problemsWith = [](std::string_view type, int x, std::string_view attributes = {}) {
+        return problemsIn({{"@E.#~^X"}, object(type, {x, 0}, attributes)});
+    };
+    EXPECT_EQ(problemsWith("ornament", 3, "model='statue'"), "");
+    EXPECT_EQ(problemsWith("ornament", 2, "model='snowman'"), "");
+    EXPECT_THAT(problemsWith("ornament", 3, "model='snowman'"), HasSubstr("cannot stand on wall"));
+    EXPECT_EQ(problemsWith("house", 6), "");
+    EXPECT_EQ(problemsWith("fish", 4), "");
+    EXPECT_EQ(problemsWith("fish", 2),
+              "a.xml:5: error: the fish at 2,0 cannot stand on floor; it needs water\n");
+    EXPECT_EQ(problemsWith("raft", 5, "on='lava'"), "");
+    EXPECT_THAT(problemsWith("raft", 5), HasSubstr("cannot stand on lava; it needs water"));
+    EXPECT_EQ(problemsWith("weather", 3), "");
+    EXPECT_THAT(problemsWith("ornament", 0), HasSubstr("the hero at 0,0 is inside the ornament"));
+}
+
+TEST(Checks, ReachKnowsOfHeightsOrnamentsAndRafts) {
+    EXPECT_THAT(problemsIn({{"@,E"}}), HasSubstr("no hero can reach the exit"));
+    EXPECT_THAT(problemsIn({{"@IE"}}), HasSubstr("no hero can reach the exit"));
+    EXPECT_EQ(problemsIn({{"@[,E"}}), "");
+    EXPECT_EQ(problemsIn({{"@e E"}}), "");
+}
+
 TEST(Checks, LikelyOversightsAreWarnings) {
     EXPECT_EQ(problemsIn({{"@GE#$"}}), "a.xml:4: warning: no hero can reach the coin at 4,0\n");
     EXPECT_EQ(problemsIn({{"@RE"}}), "a.xml:2: warning: the red color_gate has no red button\n");

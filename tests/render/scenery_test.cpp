@@ -2,6 +2,7 @@
 #include "render/debris.hpp"
 #include "render/island_mesh.hpp"
 #include "render/theme.hpp"
+#include "render/weather.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/sketch.hpp"
 
@@ -39,8 +40,7 @@ TEST(Models, EveryStockPieceHasItsModelsAndThePartsThatItMoves) {
         for (const Variation& variation : type.look.variations) {
             parts.push_back(variation.part);
         }
-        // A monster wears a hero's colour, and heroes have no symbols.
-        if (!type.look.colorFrom.empty() && type.behaviour != Behaviour::Monster) {
+        if (!type.look.colorFrom.empty()) {
             parts.emplace_back("symbol");
         }
         for (const std::string& part : parts) {
@@ -104,6 +104,31 @@ TEST(Island, WallsShadeTheFloorAndLavaLightsIt) {
     EXPECT_EQ(bakeLight(landscape, {2, 0}, {2, 0, 0}).shade.x, 1);
     EXPECT_EQ(bakeLight(landscape, {2, 0}, {2, 0, 0}).heat, 0);
     EXPECT_EQ(bakeLight(landscape, {3, 0}, {3.5F, 0, 0}).heat, 1);
+}
+
+TEST(Island, PiecesStandOnTerracesWallsAndStairs) {
+    const auto stage = stageOf({{"@[,#"}});
+    const Landscape landscape(stage->level);
+    EXPECT_EQ(landscape.footOf({0, 0}).y, 0);
+    EXPECT_THAT(landscape.footOf({1, 0}).y, testing::AllOf(testing::Gt(0), testing::Lt(heightStep)));
+    EXPECT_EQ(landscape.footOf({2, 0}).y, heightStep);
+    EXPECT_EQ(landscape.footOf({3, 0}).y, landscape.at({3, 0}).height());
+}
+
+Vector3 moodWith(const std::string& objects, const std::vector<Event>& events = {}) {
+    const View view = viewOf(played({{"@"}, objects}, "!").world());
+    Weather weather;
+    weather.update({.previous = view, .current = view, .events = events}, 0);
+    return weather.mood();
+}
+
+TEST(Mood, OneLightColoursTheWholeLevelAndThunderFlashes) {
+    EXPECT_EQ(moodWith(""), Vector3::UNIT_SCALE);
+    const Vector3 red = moodWith("<object type='light' color='red'/>");
+    EXPECT_GT(red.x, std::max(red.y, red.z) + 0.2F);
+    const std::string storm = "<object type='weather' kind='lightning'/>";
+    EXPECT_LT(moodWith(storm).x, 1);
+    EXPECT_GT(moodWith(storm, {{.kind = EventKind::Thunder}}).x, 1.4F);
 }
 
 TEST(Camera, FramesASmallLevelWholeInAnyWindow) {

@@ -38,13 +38,9 @@ std::set<int> rangeOf(const std::string& row) {
     return columns;
 }
 
-std::string monster(std::string_view type, Cell cell, std::string_view attributes) {
-    return fmt::format(R"(<object type="{}" x="{}" y="{}" {}/>)", type, cell.x, cell.y, attributes);
-}
-
 TEST(Monsters, EachHasItsOwnPace) {
     for (const auto& [type, pace] : std::vector<std::pair<char, int>>{
-             {'r', 16}, {'z', 24}, {'K', 36}, {'h', 48}, {'u', 48}, {'m', 48}, {'H', 48}}) {
+             {'r', 16}, {'i', 16}, {'z', 24}, {'K', 36}, {'h', 48}, {'u', 48}, {'m', 48}, {'H', 48}}) {
         const Sketch sketch{{type + std::string(8, '.'), "", "         @"}};
         EXPECT_EQ(walkOf(sketch, 3 * pace).size(), 3) << type;
         EXPECT_EQ(walkOf(sketch, (3 * pace) + 1).size(), 4) << type;
@@ -99,7 +95,7 @@ TEST(Monsters, AreHitByAFireballThatIsLeavingTheCellWhichTheyEnter) {
     rows[0] = "C... ";
     rows[17] = "@ .";
     EXPECT_FALSE(
-        stateAfter({rows, monster("robot", {2, 17}, "dir='north'")}, "264t").movers.back().isInPlay());
+        stateAfter({rows, object("robot", {2, 17}, "dir='north'")}, "264t").movers.back().isInPlay());
 }
 
 TEST(Monsters, SetOffAKegByPassingIt) {
@@ -117,23 +113,23 @@ TEST(Hoppers, JumpAtRandomButTheSameForTheSameLevelSeed) {
 
 TEST(Robots, TurnToTheirSideElseTheOtherElseBack) {
     const std::vector<std::string> junction{"#.#@", "..##", "#.##"};
-    EXPECT_EQ(walkOf({junction, monster("robot", {0, 1}, "dir='east' turn='right'")}, 5 * 16), "rduud");
-    EXPECT_EQ(walkOf({junction, monster("robot", {0, 1}, "dir='east' turn='left'")}, 2 * 16), "ru");
+    EXPECT_EQ(walkOf({junction, object("robot", {0, 1}, "dir='east' turn='right'")}, 5 * 16), "rduud");
+    EXPECT_EQ(walkOf({junction, object("robot", {0, 1}, "dir='east' turn='left'")}, 2 * 16), "ru");
     EXPECT_EQ(walkOf({{"#.#@", "r.##"}}, 2 * 16), "ru");
 }
 
 TEST(Robots, BounceOffBoxesAndEachOtherButDriveIntoLiquids) {
     EXPECT_EQ(walkOf({{"r.w.@"}}, 3 * 16), "rlr");
-    EXPECT_EQ(walkOf({{"r...#@"}, monster("robot", {3, 0}, "dir='west'")}, 2 * 16), "rl");
+    EXPECT_EQ(walkOf({{"r...#@"}, object("robot", {3, 0}, "dir='west'")}, 2 * 16), "rl");
     EXPECT_THAT(after({{"r.~@"}}, "99t"), ElementsAre("..~@"));
     EXPECT_THAT(after({{"z^@"}}, "99t"), ElementsAre(".^@"));
 }
 
 TEST(Bombers, FollowTheWallOnTheirSide) {
     const std::vector<std::string> pillar{".....#@", ".....##", "..#..##", ".....##", ".....##"};
-    EXPECT_EQ(walkOf({pillar, monster("bomber", {2, 1}, "dir='east' turn='right'")}, 9 * 36), "rddlluurr");
-    EXPECT_EQ(walkOf({pillar, monster("bomber", {2, 1}, "dir='west' turn='left'")}, 9 * 36), "lddrruull");
-    EXPECT_EQ(walkOf({pillar, monster("bomber", {1, 0}, "dir='west' turn='right'")}, 6 * 36), "lddddr");
+    EXPECT_EQ(walkOf({pillar, object("bomber", {2, 1}, "dir='east' turn='right'")}, 9 * 36), "rddlluurr");
+    EXPECT_EQ(walkOf({pillar, object("bomber", {2, 1}, "dir='west' turn='left'")}, 9 * 36), "lddrruull");
+    EXPECT_EQ(walkOf({pillar, object("bomber", {1, 0}, "dir='west' turn='right'")}, 6 * 36), "lddddr");
 }
 
 TEST(Bombers, ExplodeWhenStuckBesideAHeroOrKilled) {
@@ -159,7 +155,7 @@ TEST(Chompers, CloseTheLargerGapFirstAndNeverGoRound) {
 }
 
 TEST(Chompers, HuntTheirOwnHeroAndAnotherOnceThatOneIsGone) {
-    const Sketch sketch{{"@#.....#2E"}, monster("chomper", {4, 0}, "hunts='moss'")};
+    const Sketch sketch{{"@#.....#2E"}, object("chomper", {4, 0}, "hunts='moss'")};
     EXPECT_THAT(after(sketch, "300t"), ElementsAre("@#....m#2E"));
     EXPECT_THAT(after(sketch, "sr 400t"), ElementsAre("@#m....#.E"));
 }
@@ -178,15 +174,40 @@ TEST(Ghosts, AreDestroyedOnlyByAPlasmaBoxInMotion) {
     EXPECT_FALSE(stateAfter({{"@p====H"}}, "r").movers.back().isInPlay());
 }
 
+TEST(Spirits, FloatKillAndCollectCoinsButNoOtherItem) {
+    EXPECT_THAT(rangeOf("i~^=$.%."), ElementsAre(0, 1, 2, 3, 4, 5));
+    EXPECT_THAT(after({{"i$#G@"}}, "8t"), ElementsAre(".i#'@"));
+    EXPECT_EQ(stateAfter({{"i~@"}}, "99t").outcome, Outcome::Lost);
+}
+
+TEST(Shadows, StepTheOppositeWayWheneverTheirOwnHeroSteps) {
+    EXPECT_THAT(after({{"@..#..d", "...#...", "2..#..."}}, "rrd sr 99t"),
+                ElementsAre("...#d..", "..@#...", ".2.#..."));
+    EXPECT_THAT(after({{"@#.d."}}, "r 99t"), ElementsAre("@#.d."));
+    EXPECT_THAT(after({{"@==.#....d"}}, "r 99t"), ElementsAre(".==@#...d."));
+}
+
+TEST(Shadows, PushOneBoxAndAreDeadly) {
+    EXPECT_THAT(after({{"@..#~.wd"}}, "rr"), ElementsAre("..@#.d.."));
+    EXPECT_THAT(after({{"@.#.wwd"}}, "r"), ElementsAre(".@#.wwd"));
+    EXPECT_EQ(stateAfter({{"@.d"}}, "r").outcome, Outcome::Lost);
+    EXPECT_EQ(stateAfter({{"@..d"}}, "rr").outcome, Outcome::Lost);
+}
+
+TEST(Shadows, ShootOnlyWithFire) {
+    EXPECT_EQ(stateAfter({{"@ ."}, object("shadow", {2, 0})}, "99t").outcome, Outcome::Playing);
+    EXPECT_EQ(stateAfter({{"@ ."}, object("shadow", {2, 0}, "fire='yes'")}, "99t").outcome, Outcome::Lost);
+}
+
 TEST(Patrollers, WalkTheirRouteToAndFroAndWaitWhenBlocked) {
-    EXPECT_EQ(walkOf({{"...#@", "...##"}, monster("patroller", {0, 0}, "route='0,0 2,0 2,1'")}, 8 * 48),
+    EXPECT_EQ(walkOf({{"...#@", "...##"}, object("patroller", {0, 0}, "route='0,0 2,0 2,1'")}, 8 * 48),
               "rrdullrr");
-    EXPECT_EQ(walkOf({{"..w.#@"}, monster("patroller", {0, 0}, "route='0,0 3,0'")}, 500), "r");
+    EXPECT_EQ(walkOf({{"..w.#@"}, object("patroller", {0, 0}, "route='0,0 3,0'")}, 500), "r");
 }
 
 TEST(Patrollers, ABadRouteIsRefusedWithItsLine) {
     for (const char* route : {"route='0,0 1'", "route='0,0 9,0'", "route='a,b'"}) {
-        EXPECT_THAT(errorOf([&] { stageOf({{"@."}, monster("patroller", {1, 0}, route)}); }),
+        EXPECT_THAT(errorOf([&] { stageOf({{"@."}, object("patroller", {1, 0}, route)}); }),
                     testing::HasSubstr("sketch.xml:5: error: route is"));
     }
 }

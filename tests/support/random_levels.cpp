@@ -19,6 +19,11 @@ std::string oddObject(Random& random, Cell cell) {
                                R"(type="prism" brittle="true")",
                                R"(type="sticky_cube")",
                                R"(type="patroller" route="0,0 3,2")",
+                               R"(type="weather" kind="lightning")",
+                               R"(type="house")",
+                               R"(type="fish")",
+                               R"(type="light")",
+                               R"(type="shadow" fire="true" of="moss")",
                                R"(type="sign" text="Hello")",
                                R"(type="goal" accepts="red")"};
     return fmt::format(R"(<object {} x="{}" y="{}"/>)", pick(random, kinds), cell.x, cell.y);
@@ -28,10 +33,10 @@ std::string oddObject(Random& random, Cell cell) {
 
 Sketch randomSketch(Random& random) {
     constexpr std::string_view bareTiles =
-        "........................# ~~^GRRBqootb...........====17JL><vA})&-_ZMCYPPUUFDX";
+        "........................# ~~^GRRBqootb...........====17JL><vA})&-_ZMCYPPUUFDX,,,:[[](W~~";
     // Monsters end a play so soon that slower things would seldom happen if every level had them.
     const std::string objects =
-        std::string("wwwssscccg**$$%TE00088pkk/\\+yyyn!") + (random.below(3) == 0 ? "hrzKumH" : "");
+        std::string("wwwssscccg**$$%TE00088pkk/\\+yyyn!aaaeI") + (random.below(3) == 0 ? "hrzKumHiddOV" : "");
     const int width = 4 + random.below(5);
     const int height = 3 + random.below(5);
     std::vector<Cell> cells;

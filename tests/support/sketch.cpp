@@ -12,6 +12,7 @@ struct Symbol {
     char character;
     std::string_view type;
     std::string_view attributes;
+    char ground = '.'; ///< The tile under an object.
 };
 
 constexpr auto tileSymbols = std::to_array<Symbol>({
@@ -50,6 +51,13 @@ constexpr auto tileSymbols = std::to_array<Symbol>({
     {'F', "fake_wall"},
     {'D', "deep_wall"},
     {'X', "blocked_floor"},
+    {',', "floor", R"(z="1")"},
+    {':', "floor", R"(z="2")"},
+    {'[', "stairs", R"(dir="east")"},
+    {']', "stairs", R"(dir="east" z="1")"},
+    {'(', "cannon", R"(dir="east" z="1")"},
+    {'W', "factory"},
+    {'V', "warp_gate", R"(makes="chomper")"},
 });
 
 constexpr auto objectSymbols = std::to_array<Symbol>({
@@ -84,6 +92,12 @@ constexpr auto objectSymbols = std::to_array<Symbol>({
     {'u', "saucer", R"(dir="east")"},
     {'m', "chomper"},
     {'H', "ghost"},
+    {'i', "spirit"},
+    {'d', "shadow"},
+    {'O', "mothership"},
+    {'I', "ornament"},
+    {'a', "raft", "", '~'},
+    {'e', "raft", R"(on="void")", ' '},
 });
 
 std::string escaped(const std::string& text) {
@@ -122,6 +136,10 @@ char objectCharacter(const Piece& object, const SeenObject& seen) {
 
 } // namespace
 
+std::string object(std::string_view type, Cell cell, std::string_view attributes) {
+    return fmt::format(R"(<object type="{}" x="{}" y="{}" {}/>)", type, cell.x, cell.y, attributes);
+}
+
 std::string xmlOf(const Sketch& sketch) {
     std::string keys;
     for (const Symbol& symbol : tileSymbols) {
@@ -137,7 +155,7 @@ std::string xmlOf(const Sketch& sketch) {
                 if (symbol.character == sketch.rows[y][x]) {
                     objects += fmt::format(R"(<object type="{}" x="{}" y="{}" {}/>)", symbol.type, x, y,
                                            symbol.attributes);
-                    row[x] = '.';
+                    row[x] = symbol.ground;
                 }
             }
         }
@@ -179,7 +197,8 @@ std::vector<std::string> pictureOf(const World& world) {
         for (std::size_t number = 0; number < view.objects.size(); ++number) {
             const Piece& object = world.stage->level.objects[number];
             const SeenObject& seen = view.objects[number];
-            if (seen.motion.isInPlay() && isMover(object.behaviour()) == drawsMovers) {
+            if (seen.motion.isInPlay() && !object.has(Trait::Bodiless) &&
+                isMover(object.behaviour()) == drawsMovers) {
                 rows[seen.motion.nearestCell().y][seen.motion.nearestCell().x] =
                     objectCharacter(object, seen);
             }

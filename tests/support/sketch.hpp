@@ -14,6 +14,9 @@
 //   0 boulder    8 link sphere    p plasma box    k keg    / \ reflectors    + prism    y sticky cube
 //   n push cannon, east    ! torch
 //   h hopper    z broken robot    m chomper    H ghost    r K u robot, bomber, saucer: east, turning right
+//   , : floors one and two steps up    [ ] stairs up to the east, from 0 and from 1    ( cannon, one step up
+//   W factory of wood    V warp gate of chompers    O mothership    i spirit    d shadow    I ornament
+//   a e rafts on water and on void
 //   $ coin    % bonus coin    T time capsule    E exit
 namespace tumblewick {
 
@@ -23,6 +26,9 @@ struct Sketch {
     std::string settings; ///< More attributes of <level>.
     std::string solutions;
 };
+
+/// One <object> element.
+std::string object(std::string_view type, Cell cell, std::string_view attributes = {});
 
 std::string xmlOf(const Sketch& sketch);
 std::shared_ptr<const Stage> stageOf(const Sketch& sketch);

@@ -23,6 +23,22 @@ std::vector<Input> randomInputs(Random& random) {
     return inputs;
 }
 
+TEST(RulesProperty, RandomLevelsHoldEveryKindOfPiece) {
+    std::set<const PieceType*> seen;
+    checkOnSeeds([&](Random& random) {
+        const auto stage = stageOf(randomSketch(random));
+        for (const Cell cell : stage->level.cells.cells()) {
+            seen.insert(stage->level.tileAt(cell).type);
+        }
+        for (const Piece& object : stage->level.objects) {
+            seen.insert(object.type);
+        }
+    });
+    for (const PieceType& type : stockCatalog()->types()) {
+        EXPECT_TRUE(seen.contains(&type)) << type.type;
+    }
+}
+
 TEST(RulesProperty, TheSameMovesGiveTheSameHashAtEveryTick) {
     checkOnSeeds([](Random& random) {
         const Sketch sketch = randomSketch(random);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "level/blueprint.hpp"
+
+// The checks that checkLevel runs, and what they share. For level/ alone.
+namespace tumblewick {
+
+using Pieces = std::vector<const Piece*>;
+
+template <class Wanted>
+Pieces objectsWhere(const Blueprint& level, Wanted wanted) {
+    Pieces found;
+    for (const Piece& object : level.objects) {
+        if (wanted(object)) {
+            found.push_back(&object);
+        }
+    }
+    return found;
+}
+
+Pieces objectsWith(const Blueprint& level, Behaviour behaviour);
+Pieces objectsWith(const Blueprint& level, Trait trait);
+
+/// Each key that some cell uses, with the first such cell as its own.
+std::vector<Piece> tilesWith(const Blueprint& level, Behaviour behaviour);
+
+/// "the coin at 3,4".
+std::string describe(const Piece& object);
+
+// place_checks.cpp
+
+void checkHeroes(const Blueprint& level, Problems& problems);
+void checkPlaces(const Blueprint& level, Problems& problems);
+void checkRoutes(const Blueprint& level, Problems& problems);
+
+// win_checks.cpp
+
+void checkWayToWin(const Blueprint& level, Problems& problems);
+void checkReach(const Blueprint& level, Problems& problems);
+void checkClock(const Blueprint& level, Problems& problems);
+
+// machine_checks.cpp
+
+void checkGates(const Blueprint& level, Problems& problems);
+void checkMachines(const Blueprint& level, Problems& problems);
+void checkMakers(const Blueprint& level, Problems& problems);
+
+} // namespace tumblewick

@@ -1,0 +1,5 @@
+tumblewick_library(reference page.cpp)
+target_link_libraries(tumblewick_reference PUBLIC tumblewick_level)
+
+add_executable(tumblewick-reference main.cpp)
+target_link_libraries(tumblewick-reference PRIVATE tumblewick_reference tumblewick_app)

@@ -1,0 +1,103 @@
+#include "render/portraits.hpp"
+
+#include "level/heights.hpp"
+#include "render/graphics.hpp"
+#include "render/pose.hpp"
+#include "render/scene.hpp"
+#include "rules/tick.hpp"
+
+namespace tumblewick {
+namespace {
+
+constexpr int patchSide = 9;
+constexpr Cell middle{4, 5};
+
+Piece plainTile(const PieceType* type) {
+    return {type, Values(type->properties)};
+}
+
+/// Floor if the piece can be on that, and otherwise the first tile that will do.
+Piece groundFor(const Piece& piece, const Catalog& catalog) {
+    const PieceType* floor = catalog.find(Layer::Tile, "floor");
+    if (piece.type->look.terrain == Terrain::Beneath) {
+        return plainTile(catalog.find(Layer::Tile, piece.becomes()));
+    }
+    for (const PieceType& tile : catalog.types()) {
+        if (!piece.mayStandOn(*floor) && tile.layer == Layer::Tile && piece.mayStandOn(tile)) {
+            return plainTile(&tile);
+        }
+    }
+    return plainTile(floor);
+}
+
+View patchWith(Piece piece, std::shared_ptr<const Catalog> catalog, const std::string& theme) {
+    Blueprint level{.catalog = std::move(catalog), .settings = Values(levelProperties())};
+    level.settings.set("theme", theme);
+    level.tiles = {plainTile(&level.catalog->blankTile()), groundFor(piece, *level.catalog)};
+    level.cells = Grid<std::int32_t>(patchSide, patchSide, 1);
+    piece.cell = middle;
+    piece.isPlaced = true;
+    if (piece.type->layer == Layer::Tile) {
+        level.cells[middle] = 2;
+        level.tiles.push_back(std::move(piece));
+    } else {
+        level.objects.push_back(std::move(piece));
+    }
+    level.heights = heightsOf(level);
+    View view = viewOf(arrangedWorld(std::make_shared<const Stage>(std::move(level))));
+    // A hazard and a mothership are little to look at until they are up.
+    const TileRule& tile = view.tileAt(middle);
+    view.tick = tile.behaviour == Behaviour::Hazard ? tile.cycle - 10 : 0;
+    for (SeenObject& object : view.objects) {
+        object.riseLeft = object.motion.isInPlay() ? 130 : 0;
+        object.motion.facing = Direction::South;
+    }
+    return view;
+}
+
+Pixels halved(const Pixels& large) {
+    constexpr int channels = 4;
+    Pixels small{{large.size.width / 2, large.size.height / 2}};
+    for (const Cell pixel : CellRange({0, 0}, {small.size.width, small.size.height})) {
+        const std::size_t above =
+            ((std::size_t{2} * pixel.y * large.size.width) + (std::size_t{2} * pixel.x)) * channels;
+        const std::size_t below = above + (static_cast<std::size_t>(large.size.width) * channels);
+        for (std::size_t channel = 0; channel < channels; ++channel) {
+            const int sum = large.bytes[above + channel] + large.bytes[above + channels + channel] +
+                            large.bytes[below + channel] + large.bytes[below + channels + channel];
+            small.bytes.push_back(channel == 3 ? 255 : static_cast<unsigned char>(sum / 4));
+        }
+    }
+    return small;
+}
+
+Pixels shoot(Scene& scene, const View& view, PixelSize size) {
+    scene.setMarksControlledHero(false);
+    scene.update({.previous = view, .current = view}, 0, size.aspect());
+    Picture picture(PixelSize{size.width * 2, size.height * 2});
+    picture.draw(scene);
+    return halved(picture.pixels());
+}
+
+} // namespace
+
+Pixels portraitOf(Graphics& graphics, const Piece& piece, std::shared_ptr<const Catalog> catalog, int side,
+                  const std::string& theme) {
+    const View view = patchWith(piece, std::move(catalog), theme);
+    const Ogre::AxisAlignedBox bounds = Figure(piece, graphics.assets()).bounds();
+    const Vector3 size = bounds.isNull() ? Vector3::ZERO : bounds.getSize();
+    const float least = piece.type->layer == Layer::Tile || isMaker(piece.behaviour()) ? 1.15F : 0.95F;
+    Scene scene(graphics, view);
+    scene.setShowsTokens(true);
+    scene.setViewpoint(Viewpoint{.focus = {middle.x, middle.y},
+                                 .height = bounds.isNull() ? 0.1F : bounds.getMaximum().y * 0.45F,
+                                 .distance = 3.1F * std::max({size.x, size.y * 0.85F, size.z, least})});
+    return shoot(scene, view, {side, side});
+}
+
+Pixels portraitOf(Graphics& graphics, const View& level, PixelSize size) {
+    Scene scene(graphics, level);
+    return shoot(scene, level, size);
+}
+
+} // namespace tumblewick

@@ -1,0 +1,114 @@
+#include "render/weather.hpp"
+
+#include "base/random.hpp"
+#include "render/pose.hpp"
+
+namespace tumblewick {
+namespace {
+
+/// Mild enough that gates and buttons keep their own colours.
+constexpr float lightStrength = 0.3F;
+
+/// Zoomed far out, a cell's own drop would be too small to see and too costly to draw.
+constexpr int mostDrops = 1500;
+
+/// One flake or drop for each cell falls again and again, so nothing needs keeping between frames.
+struct Drop {
+    Vector3 landing;
+    float fallen = 0; ///< From 0 to 1.
+    float chance = 0; ///< Likewise, and fixed for this fall.
+};
+
+Drop dropOver(Cell cell, float falls) {
+    const auto fraction = [](Random& random) {
+        return static_cast<float>(random.below(1000)) / 1000;
+    };
+    Random random{(static_cast<std::uint64_t>(cell.y) << 32U) + static_cast<std::uint32_t>(cell.x)};
+    const float own = falls + fraction(random);
+    random.state += static_cast<std::uint64_t>(own) << 16U;
+    const float across = fraction(random) - 0.5F;
+    const float down = fraction(random) - 0.5F;
+    return {centreOf(cell) + Vector3(across, 0, down), own - std::floor(own), fraction(random)};
+}
+
+void drawFlake(Painter& painter, const Drop& flake) {
+    const float left = 1 - flake.fallen;
+    const Vector3 drift(0.3F * std::sin((left * 9) + (flake.chance * 20)) - left, 4 * left, 0);
+    const float opacity = smoothStep(0, 0.15F, flake.fallen) * smoothStep(0, 0.08F, left);
+    painter.drawFacingCamera(Sprite::Puff, flake.landing + drift, mix(0.1F, 0.2F, flake.chance),
+                             flake.chance * 6, {.opacity = opacity});
+}
+
+void drawRaindrop(Painter& painter, const Drop& drop, bool splashes) {
+    constexpr float landsAt = 0.7F;
+    const Vector3 color = colorOf(0xd8ecff);
+    if (drop.fallen < landsAt) {
+        const float left = 1 - (drop.fallen / landsAt);
+        painter.drawStreak(drop.landing + Vector3(-0.6F * left, 5 * left, 0), 0.07F, 0.9F, 0.2F,
+                           {color, 0.8F});
+    } else if (splashes) {
+        const float spread = (drop.fallen - landsAt) / (1 - landsAt);
+        painter.drawFlat(Sprite::Ring, drop.landing + raised(0.03F), 0.4F * spread,
+                         {color, 0.7F * (1 - spread)});
+    }
+}
+
+} // namespace
+
+void Weather::update(const Frame& frame, float seconds) {
+    m_time += seconds;
+    m_sinceFlash += seconds;
+    if (std::ranges::find(frame.events, EventKind::Thunder, &Event::kind) != frame.events.end()) {
+        m_sinceFlash = 0;
+    }
+    const View& view = frame.current;
+    m_snows = view.hasWeather("snow");
+    m_rains = view.hasWeather("rain");
+    m_storms = view.hasWeather("lightning");
+    m_cycles = view.hasWeather("color_cycle");
+    m_light = Vector3::UNIT_SCALE;
+    for (const Piece* light : view.stage->lights) {
+        if (!view.objects[view.stage->objectIndexOf(*light)].motion.isInPlay()) {
+            continue;
+        }
+        const bool isNight = colorNames.find(light->values.text("color")) == Color::Black;
+        m_light *=
+            isNight ? Vector3(0.52F, 0.58F, 0.8F) : mix(Vector3(1.1F), tintOf(*light), lightStrength + 0.1F);
+    }
+}
+
+void Weather::draw(Painter& painter, const Landscape& landscape, const CellBox& cells) const {
+    const int count = (cells.end.x - cells.first.x) * (cells.end.y - cells.first.y);
+    if ((!m_snows && !m_rains) || count > mostDrops) {
+        return;
+    }
+    for (const Cell cell : cells.cells()) {
+        const Ground ground = landscape.at(cell);
+        const auto onGround = [&](Drop drop) {
+            drop.landing.y = ground.height();
+            return drop;
+        };
+        if (m_snows) {
+            drawFlake(painter, onGround(dropOver(cell, m_time * 0.25F)));
+        }
+        if (m_rains) {
+            drawRaindrop(painter, onGround(dropOver(cell, m_time * 1.5F)), ground.terrain != Terrain::None);
+        }
+    }
+}
+
+Vector3 Weather::mood() const {
+    Vector3 mood = m_light;
+    if (m_rains || m_storms) {
+        mood *= Vector3(0.8F, 0.84F, 0.92F);
+    }
+    if (m_cycles) {
+        const float angle = (m_time * 0.7F) + 1;
+        const Vector3 wave(std::sin(angle), std::sin(angle + (2 * pi / 3)), std::sin(angle + (4 * pi / 3)));
+        mood *= Vector3(0.95F) + (wave * lightStrength);
+    }
+    const float flash = std::exp(-6 * m_sinceFlash) * (0.7F + (0.3F * std::cos(m_sinceFlash * 28)));
+    return mood + Vector3(0.8F * flash);
+}
+
+} // namespace tumblewick

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/landscape.hpp"
+#include "render/painter.hpp"
+#include "rules/frame.hpp"
+
+namespace tumblewick {
+
+/// What a level's weather and light objects do to the whole picture.
+class Weather {
+public:
+    void update(const Frame& frame, float seconds);
+
+    /// Snow and rain over these cells, which may reach beyond the level.
+    void draw(Painter& painter, const Landscape& landscape, const CellBox& cells) const;
+
+    /// Every colour of the scene is multiplied by this.
+    Vector3 mood() const;
+
+private:
+    bool m_snows = false;
+    bool m_rains = false;
+    bool m_storms = false;
+    bool m_cycles = false;
+    Vector3 m_light = Vector3::UNIT_SCALE;
+    float m_sinceFlash = 100;
+    float m_time = 0;
+};
+
+} // namespace tumblewick
