@@ -204,6 +204,10 @@ private:
                     placed(top, yawOf(direction), {1, ground.look->depth, 1}));
         } else if (isAbove) {
             addTerraceFace(direction, std::min(beyond.height(), beyond.base()));
+            // The camera cannot see a drop that faces away from it, so a kerb marks every one.
+            if (ground.terrain == Terrain::Floor && !beyond.isStairs && !ground.isStairs) {
+                addPart("rim", placed(m_centre + raised(0.05F), yawOf(direction), {1, 0.4F, 1}));
+            }
         } else if (ground.isLand() && beyond.terrain == Terrain::Liquid && beyond.steps == ground.steps) {
             addPart("bank", facing);
         }

@@ -52,7 +52,7 @@ Landscape::Landscape(const Blueprint& level) : m_level(&level) {
         const int variety = look.terrain == Terrain::Wall
                                 ? std::max(choiceNumber(tile, "height", wallHeights.size()), 0)
                                 : choiceNumber(tile, "style", floorStyles);
-        m_grounds.push_back({look.terrain, variety, &look});
+        m_grounds.push_back({look.terrain, variety, &look, 0, tile.behaviour() == Behaviour::Stairs});
     }
     std::optional<std::pair<float, float>> range;
     for (const Cell cell : m_level->cells.cells()) {

@@ -11,6 +11,7 @@ struct Ground {
     int variety = 0; ///< A wall's step of height or a floor's style, from 0; -1 for a floor with no style.
     const Look* look = nullptr;
     int steps = 0; ///< Its `z`.
+    bool isStairs = false;
 
     bool isLand() const { return terrain == Terrain::Floor || terrain == Terrain::Wall; }
 

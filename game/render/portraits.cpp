@@ -35,6 +35,8 @@ View patchWith(Piece piece, std::shared_ptr<const Catalog> catalog, const std::s
     level.settings.set("theme", theme);
     level.tiles = {plainTile(&level.catalog->blankTile()), groundFor(piece, *level.catalog)};
     level.cells = Grid<std::int32_t>(patchSide, patchSide, 1);
+    // A swimmer with no room stays on its own cell, and so in the picture.
+    level.cells[{middle.x, middle.y + 2}] = 0;
     piece.cell = middle;
     piece.isPlaced = true;
     if (piece.type->layer == Layer::Tile) {

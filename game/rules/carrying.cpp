@@ -128,21 +128,26 @@ void warp(Tick& tick, std::int32_t number) {
     stop(tick, number);
 }
 
-void sail(Tick& tick, std::int32_t number) {
-    World& world = tick.world;
-    const Step step{number, tick.mover(number).cell, tick.mover(number).facing, true};
+bool canSail(const World& world, std::int32_t number) {
+    const Mover& mover = world.state.movers[number];
+    const Step step{number, mover.cell, mover.facing, true};
     const Cell next = neighbour(step.from, step.direction);
     const std::int32_t raft = world.raftAt(step.from);
-    const MoverRule& rider = tick.ruleOf(number);
-    const bool isOpen = raft != none && world.index.rafts.contains(next) && world.index.rafts[next] == none &&
-                        world.tileAt(next).piece->type == world.stage->rafts[raft].waters &&
-                        riseOf(world, step) == 0 && isVacant(world, next) &&
-                        !hasFixtureWith(world, next, Trait::Solid) &&
-                        (rider.hero || !hasFixtureWith(world, next, Trait::BlocksBoxes));
-    if (!isOpen) {
+    return raft != none && world.index.rafts.contains(next) && world.index.rafts[next] == none &&
+           world.tileAt(next).piece->type == world.stage->rafts[raft].waters && riseOf(world, step) == 0 &&
+           isVacant(world, next) && !hasFixtureWith(world, next, Trait::Solid) &&
+           (world.stage->movers[number].hero || !hasFixtureWith(world, next, Trait::BlocksBoxes));
+}
+
+void sail(Tick& tick, std::int32_t number) {
+    World& world = tick.world;
+    if (!canSail(world, number)) {
         comeToRest(tick, number);
         return;
     }
+    const Step step{number, tick.mover(number).cell, tick.mover(number).facing, true};
+    const Cell next = neighbour(step.from, step.direction);
+    const std::int32_t raft = world.raftAt(step.from);
     world.index.rafts[step.from] = none;
     world.index.rafts[next] = raft;
     world.state.rafts[raft] = next;
@@ -204,9 +209,9 @@ void takeUrgeOfCell(Tick& tick, std::int32_t number) {
         urge(tick, number, Urge::Ride);
     } else if (tick.world.stage->sites[cell].twin) {
         urge(tick, number, Urge::Warp);
-    } else if (tick.world.raftAt(cell) != none) {
+    } else if (canSail(tick.world, number)) {
         urge(tick, number, Urge::Sail);
-    } else if (tick.ruleOf(number).has(Trait::Rolls)) {
+    } else if (tick.ruleOf(number).has(Trait::Rolls) && tick.world.raftAt(cell) == none) {
         urge(tick, number, Urge::Roll);
     } else {
         comeToRest(tick, number);

@@ -34,6 +34,11 @@ View viewOf(const World& world) {
         return view.objects[stage.objectIndexOf(*piece)];
     };
 
+    for (const Piece& object : stage.level.objects) {
+        if (object.has(Trait::Bodiless)) {
+            seen(&object).motion = {.cell = object.cell, .target = object.cell};
+        }
+    }
     for (std::size_t number = 0; number < state.movers.size(); ++number) {
         seen(stage.movers[number].piece).motion = state.movers[number];
     }

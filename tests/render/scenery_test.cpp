@@ -133,7 +133,7 @@ TEST(Mood, OneLightColoursTheWholeLevelAndThunderFlashes) {
 
 TEST(Camera, FramesASmallLevelWholeInAnyWindow) {
     for (const float aspect : {16.0F / 9, 4.0F / 3, 0.6F, 3.5F}) {
-        CameraRig rig({{0, 0}, {30, 17}});
+        CameraRig rig(CellBox{{0, 0}, {30, 17}});
         rig.update({}, aspect, {1, 0, 1}, 0);
         const CellBox seen = rig.visibleCells().grown(-2);
         EXPECT_TRUE(seen.contains({0, 0}) && seen.contains({29, 16})) << aspect;
@@ -142,7 +142,7 @@ TEST(Camera, FramesASmallLevelWholeInAnyWindow) {
 }
 
 TEST(Camera, GlidesAfterTheHeroInALargeLevel) {
-    CameraRig rig({{0, 0}, {200, 200}});
+    CameraRig rig(CellBox{{0, 0}, {200, 200}});
     rig.update({}, 16.0F / 9, {100, 0, 100}, 0);
     EXPECT_FALSE(rig.visibleCells().contains({140, 100}));
     rig.update({}, 16.0F / 9, {140, 0, 100}, 0.05F);

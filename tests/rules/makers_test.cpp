@@ -12,7 +12,7 @@ TEST(Factories, SendOneBoxOutOnEachFreeSideWhenNoneIsLeft) {
     EXPECT_THAT(after({{"...", ".W.", ".@."}}, "t"), ElementsAre(".w.", "wWw", ".@."));
     EXPECT_THAT(after({{".$.", "#Ws", "@.."}}, "t"), ElementsAre(".$.", "#Ws", "@w."));
     EXPECT_THAT(after({{"@w~.W"}}, "500t"), ElementsAre("@w~.W"));
-    EXPECT_THAT(after({{"@w~.W"}}, "rt"), ElementsAre(".@.wW"));
+    EXPECT_THAT(after({{"@w~.W"}}, "r 24t"), ElementsAre(".@.wW"));
 }
 
 TEST(Factories, AreWalls) {

@@ -17,7 +17,8 @@ TEST(Ornaments, EachIsAWallOnItsOwnCellAlone) {
 }
 
 TEST(Ornaments, StopBoxesMonstersGhostsAndFireballs) {
-    EXPECT_THAT(after({{"@wI", "rI#", "#HI", "CIw"}}, "r 300t"), ElementsAre("@wI", "rI#", "#HI", "CIw"));
+    const Sketch sketch{{"@wI", "###", "rI#", "#HI", "CIw"}};
+    EXPECT_EQ(after(sketch, "r 300t"), sketch.rows);
 }
 
 TEST(Houses, BlockOnlyTheirOwnCellSoACoinCanHideInTheDoorway) {

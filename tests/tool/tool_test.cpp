@@ -48,11 +48,12 @@ TEST_F(Tool, RunPrintsTheFinalState) {
         "perfect": false, "coins_left": 0, "goals": 0, "goals_covered": 0,
         "tiles": [["floor", "floor", "floor", "floor", "exit_gate", "floor"],
                   ["floor", "floor", "floor", "floor", "wall", "floor"]],
-        "objects": [{"type": "exit", "x": 5, "y": 0},
-                    {"type": "hero", "x": 2, "y": 1, "who": "moss", "speed": 100, "dir": "east", "controlled": true},
-                    {"type": "crate", "id": "box", "x": 3, "y": 1, "kind": "red", "pushes_row": false, "speed": 100,
-                     "sound": "", "on_goal": false},
-                    {"type": "sign", "x": 1, "y": 0, "text": "\"é\""}]})"));
+        "objects": [{"type": "exit", "x": 5, "y": 0, "z": 0},
+                    {"type": "hero", "x": 2, "y": 1, "z": 0, "who": "moss", "speed": 100, "dir": "east",
+                     "controlled": true},
+                    {"type": "crate", "id": "box", "x": 3, "y": 1, "z": 0, "kind": "red", "pushes_row": false,
+                     "speed": 100, "sound": "", "on_goal": false},
+                    {"type": "sign", "x": 1, "y": 0, "z": 0, "text": "\"é\""}]})"));
 }
 
 TEST_F(Tool, RunSucceedsWhateverTheOutcomeAndReportsWhatItPlaysThrough) {
