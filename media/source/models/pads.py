@@ -1,33 +1,60 @@
 """Floor pads that send a traveller somewhere else."""
 
+from math import pi, sin
+
 from modelling.model import Model, Part
-from modelling.outlines import arc, circle, polar, rectangle, rosette
-from modelling.paint import GLOSSY, GLOW, TINT, TINT_GLOW, WHITE, gradient, radial, rgb
-from modelling.shape import FLAT, SMOOTH
+from modelling.outlines import polar, rectangle, rosette
+from modelling.paint import GLOSSY, GLOW, WHITE, Material, radial, rgb
+from modelling.shape import FLAT, SMOOTH, Shape, join, mesh
 from modelling.solids import lathe, sheet, tube
-from models.palette import INK, LUSTROUS, STEEL_LIGHT, TINT_DEEP, WARNING
+from models.palette import LUSTROUS, STEEL_LIGHT, WARNING
 
 PADDING = rgb(0x1F7BF2)
 CANVAS = rgb(0x1E2140)
 CANVAS_LIGHT = rgb(0x596099)
+LENS_EDGE = rgb(0x585858)
+BEAM = Material("tint_beam", glow=1.0)
 
-WELL_HEIGHT = 0.015
+PAD_HEIGHT = 0.04
+# Name, radius, greatest width and height.
+HOOPS = [("hoop_low", 0.46, 0.125, 0.3), ("hoop_middle", 0.38, 0.11, 0.74), ("hoop_high", 0.28, 0.095, 1.18)]
+HOOP_SWEEP = 300
+# Size, orbit and height. Each passes above or below the symbol, as the camera sees it.
+SPARKS = [(0.14, 0.36, 1.25), (0.11, 0.26, 1.05), (0.14, 0.45, 0.12)]
 MAT_HEIGHT = 0.11
 FRAME_SIDES = 12
 
 
 def teleporter() -> Model:
-    """Hexagonal and hollow, where the exit and the round button are round and filled."""
-    ring = lathe([(0.5, 0), (0.48, 0.055), (0.4, 0.055), (0.385, WELL_HEIGHT)], 6, FLAT)
-    base = ring.painted(gradient(TINT_DEEP, WHITE, 0.01, 0.055), TINT)
-    base += sheet(circle(0.39, 6), WELL_HEIGHT).painted(INK)
-    emitter = lathe([(0.065, 0.03), (0, 0.2)], 4, FLAT).painted(gradient(STEEL_LIGHT, WHITE, 0, 0.2), GLOW)
-    base += emitter.moved(y=0.44).around(6)
-    comet = sheet([*arc(0.295, 0, 95, 5), polar(0.25, 112), *arc(0.205, 95, 55, 2)], WELL_HEIGHT + 0.01)
-    mote = lathe([(0, -0.055), (0.035, 0), (0, 0.055)], 3, FLAT).moved(0.33, 0, 0.3)
-    swirl = (comet + mote).painted(WHITE, TINT_GLOW).around(3)
-    return [Part("base", base.turned(z=30)), Part("swirl", swirl),
-            Part("symbol", pivot=(0, 0, WELL_HEIGHT + 0.014))]
+    """Hoops of light and sparks float over a pad."""
+    kerb = lathe([(0.48, 0), (0.41, PAD_HEIGHT)], 8, FLAT).painted(WHITE, BEAM)
+    lens = lathe([(0.41, PAD_HEIGHT), (0, PAD_HEIGHT)], 8).painted(radial(WHITE, LENS_EDGE, 0.36), BEAM)
+    base = (kerb + lens).turned(z=22.5)
+    hoops = [Part(name, _hoop(radius, width).moved(z=height)) for name, radius, width, height in HOOPS]
+    sparks = join(_spark(size).moved(orbit, 0, height).turned(z=120 * index)
+                  for index, (size, orbit, height) in enumerate(SPARKS))
+    return [Part("base", base), *hoops, Part("sparks", sparks),
+            Part("symbol", pivot=(0, 0, PAD_HEIGHT + 0.004))]
+
+
+def _hoop(radius: float, width: float) -> Shape:
+    """Thins away toward the camera, where it would cover the symbol or a traveller's face."""
+    steps = 9
+    spokes = []
+    for step in range(steps + 1):
+        angle = 90 + HOOP_SWEEP * (step / steps - 0.5)
+        breadth = width * sin(pi * step / steps) ** 0.6 if step < steps else 0
+        spokes.append([(*polar(radius - breadth * share, angle), 0) for share in (0, 0.65, 1)])
+
+    def band(edge: int) -> Shape:
+        pairs = zip(spokes, spokes[1:])
+        return mesh([start[edge], end[edge], end[edge + 1], start[edge + 1]] for start, end in pairs)
+
+    return band(0).painted(WHITE, BEAM) + band(1).painted(WHITE, GLOW)
+
+
+def _spark(size: float) -> Shape:
+    return sheet(rosette([size, size * 0.3], 4)).painted(WHITE, GLOW)
 
 
 def trampoline() -> Model:

@@ -5,21 +5,26 @@ from math import sin
 from mathutils import Vector
 
 from modelling.model import Model, Part
-from modelling.outlines import inset, rectangle
+from modelling.outlines import inset, polar, rectangle, symmetric
 from modelling.paint import GLOSSY, GLOW, WHITE, Colour, gradient, rgb, shade
-from modelling.shape import FLAT, Shape, join
-from modelling.solids import box, dome, extrude, lathe, sheet, sphere, tube
-from models.details import spot
-from models.monster_parts import ENAMEL, HIDE, cross, scowling_eye, spring
+from modelling.shape import FLAT, SMOOTH, Shape, join, mesh
+from modelling.solids import box, extrude, lathe, sheet, tube
+from models.details import rivet, spot
+from models.monster_parts import ENAMEL, HIDE, scowling_eye
 from models.palette import DANGER, INK, IRON, LUSTROUS, STEEL, STEEL_DARK, STEEL_LIGHT, WARNING
 
 PAINTWORK = rgb(0x19B5C9)
 RUST = rgb(0xC8692C)
 EYE_RED = rgb(0xFF3524)
+FLAME_CORE = rgb(0xFFF27A)
+FLAME_TIP = rgb(0xFF4A12)
 
 ARROW = [(-0.11, -0.055), (-0.02, -0.055), (-0.02, -0.135), (0.12, 0), (-0.02, 0.135), (-0.02, 0.055),
          (-0.11, 0.055)]
 LAMP_CENTRE = (0.27, 0.14, 0.76)
+VANE_ARROW = symmetric([(0.032, 0.03), (0.032, 0.21), (0.11, 0.21), (0, 0.37)])
+VANE_CENTRE = (0, 0.1, 1.08)
+EXHAUST_MOUTH = (0.3, 0.26, 0.44)
 NECK_HEIGHT = 0.38
 HEAD_HEIGHT = 0.3
 # The face leans back, toward the camera.
@@ -40,18 +45,47 @@ def robot() -> Model:
 
 
 def broken_robot() -> Model:
-    eyes = scowling_eye(0.082, EYE_RED, WARNING).moved(-0.11, 0.05, 0.01)
-    eyes += spot(0.15, 0.15).moved(0.11, 0.04, 0.006).painted(INK)
-    head = _head(RUST, eyes)
-    head += cross(0.2, 0.055).moved(-0.08, 0.08, HEAD_HEIGHT + 0.012).painted(STEEL_LIGHT)
-    coil = spring(0.06, 0.075, 0.19, 2.25, 0.02).turned(y=38).moved(0.1, 0.1, HEAD_HEIGHT - 0.07)
-    head += coil.painted(WARNING, LUSTROUS)
-    wire = tube([(0.11, -0.12, 0.19), (0.2, -0.25, 0.22), (0.29, -0.28, 0.08)], 0.018, sides=3)
-    pupil = dome(0.045, 6, 1).scaled(z=0.5).moved(z=0.072).painted(EYE_RED, GLOW)
-    eyeball = sphere(0.08, 8, 4).painted(WHITE, ENAMEL) + pupil
-    head += wire.painted(DANGER) + eyeball.turned(x=45).moved(0.3, -0.29, 0.02)
-    head = head.turned(y=-13, z=-8).moved(0, -0.02, NECK_HEIGHT + 0.045)
-    return [Part("body", _chassis(RUST).warped(_dent, FLAT) + head)]
+    """Giddy, rocket-driven, and signalling every way at once."""
+    eyes = _giddy_eye(0.135, WHITE).moved(-0.105, 0.07, 0.02)
+    eyes += _giddy_eye(0.095, WARNING).turned(z=150).moved(0.135, 0.05, 0.02)
+    head = _head(RUST, eyes).turned(y=-10).moved(0, -0.04, NECK_HEIGHT + 0.03)
+    mast = tube([(0, 0.1, 0.65), VANE_CENTRE], 0.025, sides=4).painted(IRON)
+    nozzle = lathe([(0.06, -0.2), (0.105, 0.02)], 6).painted(STEEL_DARK, GLOSSY)
+    body = _chassis(RUST).warped(_dent, FLAT) + head + mast + _on_exhaust(nozzle).mirrored()
+    x, y, z = EXHAUST_MOUTH
+    flame = _on_exhaust(_flame())
+    return [Part("body", body),
+            Part("vane", _vane().moved(*VANE_CENTRE), VANE_CENTRE, "body"),
+            Part("flame_left", flame, EXHAUST_MOUTH, "body"),
+            Part("flame_right", flame.scaled(x=-1), (-x, y, z), "body")]
+
+
+def _giddy_eye(radius: float, colour: Colour) -> Shape:
+    steps = 12
+    edges = []
+    for step in range(steps + 1):
+        along = step / steps
+        middle, angle = 0.12 + 0.76 * along, 500 * along
+        edges.append([(*polar(middle + side, angle), 0.1) for side in (-0.12, 0.12)])
+    spiral = mesh([*inner, *outer[::-1]] for inner, outer in zip(edges, edges[1:]))
+    rim = lathe([(1.12, -0.4), (1.12, 0), (0, 0)], 10, FLAT)
+    eye = (rim + spiral).painted(INK) + spot(2, 2, 10).moved(z=0.05).painted(colour, ENAMEL)
+    return eye.resized(radius)
+
+
+def _vane() -> Shape:
+    arrow = sheet(inset(VANE_ARROW, -0.024)).painted(INK) + sheet(VANE_ARROW, 0.012).painted(WARNING, GLOW)
+    return arrow.around(4).turned(z=20) + rivet(0.06, DANGER, 6).moved(z=0.014)
+
+
+def _flame() -> Shape:
+    flame = lathe([(0.08, 0), (0.125, 0.12), (0.075, 0.26), (0, 0.46)], 5, SMOOTH)
+    return flame.painted(gradient(FLAME_CORE, FLAME_TIP, 0.02, 0.28), GLOW)
+
+
+def _on_exhaust(shape: Shape) -> Shape:
+    """Points back and outward, so that it shows from the front too."""
+    return shape.turned(x=-62, z=-38).moved(*EXHAUST_MOUTH)
 
 
 def _chassis(colour: Colour) -> Shape:

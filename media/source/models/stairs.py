@@ -1,67 +1,75 @@
 """A flight of steps that fills its cell, and climbs toward the south."""
 
-from dataclasses import replace
-
 from modelling.model import Model, Part
-from modelling.paint import Material, Paint, gradient, rgb, shade
-from modelling.shape import FLAT, Corner, Shape, join, mesh
+from modelling.outlines import rectangle
+from modelling.paint import Material, gradient, rgb, shade
+from modelling.shape import FLAT, Shape, join, mesh
+from modelling.solids import sheet, terrace
 
 STONE = Material("tint_stone")
-TREAD = rgb(0xF2EFEA)
-FLANK = rgb(0xDAD6D0)
-NOSE = rgb(0x86643F)
+TREAD = rgb(0xFFFDF8)
+RISER = rgb(0x7A6658)
+NOSE = rgb(0x9A826E)
+CHEEK = rgb(0xAE9984)
+COPING = rgb(0xC98B55)
+INLAY = rgb(0xB8743C)
 
 STEPS = 4
 HEIGHT = 0.55
 RISE = HEIGHT / STEPS
 GOING = 1 / STEPS
-BEVEL = 0.02
-NOSE_DEPTH = 0.06
-# Where the blocks of a step meet, from west to east. Steps alternate, as courses of masonry do.
-BONDS = [(-0.5, -0.17, 0.17, 0.5), (-0.5, -0.33, 0, 0.33, 0.5)]
+NOSE_DEPTH = 0.035
+# The cheeks thicken as they climb, so the flight narrows as if in perspective, and points uphill.
+FOOT_HALF_WIDTH = 0.42
+HEAD_HALF_WIDTH = 0.3
+CHEEK_FOOT = RISE + 0.05
+CHEEK_HEAD = HEIGHT + 0.08
+UPHILL_MARK = [(-0.1, 0.04), (0, -0.085), (0.1, 0.04)]
+MASONRY = gradient(shade(CHEEK, 0.45), CHEEK, 0, HEIGHT)
 
 
 def stairs() -> Model:
-    return [Part("body", join(_step(index) + _flanks(index) for index in range(STEPS)))]
+    return [Part("body", join(map(_step, range(STEPS))) + _high_end() + _cheek().mirrored())]
 
 
 def _step(index: int) -> Shape:
-    joints = BONDS[index % len(BONDS)]
-    return join(_block(index, span) for span in zip(joints, joints[1:]))
-
-
-def _block(index: int, span: tuple[float, float]) -> Shape:
     """Higher treads are lighter, and each darkens toward the next riser, to show the way up from above."""
     front, bottom, top = 0.5 - index * GOING, index * RISE, (index + 1) * RISE
-    light = shade(TREAD, 0.64 + 0.12 * index)
+    light = shade(TREAD, 0.79 + 0.07 * index)
     back = light if index == STEPS - 1 else shade(light, 0.62)
-    riser = _strip([(front, bottom), (front, top - BEVEL)], span)
-    high_end = _strip([(-0.5, top), (-0.5, bottom)], span)
-    nose = _strip([(front, top - BEVEL), (front - BEVEL, top), (front - NOSE_DEPTH, top)], span)
-    tread = _strip([(front - NOSE_DEPTH, top), (front - GOING, top)], span)
-    block = (riser + high_end).painted(_course_paint(index), STONE) + nose.painted(NOSE, STONE)
-    block += tread.painted(gradient(back, light, front - GOING, front - NOSE_DEPTH, axis=1), STONE)
-
-    def weathered(corner: Corner) -> Corner:
-        """Darkens the block's east end, so that the joints show without triangles of their own."""
-        is_east = corner.position.x > sum(span) / 2
-        return replace(corner, colour=shade(corner.colour, 0.78 if is_east else 1))
-
-    return block.with_corners(weathered)
+    riser = _strip((front, bottom), (front, top))
+    # Stairs that lead south show no risers, so a dark nose marks each step.
+    nose = _strip((front, top), (front - NOSE_DEPTH, top))
+    tread = _strip((front - NOSE_DEPTH, top), (front - GOING, top))
+    step = riser.painted(gradient(shade(RISER, 0.35), RISER, bottom, top), STONE) + nose.painted(NOSE, STONE)
+    step += tread.painted(gradient(back, light, front - GOING, front, axis=1), STONE)
+    return step + sheet(UPHILL_MARK, top + 0.004).moved(y=front - GOING / 2).painted(INLAY, STONE)
 
 
-def _flanks(index: int) -> Shape:
-    front, bottom, top = 0.5 - index * GOING, index * RISE, (index + 1) * RISE
-    side = [(-0.5, bottom), (front, bottom), (front, top - BEVEL), (front - BEVEL, top), (-0.5, top)]
-    return mesh([[(0.5, y, z) for y, z in side]], FLAT).mirrored().painted(_course_paint(index), STONE)
+def _high_end() -> Shape:
+    return _strip((-0.5, HEIGHT), (-0.5, 0)).painted(MASONRY, STONE)
 
 
-def _course_paint(index: int) -> Paint:
-    return gradient(shade(FLANK, 0.6), FLANK, index * RISE, (index + 1) * RISE)
+def _cheek() -> Shape:
+    """The low wall on the east side, with a post at each end."""
+    foot, head = FOOT_HALF_WIDTH, HEAD_HALF_WIDTH
+    outside = [(0.5, -0.3, 0), (0.5, 0.5, 0), (0.5, 0.5, CHEEK_FOOT), (0.5, -0.3, CHEEK_HEAD)]
+    inside = [(foot, 0.5, 0), (head, -0.3, 0), (head, -0.3, CHEEK_HEAD), (foot, 0.5, CHEEK_FOOT)]
+    coping = [outside[3], outside[2], inside[3], inside[2]]
+    wall = mesh([outside, inside], FLAT).painted(MASONRY, STONE)
+    wall += mesh([coping]).painted(gradient(COPING, shade(COPING, 0.5), -0.3, 0.5, axis=1), STONE)
+    return wall + _post(0.13, CHEEK_FOOT + 0.08, 1) + _post(0.22, CHEEK_HEAD + 0.08, -1)
 
 
-def _strip(profile: list[tuple[float, float]], span: tuple[float, float]) -> Shape:
-    """Stretches (y, z) points from west to east."""
-    west, east = span
-    edges = zip(profile, profile[1:])
-    return mesh(([(east, *start), (west, *start), (west, *end), (east, *end)] for start, end in edges), FLAT)
+def _post(width: float, height: float, end: int) -> Shape:
+    post = terrace(rectangle(width, width), [(0, 0), (0, height), (width * 0.3, height + width * 0.3)], FLAT)
+    post = post.painted(MASONRY, STONE).painted(TREAD, STONE, where=lambda face: face.normal.z > 0.1)
+    # A hair proud of the walls, so that no two faces coincide.
+    offset = 0.502 - width / 2
+    return post.moved(offset, end * offset)
+
+
+def _strip(start: tuple[float, float], end: tuple[float, float]) -> Shape:
+    """Stretches two (y, z) points from cheek to cheek."""
+    east = FOOT_HALF_WIDTH
+    return mesh([[(east, *start), (-east, *start), (-east, *end), (east, *end)]], FLAT)
