@@ -9,7 +9,7 @@ from painting.shapes import Point, circle, ellipse, polar
 from textures.backdrops.clouds import DAY_CLOUD, paint_passing_clouds
 from textures.backdrops.view import ground, land_noise, paint_haze, plots, projected, screen, soften
 
-UNDERGROWTH, MIST, PALE_MIST = rgb("#173c3c"), rgb("#447a88"), rgb("#9cc4c8")
+UNDERGROWTH, MIST, PALE_MIST = rgb("#173c3c"), rgb("#0e2a34"), rgb("#2c5864")
 LEAVES = [rgb("#25685a"), rgb("#357e54"), rgb("#4c9452"), rgb("#7aa850")]
 AUTUMN_LEAVES = rgb("#bc9a4c")
 CROPS = [rgb("#6fa862"), rgb("#8cba68"), rgb("#aac870"), rgb("#dccc7c"), rgb("#bc9c70")]
@@ -40,9 +40,10 @@ def forest() -> Canvas:
         leaves = AUTUMN_LEAVES if random.random() < 0.04 else ramp(random.random() ** 1.4, LEAVES)
         paint_tree(canvas, random, place, random.uniform(0.028, 0.047), leaves)
     soften(canvas, 0.8)
-    paint_haze(canvas, MIST, 0.88, 0.4)
+    # Deep in shade, so that an island of green or grey stone stands clear of it.
+    paint_haze(canvas, MIST, 0.92, 0.58)
     banks = blotches(random, canvas.size, 3, 5) + 0.35 * blotches(random, canvas.size, 8, 16)
-    canvas.cover(PALE_MIST, 0.5 * smoothstep(-0.5, 2.2, banks))
+    canvas.cover(PALE_MIST, 0.35 * smoothstep(-0.5, 2.2, banks))
     return canvas
 
 

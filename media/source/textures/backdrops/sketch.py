@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from painting.canvas import Canvas
-from painting.colour import Array, lit, mix
+from painting.colour import Array, lit
 from textures.backdrops.view import ASPECT, projected
 
 OVERSAMPLING = 3
@@ -28,16 +28,13 @@ class Sketch:
         red, green, blue = (round(255 * channel) for channel in colour)
         ImageDraw.Draw(self._image).polygon(points, fill=(red, green, blue))
 
-    def face(self, corners: Sequence[Array], colour: Array, fog: tuple[Array, float] | None = None) -> bool:
-        """Lights and draws a polygon if its corners run anticlockwise as seen, and says whether they do.
-
-        The fog is a colour and its opacity.
-        """
+    def face(self, corners: Sequence[Array], colour: Array) -> bool:
+        """Lights and draws a polygon if its corners run anticlockwise as seen, and says whether they do."""
         normal = np.cross(corners[1] - corners[0], corners[2] - corners[0])
         if normal @ (CAMERA - corners[0]) <= 0:
             return False
         colour = lit(colour, 0.4 * normal @ TOWARDS_SUN / np.linalg.norm(normal) - 0.2)
-        self.polygon(corners, mix(colour, *fog) if fog else colour)
+        self.polygon(corners, colour)
         return True
 
     def finish(self) -> None:
