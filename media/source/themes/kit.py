@@ -19,7 +19,12 @@ FLOOR_PIXELS = 256
 FLOOR_VARIANTS = 4
 WALL_BUDGETS = {"outer": 50, "south": 24, "east": 24, "inner": 50, "fill": 8}
 EDGE_BUDGETS = {"cliff0": 50, "cliff1": 50, "cliff2": 50, "bank": 16, "rim": 20}
-WALL_PROP_BUDGET, FLOOR_PROP_BUDGET = 120, 30
+WALL_PROP_BUDGET, FLOOR_PROP_BUDGET = 160, 30
+# From the camera, each unit of height hides this much of the ground to the north.
+GROUND_HIDDEN = 0.7
+# How far north of its cell's centre a wall's prop may seem to reach. The wall itself reaches 0.5.
+PROP_REACH = 0.58
+MOST_PROP_SHIFT = 0.07
 
 
 def floor_sheet(theme: Theme) -> Array:
@@ -81,8 +86,17 @@ def _prop_parts(theme: Theme) -> Iterator[Part]:
     families = (("wall", theme.wall_props, WALL_PROP_BUDGET), ("floor", theme.floor_props, FLOOR_PROP_BUDGET))
     for place, props, budget in families:
         for index, prop in enumerate(props):
-            shape = _untextured(occlude(prop(), reach=0.12, strength=0.55))
-            yield _part(f"{place}_prop{index}", shape, budget)
+            shape = _clear_of_heroes(occlude(prop(), reach=0.12, strength=0.55))
+            yield _part(f"{place}_prop{index}", _untextured(shape), budget)
+
+
+def _clear_of_heroes(prop: Shape) -> Shape:
+    """Moves a prop a little south, and then shrinks it, until it hides hardly more than its wall does."""
+    reach = max(point.y + GROUND_HIDDEN * point.z for face in prop.faces for point in face.positions)
+    if reach <= PROP_REACH:
+        return prop
+    shift = min(reach - PROP_REACH, MOST_PROP_SHIFT)
+    return prop.resized((PROP_REACH + shift) / reach).moved(y=-shift)
 
 
 def _untextured(shape: Shape) -> Shape:

@@ -2,7 +2,7 @@
 
 from typing import Callable
 
-from modelling.outlines import Outline, polar, rectangle
+from modelling.outlines import Outline, circle, polar, rectangle
 from modelling.paint import MATTE, Colour, Material, gradient, shade
 from modelling.shape import FLAT, SMOOTH, Shape, join
 from modelling.solids import at_height, extrude, lathe, loft, sheet, tube
@@ -21,6 +21,17 @@ def block(width: float, depth: float, height: float, taper: float = 1.0) -> Shap
     """Stands on the origin, with no underside. Its top is `taper` times as wide as its foot."""
     foot, top = rectangle(width, depth), rectangle(width * taper, depth * taper)
     return loft([at_height(foot, 0), at_height(top, height)], FLAT, top=True)
+
+
+def plinth(radius: float, height: float, colour: Colour) -> Shape:
+    """Eight-sided, so that it sits as well on a wall however the game turns its prop."""
+    drum = lathe([(radius, 0), (radius * 0.94, height)], 8, FLAT) + sheet(circle(radius * 0.94, 8), height)
+    return drum.turned(z=22.5).painted(colour)
+
+
+def propped(shape: Shape, lean: float) -> Shape:
+    """Leans a shape back, so that the camera sees its front and not only its top."""
+    return shape.turned(x=-lean)
 
 
 def cutout(outline: Outline, thickness: float) -> Shape:

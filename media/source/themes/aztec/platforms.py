@@ -14,7 +14,7 @@ from themes.stonework import along_wall, lay_courses
 from themes.surfaces import stony
 from themes.walls import Profile, Ring
 
-TUFF, DARK_STONE = rgb("#808c7c"), rgb("#38484a")
+TUFF, DARK_STONE = rgb("#949c84"), rgb("#38484a")
 TURQUOISE, RED_OCHRE = rgb("#40c4b0"), rgb("#b4583c")
 STAIR_FOOT, STAIR_TOP = paint.rgb(0x606450), paint.rgb(0xB8B898)
 STEP_INSET, STEP_HEIGHT = 0.23, 0.24

@@ -1,62 +1,70 @@
-"""Carvings, feathers and jungle growth."""
+"""Carvings, offerings and jungle growth."""
 
 from modelling.outlines import rectangle
-from modelling.paint import gradient, rgb
-from modelling.shape import Shape, join
-from modelling.solids import tube
-from themes.ornaments import block, chippings, decal, fronds, litter, weed
+from modelling.paint import GLOW, gradient, rgb
+from modelling.shape import FLAT, SMOOTH, Shape, join
+from modelling.solids import lathe, tube
+from themes.ornaments import block, chippings, decal, fronds, litter, plinth, propped, splayed, weed
 from themes.plants import blade
 
-STONE, SHADOW, TURQUOISE = rgb(0xDCC898), rgb(0x3C3028), rgb(0x34CCB4)
-SCARLET, YELLOW, BLUE = rgb(0xEC4430), rgb(0xFFD040), rgb(0x3478E0)
+STONE, SHADOW, TURQUOISE = rgb(0xECD8A4), rgb(0x3C3028), rgb(0x34CCB4)
+SCARLET, YELLOW, CLAY, BASALT = rgb(0xEC4430), rgb(0xFFD040), rgb(0xDC7C44), rgb(0x4C5C5C)
 JUNGLE_LOW, JUNGLE_HIGH = rgb(0x24843C), rgb(0x8CD858)
 
 
-def plumes(count: int, length: float) -> Shape:
-    """A fan of feathers that lies to the north."""
-    feather = blade(length, 0.06, 0.03).painted(gradient(TURQUOISE, SCARLET, length * 0.55, length, axis=1))
-    return join(feather.turned(z=150 * (index / (count - 1) - 0.5)) for index in range(count))
+def on_altar(shape: Shape) -> Shape:
+    """The altar reaches down to the platform's lower step."""
+    return plinth(0.42, 0.3, BASALT).moved(z=-0.24) + shape.moved(z=0.06)
 
 
 def idol() -> Shape:
-    head = block(0.28, 0.16, 0.36).painted(STONE)
-    eyes = decal(rectangle(0.07, 0.06), SHADOW).moved(0.07, -0.083, 0.26).mirrored()
-    mouth = decal(rectangle(0.17, 0.05), SHADOW).moved(0, -0.083, 0.08)
-    nose = block(0.05, 0.08, 0.12, 0.5).moved(0, -0.09, 0.13).painted(STONE)
-    ears = block(0.06, 0.08, 0.12).moved(0.17, 0, 0.13).mirrored().painted(TURQUOISE)
-    headdress = plumes(7, 0.32).turned(x=70).moved(z=0.32)
-    return (head + eyes + mouth + nose + ears + headdress).turned(x=-25).moved(y=-0.12, z=0.02)
+    head = block(0.46, 0.2, 0.48).painted(STONE)
+    eyes = decal(rectangle(0.12, 0.09), SHADOW).moved(0.12, -0.104, 0.34).mirrored()
+    mouth = decal(rectangle(0.28, 0.08), SHADOW).moved(0, -0.104, 0.1)
+    nose = block(0.1, 0.12, 0.18, 0.5).moved(0, -0.11, 0.18).painted(STONE)
+    ears = block(0.11, 0.12, 0.2).moved(0.285, 0, 0.14).mirrored().painted(TURQUOISE)
+    feather = blade(0.42, 0.085, 0).turned(x=90)
+    colours = (TURQUOISE, SCARLET)
+    headdress = join(feather.turned(y=27 * place).painted(colours[place % 2]) for place in range(-3, 4))
+    face = head + eyes + mouth + nose + ears + headdress.scaled(x=1.15, z=0.9).moved(z=0.44)
+    return on_altar(propped(face, 30).moved(y=-0.22))
 
 
-def serpent() -> Shape:
-    path = [(-0.28, 0.16, 0.03), (-0.05, 0.22, 0.05), (0.18, 0.12, 0.06), (0.05, 0, 0.08), (0, 0, 0.3)]
-    body = tube(path, (0, 0.05, 0.07, 0.07, 0.06), 5).painted(gradient(JUNGLE_LOW, TURQUOISE, 0, 0.15))
-    head = block(0.18, 0.12, 0.22, 0.55).turned(x=90).painted(TURQUOISE)
-    eyes = block(0.045, 0.05, 0.04).moved(0.05, -0.07, 0.04).mirrored().painted(YELLOW)
-    return body + (head + eyes + plumes(5, 0.24).turned(x=35).painted(SCARLET)).moved(z=0.33)
+def temple() -> Shape:
+    sizes = enumerate(((0.74, 0.6), (0.57, 0.47), (0.4, 0.34)))
+    tiers = join(block(*size, 0.14, 0.94).moved(z=0.14 * tier) for tier, size in sizes)
+    tiers = tiers.painted(STONE).painted(CLAY, where=lambda face: face.normal.z < 0.9)
+    stair = decal(rectangle(0.16, 0.47), STONE).turned(x=-24).moved(y=-0.275, z=0.21)
+    shrine = block(0.26, 0.2, 0.2).painted(STONE) + block(0.32, 0.22, 0.06).moved(z=0.2).painted(TURQUOISE)
+    door = decal(rectangle(0.11, 0.15), SHADOW).moved(y=-0.104, z=0.075)
+    return on_altar(propped(tiers + stair + (shrine + door).moved(z=0.42), 10).moved(y=-0.04))
 
 
-def macaw() -> Shape:
-    spine = ((-0.34, 0.04), (-0.08, 0.12), (0.04, 0.2), (0.09, 0.33), (0.12, 0.42), (0.13, 0.45))
-    body = tube([(x, 0, z) for x, z in spine], (0.015, 0.05, 0.11, 0.075, 0.07, 0), 5).painted(SCARLET)
-    beak = tube([(0.15, 0, 0.38), (0.24, 0, 0.37), (0.26, 0, 0.29)], (0.045, 0.035, 0), 4).painted(STONE)
-    wing = blade(0.34, 0.09, 0.1).painted(gradient(YELLOW, BLUE, 0.1, 0.25, axis=1))
-    return body + beak + (wing.turned(z=25) + wing.turned(z=155)).moved(0.04, 0, 0.25)
+def brazier() -> Shape:
+    bowl = lathe([(0.2, 0), (0.13, 0.1), (0.36, 0.26), (0.28, 0.27)], 8, FLAT).painted(STONE)
+    coals = lathe([(0.28, 0.27), (0, 0.25)], 8).painted(SHADOW)
+    tongue = lathe([(0.09, 0), (0.16, 0.14), (0, 0.56)], 5, SMOOTH)
+    fire = splayed(tongue.painted(gradient(YELLOW, SCARLET, 0.12, 0.56), GLOW), 3, 22, 0.08)
+    return on_altar(propped(bowl + coals + fire.moved(z=0.24), 12).moved(y=-0.05))
 
 
-def broad_leaves() -> Shape:
-    return fronds(0.36, 0.11, 6, JUNGLE_LOW, JUNGLE_HIGH)
+def jar() -> Shape:
+    outline = [(0.14, 0), (0.29, 0.16), (0.3, 0.28), (0.14, 0.44), (0.2, 0.56)]
+    body = lathe(outline, 9, SMOOTH).painted(CLAY)
+    body = body.painted(STONE, where=lambda face: 0.2 < face.centre.z < 0.25)
+    mouth = lathe([(0.2, 0.56), (0.14, 0.55), (0, 0.5)], 9).painted(gradient(SHADOW, STONE, 0.55, 0.56))
+    handles = tube([(0.27, 0, 0.27), (0.41, 0, 0.38), (0.34, 0, 0.5), (0.15, 0, 0.48)], 0.04, 3).mirrored()
+    return on_altar(propped(body + mouth + handles.painted(CLAY), 22).moved(y=-0.1))
 
 
 def bromeliad() -> Shape:
-    bracts = fronds(0.17, 0.05, 5, SCARLET, YELLOW).moved(z=0.17)
-    return fronds(0.32, 0.05, 9, JUNGLE_LOW, JUNGLE_HIGH) + bracts
+    bracts = fronds(0.24, 0.08, 5, SCARLET, YELLOW).moved(z=0.26)
+    return on_altar(fronds(0.52, 0.11, 8, JUNGLE_LOW, JUNGLE_HIGH).moved(z=0.02) + bracts)
 
 
-def tree_fern() -> Shape:
-    trunk = tube([(0, 0, 0), (0, 0.04, 0.25)], (0.07, 0.045), 5).painted(SHADOW)
-    return trunk + fronds(0.36, 0.05, 11, JUNGLE_LOW, JUNGLE_HIGH).moved(0, 0.04, 0.25)
+def broad_leaves() -> Shape:
+    return on_altar(fronds(0.52, 0.16, 6, JUNGLE_LOW, JUNGLE_HIGH).moved(z=0.02))
 
 
-ON_WALLS = (idol, broad_leaves, serpent, bromeliad, macaw, tree_fern)
+ON_WALLS = (idol, broad_leaves, temple, bromeliad, brazier, jar)
 ON_FLOORS = (weed(JUNGLE_LOW, JUNGLE_HIGH), chippings(STONE), litter(JUNGLE_LOW))

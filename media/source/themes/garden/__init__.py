@@ -17,6 +17,8 @@ GARDEN = Theme(
     ),
     bank=Edge(lipped_bank, earth.paint_bank),
     rim=Edge(kerb, earth.paint_rim),
-    wall_props=(props.daisies, props.toadstools, props.roses, props.tulips, props.periwinkles, props.fern),
+    wall_props=(
+        props.daisies, props.toadstools, props.roses, props.tulips, props.periwinkles, props.birdhouse,
+    ),
     floor_props=(props.tuft, props.pebbles, props.clover_flower),
 )

@@ -1,15 +1,16 @@
-"""Flowers and toadstools for the hedges, and small growth for the ground."""
+"""Flowers, toadstools and a birdhouse for the hedges, and small growth for the ground."""
 
-from modelling.outlines import polar, rosette
+from modelling.outlines import circle, polar, rosette, symmetric
 from modelling.paint import Colour, gradient, radial, rgb
 from modelling.shape import SMOOTH, Shape, join
 from modelling.solids import at_height, dome, lathe, loft, tube
+from themes.ornaments import block, cutout, decal, propped
 from themes.plants import LEAF_TIP, blade
 
 PETAL_WHITE, POLLEN = rgb(0xFFFDF4), rgb(0xFFC83A)
 ROSE_HEART, ROSE_EDGE = rgb(0xE23C78), rgb(0xFFB4CE)
-TULIP_BASE, TULIP_TIP = rgb(0xFFE066), rgb(0xFF5C78)
-PERIWINKLE = rgb(0xC9CCFF)
+TULIP_RED, SHINGLE, HOLLOW = rgb(0xFF5C68), rgb(0x4C8CD8), rgb(0x40302C)
+PERIWINKLE = rgb(0xA8A4FF)
 CAP_RED, STALK = rgb(0xEE4B3E), rgb(0xF7E9CF)
 PEBBLE = rgb(0xCBC7BC)
 
@@ -26,7 +27,7 @@ def posy(flower: Shape, heights: tuple[float, ...], spread: float) -> Shape:
     for index, height in enumerate(heights):
         leaning = flower.resized(1 - 0.08 * index).turned(x=-14).moved(y=spread, z=height)
         flowers.append(leaning.turned(z=360 * index / len(heights)))
-    return join(flowers) + blade(0.27, 0.06, 0.05).turned(z=35).around(5)
+    return (join(flowers) + blade(0.27, 0.06, 0.05).turned(z=35).around(5)).resized(1.6).moved(y=-0.05)
 
 
 def daisies() -> Shape:
@@ -34,7 +35,7 @@ def daisies() -> Shape:
 
 
 def periwinkles() -> Shape:
-    return posy(blossom(0.115, PERIWINKLE), (0.1, 0.14, 0.08, 0.12, 0.09), 0.17)
+    return posy(blossom(0.13, PERIWINKLE), (0.1, 0.14, 0.08, 0.12), 0.16)
 
 
 def roses() -> Shape:
@@ -46,9 +47,13 @@ def roses() -> Shape:
 
 
 def tulips() -> Shape:
-    cup = lathe([(0, -0.05), (0.095, 0), (0.07, 0.1), (0, 0.03)], 5, crease=70)
-    stem = tube([(0, 0, -0.2), (0, 0, -0.03)], 0.014, 3).painted(LEAF_TIP)
-    return posy(cup.painted(gradient(TULIP_BASE, TULIP_TIP, -0.02, 0.1)) + stem, (0.2, 0.17, 0.15), 0.11)
+    """A fan of three, seen from the side: from above a tulip is only a spot."""
+    outline = symmetric([(0, 0), (0.1, 0.04), (0.135, 0.15), (0.115, 0.3), (0.055, 0.21), (0, 0.32)])
+    cup = cutout(outline, 0.08).without(lambda face: face.normal.y > 0.9).moved(z=0.34)
+    stem = tube([(0, 0, 0), (0, 0, 0.36)], 0.025, 3).painted(LEAF_TIP)
+    flowers = ((-33, TULIP_RED), (0, POLLEN), (33, TULIP_RED))
+    bunch = join((cup.painted(colour) + stem).turned(y=lean) for lean, colour in flowers)
+    return (propped(bunch, 35) + blade(0.3, 0.08, 0.1).turned(z=35).around(5)).moved(y=-0.16)
 
 
 def toadstool(spots: int) -> Shape:
@@ -62,11 +67,15 @@ def toadstool(spots: int) -> Shape:
 def toadstools() -> Shape:
     large = toadstool(4).resized(1.3).turned(y=-8).moved(-0.05, 0.03)
     small = toadstool(3).resized(0.75).turned(y=14).moved(0.13, -0.1)
-    return large + small + blade(0.25, 0.05, 0.05).around(3)
+    return (propped(large + small, 22) + blade(0.25, 0.05, 0.05).around(3)).resized(1.65).moved(y=-0.14)
 
 
-def fern() -> Shape:
-    return blade(0.29, 0.055, 0.11).around(7) + blade(0.17, 0.04, 0.2).turned(z=20).around(5)
+def birdhouse() -> Shape:
+    walls = cutout(symmetric([(0.19, 0), (0.25, 0.33), (0, 0.56)]), 0.3).painted(STALK)
+    roof = cutout(symmetric([(0, 0.55), (0.33, 0.25), (0.38, 0.31), (0, 0.65)]), 0.36).painted(SHINGLE)
+    hole = decal(circle(0.09, 8), HOLLOW).moved(y=-0.154, z=0.3)
+    perch = block(0.16, 0.1, 0.035).moved(y=-0.19, z=0.11).painted(CAP_RED)
+    return propped(walls + roof + hole + perch, 30).moved(y=-0.17, z=0.08)
 
 
 def tuft() -> Shape:

@@ -15,6 +15,6 @@ WOOD = Theme(
     ),
     bank=Edge(lipped_bank, storey.paint_staves),
     rim=Edge(kerb, storey.paint_rim),
-    wall_props=(props.lantern, props.barrel, props.sacks, props.rope, props.candles, props.potted_plant),
+    wall_props=(props.lantern, props.barrel, props.book, props.teapot, props.candles, props.potted_plant),
     floor_props=(props.shaving, props.straw, props.offcuts),
 )
