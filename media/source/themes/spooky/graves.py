@@ -1,65 +1,61 @@
-"""Dark banks of earth in slate, edged with leaning headstones and iron spikes."""
+"""Graveyard walls of slate, with a plain coping and an iron railing down the middle."""
 
 from typing import Sequence
 
 from modelling import paint
-from modelling.outlines import symmetric
-from modelling.shape import Shape
+from modelling.shape import FLAT, Shape, join, mesh
+from modelling.solids import lathe
 from painting.canvas import Canvas
-from painting.colour import Array, rgb, smoothstep
-from painting.noise import Random, seeded
+from painting.colour import Array, lit, rgb, smoothstep
+from painting.noise import Random
 from painting.shapes import band, box
-from themes.ornaments import block, cutout, on_both_sides, spike
-from themes.stonework import along_wall, lay_courses, rock_top
+from themes.ornaments import decal, on_both_sides, two_sided
+from themes.stonework import along_wall, lay_courses
 from themes.surfaces import stony, wandering
-from themes.walls import Profile, Ring, headroom
+from themes.walls import HALF, Profile, Ring
 
-SLATE, EARTH, SLIME = rgb("#747090"), rgb("#5a5074"), rgb("#6c9c64")
-STONE_FOOT, STONE_TOP = paint.rgb(0x686888), paint.rgb(0xD8DCD4)
-IRON, IRON_TIP = paint.rgb(0x14121E), paint.rgb(0x383850)
-HEADSTONE = symmetric([(0.17, 0), (0.2, 0.37), (0.1, 0.5)])
-COPING = 0.17
+SLATE, COPING, EARTH, SLIME = rgb("#747090"), rgb("#7c7c98"), rgb("#5a5074"), rgb("#6c9c64")
+IRON, WORN_IRON = paint.rgb(0x181624), paint.rgb(0x34324C)
+CHAMFER = 0.13
+RAIL_HEIGHT = 0.32
+BAR = [(0.022, 0), (0.022, RAIL_HEIGHT), (-0.022, RAIL_HEIGHT), (-0.022, 0)]
+POST = [(0.1, 0), (0.08, 0.34), (0.14, 0.35), (0, 0.46)]
 
 
 def profile(height: float) -> Profile:
-    return [Ring(0.06, height, 0.1), Ring(0.01, 0, 0.06)]
-
-
-def headstone() -> Shape:
-    return cutout(HEADSTONE, 0.1).painted(paint.gradient(STONE_FOOT, STONE_TOP, 0.05, 0.45))
-
-
-def picket(height: float, lean: float) -> Shape:
-    return spike(0.052, height).turned(x=10, y=lean).painted(paint.gradient(IRON, IRON_TIP, 0.1, 0.45))
+    return [Ring(CHAMFER, height), Ring(0, height - 0.08), Ring(0.03, 0)]
 
 
 def railing() -> Shape:
-    pickets = picket(0.38, -9).moved(0.08) + picket(0.46, 3).moved(0.25) + picket(0.36, 12).moved(0.42)
-    rail = block(0.5, 0.04, 0.035).without(lambda face: face.normal.y > 0.5 or abs(face.normal.x) > 0.5)
-    return pickets + rail.moved(0.25, 0, 0.12).painted(IRON)
+    """From the cell's centre to its east side. The bars are flat, and set askew to show from any side."""
+    bar = two_sided(decal(BAR, IRON)).turned(z=35)
+    slope = mesh([[(0, -0.03, -0.02), (HALF, -0.03, -0.02), (HALF, 0, 0.01), (0, 0, 0.01)]], FLAT)
+    rail = (slope + slope.scaled(y=-1)).moved(z=RAIL_HEIGHT).painted(WORN_IRON)
+    return rail + join(bar.moved(x) for x in (1 / 12, 3 / 12, 5 / 12))
 
 
-def stones_and_railings(case: str, height: float) -> Shape:
-    """Along a straight wall, half of each cell gets a headstone and the other half a railing."""
-    thorns = picket(0.34, -14).moved(0.06, -0.38) + picket(0.42, 12).moved(0.39, -0.08)
-    trims = {
-        "south": headstone().turned(x=-14, y=12, z=24).moved(0.22, -0.35, -0.08),
-        "east": on_both_sides(case, railing().moved(y=-0.38)),
-        "outer": headstone().resized(0.85).turned(x=6, y=-13, z=35).moved(0.3, -0.29, -0.07) + thorns,
-    }
-    return trims.get(case, Shape()).scaled(z=0.85 * headroom(height)).moved(z=height)
+def ironwork(case: str, height: float) -> Shape:
+    """Half a cell in from open ground: one line along a thin wall, and a ring round a thick one."""
+    if case == "outer":
+        post = lathe(POST, 4, FLAT).turned(z=45).without_underside()
+        return post.painted(paint.gradient(IRON, WORN_IRON, 0.2, 0.35)).moved(z=height)
+    sides = ("south", "east") if case == "inner" else (case,)
+    return join(on_both_sides(side, railing()) for side in sides).moved(z=height)
 
 
 def paint_top(canvas: Canvas, random: Random, inland: Array) -> None:
-    canvas.cover(rock_top(canvas, seeded("grave earth"), EARTH, 3))
-    canvas.cover(stony(canvas, random, EARTH), 0.4)
+    canvas.cover(stony(canvas, random, COPING))
     edge = along_wall(canvas, inland)
-    edge.pad(band(-1, COPING), stony(canvas, random, SLATE), 0.02)
-    edge.shade(box(0.24, -1, 0.26, COPING), 0.4)
+    edge.shade(box(HALF - 0.012, -1, 1, HALF), 0.25)
+    edge.shade(band(-1, CHAMFER + 0.025), -0.14)
+    canvas.cover(stony(canvas, random, lit(EARTH, 0.15)), smoothstep(HALF - 0.01, HALF, inland))
+    edge.shade(band(HALF - 0.028, HALF - 0.002), 0.65)
 
 
 def paint_side(canvas: Canvas, random: Random, marks: Sequence[float]) -> None:
-    floor = marks[-1]
-    lay_courses(canvas, random, SLATE, 0, floor + 0.01, 0.19)
-    canvas.shade(wandering(random, 0.6, 0, floor * 0.8, 0.018), 0.55)
+    _, lip, floor = marks
+    lay_courses(canvas, random, lit(SLATE, -0.15), lip + 0.06, floor + 0.01, 0.19)
+    canvas.shade(wandering(random, 0.7, lip, floor * 0.6, 0.018), 0.55)
     canvas.cover(SLIME, 0.55 * smoothstep(floor - 0.25, floor, canvas.y))
+    canvas.pad(band(-1, lip + 0.07), stony(canvas, random, lit(COPING, -0.16)), 0.025)
+    canvas.shade(box(HALF - 0.012, -1, HALF + 0.012, lip + 0.07), 0.25)
