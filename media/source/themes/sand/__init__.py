@@ -1,4 +1,4 @@
-"""Dunes and buried paving between terraces of red sandstone, on a mesa."""
+"""Dunes and buried paving between terraces of worn sandstone, on a mesa."""
 
 from themes.sand import ground, props, terraces
 from themes.theme import Theme, Walls
