@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Tumblewick VERSION 0.1.0 LANGUAGES C CXX)
 
-option(TUMBLEWICK_TESTS "Build the tests and benchmarks" OFF)
+option(TUMBLEWICK_EDITOR "Build the level editor, which needs Qt" OFF)
+option(TUMBLEWICK_TESTS "Build the tests and benchmarks, and so the editor too" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -48,6 +49,9 @@ foreach(folder tiles objects levels media)
 endforeach()
 
 add_subdirectory(game)
+if(TUMBLEWICK_EDITOR OR TUMBLEWICK_TESTS)
+    add_subdirectory(leveleditor)
+endif()
 if(TUMBLEWICK_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -37,4 +37,8 @@ Path userDataFolder() {
     return absolutePathIn("XDG_DATA_HOME").value_or(homeFolder() / ".local" / "share") / "tumblewick";
 }
 
+Path userConfigFolder() {
+    return absolutePathIn("XDG_CONFIG_HOME").value_or(homeFolder() / ".config") / "tumblewick";
+}
+
 } // namespace tumblewick

@@ -10,4 +10,7 @@ const Path& dataFolder();
 /// Where progress is kept: tumblewick/ in the XDG data folder.
 Path userDataFolder();
 
+/// Likewise for settings.
+Path userConfigFolder();
+
 } // namespace tumblewick

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <cstddef>
@@ -38,12 +39,22 @@ struct Cell {
     std::int32_t y = 0;
 
     bool operator==(const Cell&) const = default;
+    constexpr Cell operator+(Cell other) const { return {x + other.x, y + other.y}; }
+    constexpr Cell operator-(Cell other) const { return {x - other.x, y - other.y}; }
+};
+
+struct ReadingOrder {
+    bool operator()(Cell one, Cell other) const {
+        return one.y != other.y ? one.y < other.y : one.x < other.x;
+    }
 };
 
 /// A point of the level's floor, in cells. Only for showing and sounding; the rules use no fractions.
 struct Spot {
     float x = 0;
     float y = 0;
+
+    bool operator==(const Spot&) const = default;
 };
 
 constexpr Cell neighbour(Cell cell, Direction direction) {
@@ -95,6 +106,46 @@ private:
     Cell m_end;
 };
 
+/// A rectangle of cells; `end` is one past the last column and row.
+struct CellBox {
+    Cell first;
+    Cell end;
+
+    int width() const { return end.x - first.x; }
+    int height() const { return end.y - first.y; }
+    bool isEmpty() const { return width() <= 0 || height() <= 0; }
+    CellRange cells() const { return {first, end}; }
+
+    bool contains(Cell cell) const {
+        return cell.x >= first.x && cell.y >= first.y && cell.x < end.x && cell.y < end.y;
+    }
+
+    /// The box must not be empty.
+    Cell nearestTo(Cell cell) const {
+        return {std::clamp(cell.x, first.x, end.x - 1), std::clamp(cell.y, first.y, end.y - 1)};
+    }
+
+    CellBox within(const CellBox& other) const {
+        return {{std::max(first.x, other.first.x), std::max(first.y, other.first.y)},
+                {std::min(end.x, other.end.x), std::min(end.y, other.end.y)}};
+    }
+
+    CellBox grown(int reach) const { return {first - Cell{reach, reach}, end + Cell{reach, reach}}; }
+
+    CellBox including(Cell cell) const {
+        if (isEmpty()) {
+            return around(cell, 0);
+        }
+        return {{std::min(first.x, cell.x), std::min(first.y, cell.y)},
+                {std::max(end.x, cell.x + 1), std::max(end.y, cell.y + 1)}};
+    }
+
+    static CellBox around(Cell cell, int reach) { return CellBox{cell, cell + Cell{1, 1}}.grown(reach); }
+    static CellBox spanning(Cell corner, Cell other) { return around(corner, 0).including(other); }
+
+    bool operator==(const CellBox&) const = default;
+};
+
 template <class Value>
 class Grid {
 public:
@@ -104,7 +155,8 @@ public:
 
     int width() const { return m_width; }
     int height() const { return m_height; }
-    CellRange cells() const { return {{0, 0}, {m_width, m_height}}; }
+    CellBox box() const { return {{0, 0}, {m_width, m_height}}; }
+    CellRange cells() const { return box().cells(); }
 
     bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.x < m_width && cell.y < m_height;

@@ -72,4 +72,22 @@ ImportedSet importText(const std::string& text, const Path& file, Problems& prob
     return {std::move(pack), makeLevel};
 }
 
+SetFiles filesOf(const ImportedSet& set) {
+    SetFiles files;
+    for (std::size_t number = 0; number < set.pack.levels.size(); ++number) {
+        files.emplace_back(set.pack.levels[number].file, canonicalText(set.level(number), *stockCatalog()));
+    }
+    files.emplace_back(packFileName, packText(set.pack));
+    return files;
+}
+
+std::optional<Path> firstClash(const SetFiles& files, const Path& folder) {
+    for (const auto& [name, contents] : files) {
+        if (isFile(folder / name) && readFile(folder / name) != contents) {
+            return folder / name;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace tumblewick

@@ -25,4 +25,13 @@ ImportedSet setOfOneLevel(Level level);
 /// error in `problems`. Throws InputError if none can.
 ImportedSet importText(const std::string& text, const Path& file, Problems& problems);
 
+/// Names and contents.
+using SetFiles = std::vector<std::pair<Path, std::string>>;
+
+/// The levels, and then their pack.xml.
+SetFiles filesOf(const ImportedSet& set);
+
+/// A file that is already in the folder, with other contents.
+std::optional<Path> firstClash(const SetFiles& files, const Path& folder);
+
 } // namespace tumblewick

@@ -29,27 +29,13 @@ void replaceText(xml::Node& element, std::string text) {
     element.children.insert(element.children.begin(), {.kind = xml::Kind::Text, .value = std::move(text)});
 }
 
-void tidyPiece(xml::Node& element, Layer layer, const Catalog& catalog) {
-    const PieceType* type = catalog.find(layer, element.attribute("type"));
-    if (type != nullptr) {
-        element.set("type", type->type);
-    }
-    for (const std::string_view axis : {"x", "y"}) {
-        if (const std::optional<std::int64_t> number = parseInteger(element.attribute(axis))) {
-            element.set(axis, std::to_string(*number));
-        }
-    }
-    static const std::vector<Property> none;
-    tidyAttributes(element, {"symbol", "type", "id", "x", "y"}, type == nullptr ? none : type->properties);
-}
-
 void tidyTiles(xml::Node& tiles, const Catalog& catalog) {
     tidyAttributes(tiles, {}, tilesProperties());
     std::vector<std::string> rows = rowTexts(tiles);
     auto nextRow = rows.begin();
     for (xml::Node& child : tiles.children) {
         if (child.isElement("key")) {
-            tidyPiece(child, Layer::Tile, catalog);
+            tidyPiece(child, catalog.find(Layer::Tile, child.attribute("type")));
         } else if (child.isElement("row")) {
             // A row that spans lines is an error, and is left for its author to mend.
             if (child.text() != *nextRow && nextRow->find('\n') == std::string::npos) {
@@ -70,6 +56,19 @@ void tidySolution(xml::Node& solution) {
 
 } // namespace
 
+void tidyPiece(xml::Node& element, const PieceType* type) {
+    if (type != nullptr) {
+        element.set("type", type->type);
+    }
+    for (const std::string_view axis : {"x", "y"}) {
+        if (const std::optional<std::int64_t> number = parseInteger(element.attribute(axis))) {
+            element.set(axis, std::to_string(*number));
+        }
+    }
+    static const std::vector<Property> none;
+    tidyAttributes(element, {"symbol", "type", "id", "x", "y"}, type == nullptr ? none : type->properties);
+}
+
 std::string canonicalText(const Level& level, const Catalog& catalog) {
     xml::Document document = level.document;
     tidyAttributes(document.root, {}, levelProperties());
@@ -85,7 +84,7 @@ std::string canonicalText(const Level& level, const Catalog& catalog) {
             }
             for (xml::Node& child : section.children) {
                 if (child.isElement("object")) {
-                    tidyPiece(child, Layer::Object, catalog);
+                    tidyPiece(child, catalog.find(Layer::Object, child.attribute("type")));
                 }
             }
         }

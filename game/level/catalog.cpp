@@ -112,6 +112,11 @@ const PieceType& Catalog::blankTile() const {
     return *find(Layer::Tile, blankTileType);
 }
 
+const PieceType& Catalog::floorTile() const {
+    const PieceType* floor = find(Layer::Tile, "floor");
+    return floor == nullptr ? blankTile() : *floor;
+}
+
 std::string Catalog::explainUnknown(Layer layer, std::string_view type) const {
     const std::string unknown = fmt::format("unknown {} type {}", layerNames[layer], inQuotes(type));
     if (find(layer == Layer::Tile ? Layer::Object : Layer::Tile, type) != nullptr) {

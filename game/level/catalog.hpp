@@ -25,6 +25,9 @@ public:
     /// The tile that a space in a row stands for.
     const PieceType& blankTile() const;
 
+    /// Plain ground; failing that, the blank tile.
+    const PieceType& floorTile() const;
+
     /// Says that `type` is unknown, with the likely word.
     std::string explainUnknown(Layer layer, std::string_view type) const;
 

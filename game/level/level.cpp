@@ -19,6 +19,11 @@ Property flag(std::string name) {
     return {.name = std::move(name), .type = ValueType::Boolean, .fallback = false};
 }
 
+Property explained(Property property, std::string help) {
+    property.help = std::move(help);
+    return property;
+}
+
 Property clockProperty() {
     Property clock = wholeNumber("time", 0);
     clock.maximum = 10'000'000; // Keeps the clock within 32 bits of ticks.
@@ -41,20 +46,26 @@ Level readLevel(const Path& file) {
 const std::vector<Property>& levelProperties() {
     static const std::vector<Property> properties{
         wholeNumber("format", levelFormat),
-        {.name = "title"},
-        {.name = "author"},
-        lookChoice("theme", {"wood", "castle", "purple", "cave", "sand", "jade", "aztec", "spooky", "garden"},
-                   "garden"),
-        // Empty: the theme's own.
-        lookChoice("backdrop",
-                   {"sky", "stars", "city", "forest", "warp", "flat", "walls", "water", "lava", "rainbow"},
-                   ""),
-        lookChoice("music", {"happy", "puzzly", "breezy", "dark", "nostalgic", "spooky", "none"}, "happy"),
-        clockProperty(),
-        wholeNumber("seed", 1),
-        flag("endless"),
+        {.name = "title", .help = "The level's name in the game."},
+        {.name = "author", .help = "Who made it."},
+        explained(
+            lookChoice("theme",
+                       {"wood", "castle", "purple", "cave", "sand", "jade", "aztec", "spooky", "garden"},
+                       "garden"),
+            "The look of its floors and walls."),
+        explained(lookChoice(
+                      "backdrop",
+                      {"sky", "stars", "city", "forest", "warp", "flat", "walls", "water", "lava", "rainbow"},
+                      ""),
+                  "What the island floats over. Each theme has one of its own."),
+        explained(lookChoice("music", {"happy", "puzzly", "breezy", "dark", "nostalgic", "spooky", "none"},
+                             "happy"),
+                  "The track that plays."),
+        explained(clockProperty(), "Seconds on the clock."),
+        explained(wholeNumber("seed", 1), "Another number gives monsters other random choices."),
+        explained(flag("endless"), "It cannot be won, and needs no solution."),
         {.name = "on_start"},
-        {.name = "notes"},
+        {.name = "notes", .help = "For builders; the game does not show them."},
     };
     return properties;
 }

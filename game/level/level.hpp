@@ -24,7 +24,10 @@ Level readLevel(const Path& file);
 /// The one form in which levels are saved.
 std::string canonicalText(const Level& level, const Catalog& catalog);
 
-// The attributes of <level>, <tiles> and <solution>.
+/// Puts a <key> or an <object> in that form. `type` is null if it is unknown.
+void tidyPiece(xml::Node& element, const PieceType* type);
+
+// The attributes of <level>, <tiles> and <solution>. The editor offers those that have help.
 const std::vector<Property>& levelProperties();
 const std::vector<Property>& tilesProperties();
 const std::vector<Property>& solutionProperties();

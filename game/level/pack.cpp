@@ -1,7 +1,6 @@
 #include "level/pack.hpp"
 
 #include "base/limits.hpp"
-#include "level/property.hpp"
 
 #include <fmt/core.h>
 
@@ -9,22 +8,6 @@
 
 namespace tumblewick {
 namespace {
-
-constexpr int packFormat = 1;
-
-const std::vector<Property>& packProperties() {
-    static const std::vector<Property> properties{
-        {.name = "id"},
-        {.name = "title"},
-        {.name = "author"},
-        {.name = "description"},
-        {.name = "unlocking",
-         .type = ValueType::Choice,
-         .fallback = "open",
-         .choices = unlockingNames.list()},
-    };
-    return properties;
-}
 
 void addLevel(Pack& pack, PackLevel level, const std::string& file) {
     if (pack.levels.size() >= limits::packFiles) {
@@ -93,6 +76,21 @@ void readPackFile(Pack& pack, const Path& file, Problems& problems) {
 }
 
 } // namespace
+
+const std::vector<Property>& packProperties() {
+    static const std::vector<Property> properties{
+        {.name = "id"},
+        {.name = "title", .help = "The set's name in the game."},
+        {.name = "author", .help = "Who made it."},
+        {.name = "description", .help = "A few words about it."},
+        {.name = "unlocking",
+         .type = ValueType::Choice,
+         .fallback = "open",
+         .choices = unlockingNames.list(),
+         .help = "Whether a level opens only when the one before it in its world is solved."},
+    };
+    return properties;
+}
 
 Pack readPack(const Path& folder, Problems& problems) {
     Pack pack{.folder = folder.empty() ? "." : folder};

@@ -3,10 +3,15 @@
 #include "base/files.hpp"
 #include "base/names.hpp"
 #include "base/problems.hpp"
+#include "level/property.hpp"
 
 namespace tumblewick {
 
 inline constexpr std::string_view packFileName = "pack.xml";
+constexpr int packFormat = 1;
+
+/// The attributes of <pack>. The editor offers those that have help.
+const std::vector<Property>& packProperties();
 
 enum class Unlocking : std::uint8_t {
     Open,   ///< Any level can be played at once.

@@ -1,5 +1,7 @@
 #include "level/piece.hpp"
 
+#include "level/catalog.hpp"
+
 namespace tumblewick {
 namespace {
 
@@ -13,8 +15,32 @@ const Property* propertyThatPicksModel(const PieceType& type) {
 
 } // namespace
 
+std::optional<std::int32_t> parseCoordinate(std::string_view text) {
+    constexpr std::int64_t farthest = 1'000'000;
+    const std::optional<std::int64_t> number = parseInteger(text);
+    if (!number || *number < -farthest || *number > farthest) {
+        return std::nullopt;
+    }
+    return static_cast<std::int32_t>(*number);
+}
+
+Piece plainPiece(const PieceType& type) {
+    return {&type, Values(type.properties)};
+}
+
+const PieceType& groundFor(const Piece& object, const Catalog& catalog) {
+    if (!object.mayStandOn(catalog.floorTile())) {
+        for (const PieceType& tile : catalog.types()) {
+            if (tile.layer == Layer::Tile && object.mayStandOn(tile)) {
+                return tile;
+            }
+        }
+    }
+    return catalog.floorTile();
+}
+
 std::vector<Piece> variantsOf(const PieceType& type) {
-    const Piece plain{&type, Values(type.properties)};
+    const Piece plain = plainPiece(type);
     const Property* property = propertyThatPicksModel(type);
     if (property == nullptr) {
         return {plain};
@@ -67,11 +93,11 @@ std::optional<std::vector<Cell>> Piece::route() const {
     std::ranges::replace_if(text, [](char character) { return isOneOf(character, ",;\t\n"); }, ' ');
     std::vector<std::int32_t> numbers;
     for (const std::string& word : listItems(text, ' ')) {
-        const std::int64_t number = parseInteger(word).value_or(-1);
-        if (number < 0 || number > std::numeric_limits<std::int32_t>::max()) {
+        const std::optional<std::int32_t> number = parseCoordinate(word);
+        if (!number) {
             return std::nullopt;
         }
-        numbers.push_back(static_cast<std::int32_t>(number));
+        numbers.push_back(*number);
     }
     std::vector<Cell> cells;
     for (std::size_t at = 0; at + 1 < numbers.size(); at += 2) {

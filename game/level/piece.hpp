@@ -54,6 +54,17 @@ struct Piece {
     std::string filledIn(std::string name) const;
 };
 
+class Catalog;
+
+/// It may be off any map, but is safe to add to.
+std::optional<std::int32_t> parseCoordinate(std::string_view text);
+
+/// With every property at its default.
+Piece plainPiece(const PieceType& type);
+
+/// Floor if the object can be on that or on nothing, and otherwise the first tile that will do.
+const PieceType& groundFor(const Piece& object, const Catalog& catalog);
+
 /// One piece for each model that the type can have, with its other properties at their defaults.
 std::vector<Piece> variantsOf(const PieceType& type);
 

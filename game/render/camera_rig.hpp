@@ -21,6 +21,9 @@ public:
     /// Instead of update().
     void place(const Viewpoint& viewpoint, float aspect);
 
+    /// After place(): moves, without turning, until this box fills the view.
+    void fit(const Vector3& low, const Vector3& high) { m_position = positionToFit(low, high, {}); }
+
     const Vector3& position() const { return m_position; }
     const Ogre::Quaternion& orientation() const { return m_orientation; }
 

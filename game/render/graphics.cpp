@@ -1,9 +1,9 @@
 #include "render/graphics.hpp"
 
 #include "render/assets.hpp"
+#include "render/drawable.hpp"
 #include "render/meshes.hpp"
 #include "render/ogre_scene.hpp"
-#include "render/scene.hpp"
 
 #include <OgreLogManager.h>
 #include <OgreMaterialManager.h>
@@ -112,7 +112,7 @@ PixelSize Graphics::size() const {
     return m_parts->options.size;
 }
 
-void Graphics::draw(Scene& scene) {
+void Graphics::draw(Drawable& scene) {
     Parts& parts = *m_parts;
     parts.root._fireFrameStarted();
     parts.drawCalls = 0;

@@ -41,7 +41,7 @@ public:
     PixelSize size() const;
 
     /// Draws the scene, and the overlay if there is one, without showing them yet.
-    void draw(Scene& scene);
+    void draw(Drawable& scene);
 
     /// Writes what was last drawn as a PNG file. Call before present(). Throws InputError.
     void saveScreenshot(const Path& file);

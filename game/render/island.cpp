@@ -2,6 +2,8 @@
 
 #include "render/island_mesh.hpp"
 
+#include <utility>
+
 namespace tumblewick {
 namespace {
 
@@ -10,10 +12,16 @@ constexpr int chunkSide = 12;
 /// Chunks this far out of view are kept, so that walking to and fro does not rebuild them.
 constexpr int chunksKeptAround = 2;
 
+CellBox cellsOf(Cell chunk) {
+    const Cell first{chunk.x * chunkSide, chunk.y * chunkSide};
+    return {first, first + Cell{chunkSide, chunkSide}};
+}
+
 } // namespace
 
 Island::Island(Ogre::SceneManager& scene, Assets& assets, const Landscape& landscape, const Theme& theme)
-    : m_scene(scene), m_assets(assets), m_landscape(landscape), m_theme(theme) {}
+    : m_scene(scene), m_assets(assets), m_landscape(landscape), m_theme(theme),
+      m_lowest(landscape.heightRange().first) {}
 
 void Island::show(const CellBox& visible) {
     const CellBox cells = m_landscape.clip(visible);
@@ -21,19 +29,32 @@ void Island::show(const CellBox& visible) {
         {cells.first.x / chunkSide, cells.first.y / chunkSide},
         {(cells.end.x + chunkSide - 1) / chunkSide, (cells.end.y + chunkSide - 1) / chunkSide}};
     for (const Cell chunk : chunks.cells()) {
-        if (!m_chunks.contains({chunk.x, chunk.y})) {
-            m_chunks.emplace(std::pair(chunk.x, chunk.y), buildChunk(chunk));
+        if (!m_chunks.contains(chunk)) {
+            m_chunks.emplace(chunk, buildChunk(chunk));
         }
     }
     const CellBox kept = chunks.grown(chunksKeptAround);
-    std::erase_if(m_chunks,
-                  [&](const auto& entry) { return !kept.contains({entry.first.first, entry.first.second}); });
+    std::erase_if(m_chunks, [&](const auto& entry) { return !kept.contains(entry.first); });
 }
 
-std::vector<Mesh> Island::buildChunk(Cell chunk) {
-    const Cell first{chunk.x * chunkSide, chunk.y * chunkSide};
-    const IslandGeometry island = buildIsland(m_landscape, m_assets.model(m_theme.kit),
-                                              {first, {first.x + chunkSide, first.y + chunkSide}});
+void Island::dropStaleChunks() {
+    if (std::exchange(m_lowest, m_landscape.heightRange().first) != m_landscape.heightRange().first) {
+        m_chunks.clear();
+    }
+    std::erase_if(m_chunks,
+                  [&](const auto& entry) { return entry.second.grounds != groundsOf(entry.first); });
+}
+
+std::vector<Ground> Island::groundsOf(Cell chunk) const {
+    std::vector<Ground> grounds;
+    for (const Cell cell : cellsOf(chunk).grown(2).cells()) {
+        grounds.push_back(m_landscape.at(cell));
+    }
+    return grounds;
+}
+
+Island::Chunk Island::buildChunk(Cell chunk) {
+    const IslandGeometry island = buildIsland(m_landscape, m_assets.model(m_theme.kit), cellsOf(chunk));
     std::vector<Mesh> meshes;
     const auto add = [&](const Geometry& geometry, Shader shader, const Path& picture) {
         if (!geometry.indices.empty()) {
@@ -48,7 +69,7 @@ std::vector<Mesh> Island::buildChunk(Cell chunk) {
     for (const auto& [texture, geometry] : island.liquids) {
         add(geometry, Shader::Liquid, mediaFile("textures") / texture);
     }
-    return meshes;
+    return {std::move(meshes), groundsOf(chunk)};
 }
 
 } // namespace tumblewick

@@ -15,14 +15,26 @@ public:
 
     void show(const CellBox& visible);
 
+    /// Call after the landscape has changed. The next show() rebuilds the chunks that it changed.
+    void dropStaleChunks();
+
+    void hide() { m_chunks.clear(); }
+
 private:
-    std::vector<Mesh> buildChunk(Cell chunk);
+    struct Chunk {
+        std::vector<Mesh> meshes;
+        std::vector<Ground> grounds; ///< All that they were built from.
+    };
+
+    Chunk buildChunk(Cell chunk);
+    std::vector<Ground> groundsOf(Cell chunk) const;
 
     Ogre::SceneManager& m_scene;
     Assets& m_assets;
     const Landscape& m_landscape;
     const Theme& m_theme;
-    std::map<std::pair<int, int>, std::vector<Mesh>> m_chunks;
+    float m_lowest; ///< The height that the cliffs hang from.
+    std::map<Cell, Chunk, ReadingOrder> m_chunks;
 };
 
 } // namespace tumblewick

@@ -148,10 +148,11 @@ private:
         if (!isBuried) {
             addFloor(cell, styleBeside(cell));
         }
-        if (m_random.below(5) == 0) {
+        // On the tallest walls a prop would hide the face of a hero behind.
+        if (m_random.below(7) == 0 && wall.variety < 2) {
             const Vector3 place = centreOf(cell) + raised(wall.height());
             addPart("wall_prop" + std::to_string(m_random.below(wallProps)),
-                    placed(place, randomFraction() - 0.5F));
+                    placed(place, 0.4F * (randomFraction() - 0.5F)));
         }
     }
 
@@ -200,8 +201,11 @@ private:
             const bool isRaised = m_centre.y > m_lowest;
             const Vector3 top(m_centre.x, m_lowest - (ground.isLand() || isRaised ? 0 : rimDepth),
                               m_centre.z);
+            // A full cliff would fill the view through a small hole, which would then look like a pit.
+            const Cell across = cellAt(m_centre + (vectorOf(direction) * 2));
+            const bool facesHole = m_landscape.at(across).terrain != Terrain::None && ground.look->depth <= 1;
             addPart("cliff" + std::to_string(m_random.below(cliffVariants)),
-                    placed(top, yawOf(direction), {1, ground.look->depth, 1}));
+                    placed(top, yawOf(direction), {1, facesHole ? 0.25F : ground.look->depth, 1}));
         } else if (isAbove) {
             addTerraceFace(direction, std::min(beyond.height(), beyond.base()));
             // The camera cannot see a drop that faces away from it, so a kerb marks every one.

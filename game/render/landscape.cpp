@@ -43,7 +43,8 @@ float Ground::height() const {
     return base() + (terrain == Terrain::Liquid ? liquidSurface : 0);
 }
 
-Landscape::Landscape(const Blueprint& level) : m_level(&level) {
+Landscape::Landscape(const Blueprint& level, std::pair<float, float> heightRange)
+    : m_level(&level), m_heightRange(heightRange) {
     for (const Piece& tile : level.tiles) {
         const bool showsBeneath = tile.type->look.terrain == Terrain::Beneath;
         const PieceType* beneath =
@@ -54,6 +55,9 @@ Landscape::Landscape(const Blueprint& level) : m_level(&level) {
                                 : choiceNumber(tile, "style", floorStyles);
         m_grounds.push_back({look.terrain, variety, &look, 0, tile.behaviour() == Behaviour::Stairs});
     }
+}
+
+Landscape::Landscape(const Blueprint& level) : Landscape(level, {}) {
     std::optional<std::pair<float, float>> range;
     for (const Cell cell : m_level->cells.cells()) {
         const Ground ground = at(cell);

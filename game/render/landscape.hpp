@@ -20,6 +20,8 @@ struct Ground {
 
     /// Of its top, in cells.
     float height() const;
+
+    bool operator==(const Ground&) const = default;
 };
 
 /// The shape of a level's island. A filled liquid stays a liquid here, since the box in it is what shows.
@@ -27,6 +29,9 @@ class Landscape {
 public:
     /// The level must outlive this.
     explicit Landscape(const Blueprint& level);
+
+    /// With a height range that is known to hold, which saves looking at every cell.
+    Landscape(const Blueprint& level, std::pair<float, float> heightRange);
 
     /// Void beyond the level's edge.
     Ground at(Cell cell) const;
@@ -37,9 +42,7 @@ public:
     /// The bases of the lowest and the highest ground.
     std::pair<float, float> heightRange() const { return m_heightRange; }
 
-    CellBox clip(const CellBox& box) const {
-        return box.within(m_level->cells.width(), m_level->cells.height());
-    }
+    CellBox clip(const CellBox& box) const { return box.within(m_level->cells.box()); }
 
     /// The smallest box that holds all that is not void.
     CellBox bounds() const;

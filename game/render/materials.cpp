@@ -44,6 +44,7 @@ void useShader(Ogre::Pass& pass, Shader shader) {
     parameters.setNamedAutoConstant("viewProjection", Parameters::ACT_VIEWPROJ_MATRIX);
     parameters.setNamedAutoConstant("worldViewProjection", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
     parameters.setNamedAutoConstant("cameraPosition", Parameters::ACT_CAMERA_POSITION);
+    parameters.setNamedAutoConstant("viewSize", Parameters::ACT_VIEWPORT_SIZE);
     parameters.setNamedAutoConstant("flip", Parameters::ACT_RENDER_TARGET_FLIPPING);
 }
 
@@ -58,11 +59,12 @@ Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture) {
         unit.setTexture(picture);
         unit.setTextureAddressingMode(shader == Shader::Liquid ? Ogre::TAM_WRAP : Ogre::TAM_CLAMP);
     }
-    if (shader == Shader::Backdrop || shader == Shader::Sprite) {
+    const bool blends = shader == Shader::Sprite || shader == Shader::Mark;
+    if (shader == Shader::Backdrop || blends) {
         pass.setCullingMode(Ogre::CULL_NONE);
         pass.setDepthWriteEnabled(false);
     }
-    if (shader == Shader::Sprite) {
+    if (blends) {
         // With colours multiplied by their opacity beforehand, one batch can hold both smoke and light.
         pass.setSceneBlending(Ogre::SBF_ONE, Ogre::SBF_ONE_MINUS_SOURCE_ALPHA);
         pass.setTransparentSortingEnabled(false);

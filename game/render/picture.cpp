@@ -1,7 +1,7 @@
 #include "render/picture.hpp"
 
+#include "render/drawable.hpp"
 #include "render/materials.hpp"
-#include "render/scene.hpp"
 
 #include <OgreHardwarePixelBuffer.h>
 #include <OgreRenderTexture.h>
@@ -51,7 +51,7 @@ Picture::~Picture() {
     Ogre::TextureManager::getSingleton().remove(m_texture);
 }
 
-std::size_t Picture::draw(Scene& scene) {
+std::size_t Picture::draw(Drawable& scene) {
     Ogre::RenderTarget& target = *m_texture->getBuffer()->getRenderTarget();
     Ogre::Viewport& viewport = *target.addViewport(&scene.prepareToDraw());
     viewport.setOverlaysEnabled(false);

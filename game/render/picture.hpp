@@ -10,7 +10,7 @@ class Texture;
 
 namespace tumblewick {
 
-class Scene;
+class Drawable;
 
 struct PixelSize {
     int width = 0;
@@ -48,7 +48,7 @@ public:
     ~Picture();
 
     /// Only for a picture that was made blank. Returns the number of draw calls.
-    std::size_t draw(Scene& scene);
+    std::size_t draw(Drawable& scene);
 
     /// Reads it back from the graphics card.
     Pixels pixels() const;

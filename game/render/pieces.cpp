@@ -13,6 +13,8 @@ bool isWarp(const Vector3& from, const Vector3& to) {
     return std::hypot(from.x - to.x, from.z - to.z) > 1.02F;
 }
 
+} // namespace
+
 bool hasRoomToSwim(const Landscape& landscape, Cell cell) {
     bool hasRoom = true;
     for (const Cell other : CellBox::around(cell, 2).cells()) {
@@ -20,8 +22,6 @@ bool hasRoomToSwim(const Landscape& landscape, Cell cell) {
     }
     return hasRoom;
 }
-
-} // namespace
 
 Pieces::Pieces(const View& view, const Landscape& landscape, Assets& assets)
     : m_landscape(landscape), m_tiles(view, landscape, assets), m_marker(assets.stockModel("pointer")) {
@@ -113,8 +113,7 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
     if (seen.goal != none) {
         actor.coverTint = colorOf(parseTint(pieces[seen.goal].values.text("tint")).value_or(0xffffff));
     }
-    actor.pose.time =
-        m_time + (0.37F * static_cast<float>(pieces[object].cell.x + (2 * pieces[object].cell.y)));
+    actor.pose.time = timeAt(pieces[object].cell, m_time);
     const float risen =
         seen.riseLeft == 0
             ? 0
@@ -186,18 +185,17 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object) 
                       actor.pose, paint);
 
     if (presence == Presence::InPlay) {
-        drawFloorLight(painter, piece, object);
+        Vector3 onFloor = foot;
+        onFloor.y = std::min(foot.y, m_landscape.footOf(cellAt(foot)).y);
+        drawFloorLight(painter, piece, onFloor, actor.pose.time);
     }
 }
 
-void Pieces::drawFloorLight(Painter& painter, const Piece& piece, std::int32_t object) const {
-    const Actor& actor = m_actors[object];
+void drawFloorLight(Painter& painter, const Piece& piece, const Vector3& onFloor, float time) {
     const Look& look = piece.type->look;
     const bool isHero = piece.behaviour() == Behaviour::Hero;
-    Vector3 onFloor = positionOf(object);
-    onFloor.y = std::min(onFloor.y, m_landscape.footOf(cellAt(onFloor)).y);
     if (look.glow > 0) {
-        const float flicker = 1 + (0.06F * std::sin(actor.pose.time * 5));
+        const float flicker = 1 + (0.06F * std::sin(time * 5));
         const Ink light{colorOf(look.tint), isHero ? 0.2F : 0.45F, 1};
         painter.drawFlat(Sprite::Glow, onFloor + Vector3(0, 0.012F, 0), look.glow * flicker, light);
     }

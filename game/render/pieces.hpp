@@ -37,7 +37,7 @@ private:
     Vector3 placeOf(const Mover& mover) const;
     void updateActor(std::int32_t object, const Frame& frame, float seconds);
     void updateCreature(std::int32_t object, const Frame& frame, bool isTravelling, float seconds);
-    void drawFloorLight(Painter& painter, const Piece& piece, std::int32_t object) const;
+
     void drawActor(Painter& painter, const View& view, std::int32_t object) const;
 
     const Landscape& m_landscape;
@@ -47,5 +47,10 @@ private:
     Vector3 m_markerPosition = Vector3::ZERO;
     float m_time = 0;
 };
+
+/// An object's shadow, and the light that it throws.
+void drawFloorLight(Painter& painter, const Piece& piece, const Vector3& onFloor, float time);
+
+bool hasRoomToSwim(const Landscape& landscape, Cell cell);
 
 } // namespace tumblewick

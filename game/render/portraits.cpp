@@ -12,31 +12,22 @@ namespace {
 constexpr int patchSide = 9;
 constexpr Cell middle{4, 5};
 
-Piece plainTile(const PieceType* type) {
-    return {type, Values(type->properties)};
-}
-
-/// Floor if the piece can be on that, and otherwise the first tile that will do.
-Piece groundFor(const Piece& piece, const Catalog& catalog) {
-    const PieceType* floor = catalog.find(Layer::Tile, "floor");
+const PieceType& surroundingsOf(const Piece& piece, const Catalog& catalog) {
     if (piece.type->look.terrain == Terrain::Beneath) {
-        return plainTile(catalog.find(Layer::Tile, piece.becomes()));
+        return *catalog.find(Layer::Tile, piece.becomes());
     }
-    for (const PieceType& tile : catalog.types()) {
-        if (!piece.mayStandOn(*floor) && tile.layer == Layer::Tile && piece.mayStandOn(tile)) {
-            return plainTile(&tile);
-        }
-    }
-    return plainTile(floor);
+    return groundFor(piece, catalog);
 }
 
 View patchWith(Piece piece, std::shared_ptr<const Catalog> catalog, const std::string& theme) {
     Blueprint level{.catalog = std::move(catalog), .settings = Values(levelProperties())};
     level.settings.set("theme", theme);
-    level.tiles = {plainTile(&level.catalog->blankTile()), groundFor(piece, *level.catalog)};
+    level.tiles = {plainPiece(level.catalog->blankTile()), plainPiece(surroundingsOf(piece, *level.catalog))};
     level.cells = Grid<std::int32_t>(patchSide, patchSide, 1);
-    // A swimmer with no room stays on its own cell, and so in the picture.
-    level.cells[{middle.x, middle.y + 2}] = 0;
+    if (level.tiles.back().behaviour() == Behaviour::Liquid) {
+        // A swimmer with no room stays on its own cell, and so in the picture.
+        level.cells[{middle.x, middle.y + 2}] = 0;
+    }
     piece.cell = middle;
     piece.isPlaced = true;
     if (piece.type->layer == Layer::Tile) {
@@ -76,12 +67,16 @@ Pixels halved(const Pixels& large) {
 Pixels shoot(Scene& scene, const View& view, PixelSize size) {
     scene.setMarksControlledHero(false);
     scene.update({.previous = view, .current = view}, 0, size.aspect());
+    return portraitOf(scene, size);
+}
+
+} // namespace
+
+Pixels portraitOf(Drawable& scene, PixelSize size) {
     Picture picture(PixelSize{size.width * 2, size.height * 2});
     picture.draw(scene);
     return halved(picture.pixels());
 }
-
-} // namespace
 
 Pixels portraitOf(Graphics& graphics, const Piece& piece, std::shared_ptr<const Catalog> catalog, int side,
                   const std::string& theme) {

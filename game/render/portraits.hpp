@@ -14,4 +14,7 @@ Pixels portraitOf(Graphics& graphics, const Piece& piece, std::shared_ptr<const 
 
 Pixels portraitOf(Graphics& graphics, const View& level, PixelSize size);
 
+/// The scene must have been updated for this shape.
+Pixels portraitOf(Drawable& scene, PixelSize size);
+
 } // namespace tumblewick

@@ -156,7 +156,8 @@ Ogre::AxisAlignedBox Figure::bounds() const {
     return box;
 }
 
-void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const {
+template <class Visit>
+void Figure::placeParts(const Transform& transform, const Pose& pose, Visit visit) const {
     if (m_model == nullptr) {
         return;
     }
@@ -173,9 +174,24 @@ void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose
         placements.push_back(placement);
         const bool isShrunkAway =
             placement.linear().GetColumn(0).isZeroLength() || placement.linear().GetColumn(2).isZeroLength();
-        if (isShrunkAway || std::ranges::find(m_hidden, &part) != m_hidden.end()) {
-            continue;
+        if (!isShrunkAway && std::ranges::find(m_hidden, &part) == m_hidden.end()) {
+            visit(part, placement);
         }
+    }
+}
+
+std::vector<Vector3> Figure::points(const Pose& pose) const {
+    std::vector<Vector3> points;
+    placeParts(Transform::IDENTITY, pose, [&](const Part& part, const Transform& placement) {
+        for (const Vertex& vertex : part.geometry.vertices) {
+            points.push_back(placement * vertex.position);
+        }
+    });
+    return points;
+}
+
+void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const {
+    placeParts(transform, pose, [&](const Part& part, const Transform& placement) {
         painter.draw(part, placement, paint);
         if (m_symbol != nullptr && part.name == "symbol") {
             // Upright for the camera, whichever way the piece is turned.
@@ -183,7 +199,7 @@ void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose
                          placed(placement.getTrans(), 0, Vector3(placement.linear().GetColumn(0).length())),
                          paint);
         }
-    }
+    });
 }
 
 } // namespace tumblewick

@@ -26,6 +26,11 @@ struct Pose {
     Ogre::Quaternion roll = Ogre::Quaternion::IDENTITY;
 };
 
+/// A pose's time, for the piece that starts in this cell.
+inline float timeAt(Cell cell, float seconds) {
+    return seconds + (0.37F * static_cast<float>(cell.x + (2 * cell.y)));
+}
+
 /// The piece's own colour: that of its colour word if it has one, and otherwise its look's.
 Vector3 tintOf(const Piece& piece);
 
@@ -40,9 +45,16 @@ public:
     /// Of the model at rest; null for a tile that is only terrain.
     Ogre::AxisAlignedBox bounds() const;
 
+    /// The corners of what shows in this pose.
+    std::vector<Vector3> points(const Pose& pose) const;
+
     void draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const;
 
 private:
+    /// Calls `visit` with each part that shows, and its place.
+    template <class Visit>
+    void placeParts(const Transform& transform, const Pose& pose, Visit visit) const;
+
     const Look* m_look;
     const Model* m_model = nullptr; ///< Null for a tile that is only terrain.
     const Part* m_symbol = nullptr;

@@ -1,11 +1,9 @@
 #include "render/scene.hpp"
 
-#include "render/camera_rig.hpp"
 #include "render/debris.hpp"
+#include "render/diorama.hpp"
 #include "render/effects.hpp"
 #include "render/graphics.hpp"
-#include "render/island.hpp"
-#include "render/ogre_scene.hpp"
 #include "render/pieces.hpp"
 #include "render/weather.hpp"
 
@@ -15,15 +13,10 @@ struct Scene::Parts {
     Assets& assets;
     View first;
     std::shared_ptr<const Stage> stage = first.stage;
-    Theme theme = themeOf(stage->level);
     Landscape landscape{stage->level};
     Pieces pieces{first, landscape, assets};
     Weather weather;
-    OgreScene ogre;
-    Island island{ogre.manager(), assets, landscape, theme};
-    Mesh backdrop{ogre.manager(), unitSquare(), Shader::Backdrop,
-                  assets.material(Shader::Backdrop, theme.backdrop)};
-    Painter painter{ogre.manager(), assets};
+    Diorama diorama{assets, landscape, themeOf(stage->level)};
     Particles particles;
     Debris debris{landscape, particles};
     CameraRig rig{landscape.bounds(), landscape.heightRange()};
@@ -40,10 +33,7 @@ struct Scene::Parts {
             const Vector3 hero = view.controlled == none ? Vector3::ZERO : pieces.positionOf(view.controlled);
             rig.update(framing, aspect, hero, seconds);
         }
-        ogre.camera().setAspectRatio(aspect);
-        ogre.camera().getParentSceneNode()->setPosition(rig.position());
-        ogre.camera().getParentSceneNode()->setOrientation(rig.orientation());
-        painter.setCameraOrientation(rig.orientation());
+        diorama.placeCamera(rig, aspect);
     }
 
     void showEvents(const Frame& frame, const CellBox& visible) {
@@ -63,26 +53,9 @@ struct Scene::Parts {
             }
         }
     }
-
-    /// The picture covers the view whatever its shape, and drifts a little as if the island were afloat.
-    void placeBackdrop() {
-        constexpr float pictureAspect = 16.0F / 9;
-        constexpr float shown = 0.94F;
-        const float aspect = ogre.camera().getAspectRatio();
-        const float drift = (1 - shown) / 2;
-        setBackdropWindow(assets.material(Shader::Backdrop, theme.backdrop),
-                          0.5F + (drift * std::sin(time * 0.09F)), 0.5F + (drift * std::sin(time * 0.13F)),
-                          shown * std::min(aspect / pictureAspect, 1.0F),
-                          shown * std::min(pictureAspect / aspect, 1.0F));
-    }
 };
 
-Scene::Scene(Graphics& graphics, const View& view) : m_parts(new Parts{graphics.assets(), view}) {
-    Ogre::Camera& camera = m_parts->ogre.camera();
-    camera.setFOVy(Ogre::Radian(CameraRig::fieldOfView));
-    camera.setNearClipDistance(2);
-    camera.setFarClipDistance(800);
-}
+Scene::Scene(Graphics& graphics, const View& view) : m_parts(new Parts{graphics.assets(), view}) {}
 
 Scene::~Scene() = default;
 
@@ -115,16 +88,17 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     parts.debris.update(seconds);
     parts.particles.update(seconds);
 
-    parts.island.show(visible);
-    parts.pieces.draw(parts.painter, frame.current, visible, parts.showsTokens);
+    Painter& painter = parts.diorama.painter();
+    parts.diorama.island().show(visible);
+    parts.pieces.draw(painter, frame.current, visible, parts.showsTokens);
     if (parts.marksControlled) {
-        parts.pieces.drawMarker(parts.painter, frame.current);
+        parts.pieces.drawMarker(painter, frame.current);
     }
-    parts.debris.draw(parts.painter);
-    drawFireballs(parts.painter, frame, visible);
-    parts.particles.draw(parts.painter);
-    parts.weather.draw(parts.painter, parts.landscape, parts.rig.visibleCells());
-    parts.painter.submit();
+    parts.debris.draw(painter);
+    drawFireballs(painter, frame, visible);
+    parts.particles.draw(painter);
+    parts.weather.draw(painter, parts.landscape, parts.rig.visibleCells());
+    painter.submit();
 }
 
 Spot Scene::focus() const {
@@ -141,9 +115,7 @@ std::vector<Spot> Scene::debrisLandings() const {
 }
 
 Ogre::Camera& Scene::prepareToDraw() {
-    m_parts->placeBackdrop();
-    m_parts->assets.light(m_parts->theme, m_parts->weather.mood(), m_parts->time);
-    return m_parts->ogre.camera();
+    return m_parts->diorama.prepareToDraw(m_parts->weather.mood(), m_parts->time);
 }
 
 } // namespace tumblewick

@@ -1,25 +1,20 @@
 #pragma once
 
+#include "render/drawable.hpp"
 #include "render/framing.hpp"
 #include "render/viewpoint.hpp"
 #include "rules/frame.hpp"
-
-namespace Ogre {
-class Camera;
-} // namespace Ogre
 
 namespace tumblewick {
 
 class Graphics;
 
 /// One level in 3D. It only ever reads frames; nothing that happens here goes back to the rules.
-class Scene {
+class Scene : public Drawable {
 public:
     /// Throws InputError if some art is missing.
     Scene(Graphics& graphics, const View& view);
-    Scene(const Scene&) = delete;
-    Scene& operator=(const Scene&) = delete;
-    ~Scene();
+    ~Scene() override;
 
     void setFraming(const Framing& framing);
     void setMarksControlledHero(bool marks);
@@ -39,8 +34,7 @@ public:
     /// Where debris struck the ground during the last update.
     std::vector<Spot> debrisLandings() const;
 
-    /// For Graphics: sets the shaders up for this scene, and gives the camera to draw it with.
-    Ogre::Camera& prepareToDraw();
+    Ogre::Camera& prepareToDraw() override;
 
 private:
     struct Parts;

@@ -77,28 +77,4 @@ void easeToward(Value& value, const Value& target, float rate, float seconds) {
     value = mix(value, target, 1 - std::exp(-rate * seconds));
 }
 
-/// A rectangle of cells; `end` is one past the last column and row.
-struct CellBox {
-    Cell first;
-    Cell end;
-
-    CellRange cells() const { return {first, end}; }
-    bool contains(Cell cell) const {
-        return cell.x >= first.x && cell.y >= first.y && cell.x < end.x && cell.y < end.y;
-    }
-
-    CellBox within(int width, int height) const {
-        return {{std::max(first.x, 0), std::max(first.y, 0)},
-                {std::min(end.x, width), std::min(end.y, height)}};
-    }
-
-    CellBox grown(int reach) const {
-        return {{first.x - reach, first.y - reach}, {end.x + reach, end.y + reach}};
-    }
-
-    static CellBox around(Cell cell, int reach) {
-        return CellBox{cell, {cell.x + 1, cell.y + 1}}.grown(reach);
-    }
-};
-
 } // namespace tumblewick

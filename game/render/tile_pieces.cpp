@@ -14,28 +14,32 @@ float strikeOf(const TileRule& hazard, std::int64_t tick, float blend) {
     return tick == 0 ? 0 : std::max({warning, smoothStep(4, 0, toStrike), fallingBack});
 }
 
-/// What a tile's state does to the floor round it.
-void drawLight(Painter& painter, const TileRule& tile, const Vector3& centre, const Vector3& tint,
-               const Pose& pose) {
-    if (isGate(tile.behaviour)) {
+} // namespace
+
+void drawTileLight(Painter& painter, Behaviour behaviour, const Vector3& centre, const Vector3& tint,
+                   const Pose& pose) {
+    if (isGate(behaviour)) {
         painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F,
                          {colorOf(0x101830), 0.3F * (1 - pose.lowered)});
-    } else if (tile.behaviour == Behaviour::Cannon || tile.behaviour == Behaviour::Factory) {
+    } else if (behaviour == Behaviour::Cannon || behaviour == Behaviour::Factory) {
         painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F,
                          {colorOf(0x101830), 0.35F});
-    } else if (tile.behaviour == Behaviour::Button && pose.lowered > 0.01F) {
+    } else if (behaviour == Behaviour::Button && pose.lowered > 0.01F) {
         painter.drawFlat(Sprite::Glow, centre + Vector3(0, 0.012F, 0), 2, {tint, 0.55F * pose.lowered, 0.8F});
     }
 }
 
-} // namespace
+void drawSample(Painter& painter, const Figure& sample, const Vector3& centre, float time) {
+    const Transform onShow = placed(centre + raised(0.62F), 0.5F * std::sin(time), Vector3(0.5F));
+    sample.draw(painter, onShow, {.time = time}, {.tint = sample.tint()});
+}
 
 TilePieces::TilePieces(const View& view, const Landscape& landscape, Assets& assets)
     : m_landscape(landscape), m_buttons(view.buttons.size()) {
     for (const Piece& tile : view.stage->level.tiles) {
         if (tile.behaviour() == Behaviour::Factory) {
             const PieceType* made = view.stage->level.catalog->find(Layer::Object, tile.values.text("makes"));
-            m_samples.emplace(m_figures.size(), Figure({made, Values(made->properties)}, assets));
+            m_samples.emplace(m_figures.size(), Figure(plainPiece(*made), assets));
         }
         m_figures.emplace_back(tile, assets);
     }
@@ -60,7 +64,7 @@ void TilePieces::update(const Frame& frame, float seconds) {
 
 Pose TilePieces::poseOf(const View& view, Cell cell) const {
     const TileRule& tile = view.tileAt(cell);
-    Pose pose{.time = m_time + (0.37F * static_cast<float>(cell.x + (2 * cell.y)))};
+    Pose pose{.time = timeAt(cell, m_time)};
     switch (tile.behaviour) {
     case Behaviour::Button: {
         const std::int32_t button = view.stage->sites[cell].button;
@@ -108,11 +112,9 @@ void TilePieces::draw(Painter& painter, const View& view, const CellBox& visible
         const float brightness = isBelt ? 1 - (0.55F * m_circuits.at(tile.circuit)) : 1;
         const Vector3 centre = centreOf(cell) + raised(m_landscape.at(cell).base());
         figure.draw(painter, placed(centre, yaw), pose, {.tint = figure.tint() * brightness});
-        drawLight(painter, tile, centre, figure.tint(), pose);
+        drawTileLight(painter, tile.behaviour, centre, figure.tint(), pose);
         if (const auto sample = m_samples.find(state.rule); sample != m_samples.end()) {
-            const Transform onShow =
-                placed(centre + raised(0.62F), 0.5F * std::sin(pose.time), Vector3(0.5F));
-            sample->second.draw(painter, onShow, {.time = pose.time}, {.tint = sample->second.tint()});
+            drawSample(painter, sample->second, centre, pose.time);
         }
     }
 }

@@ -28,6 +28,13 @@ private:
     float m_time = 0;
 };
 
+/// What a tile's state does to the floor round it.
+void drawTileLight(Painter& painter, Behaviour behaviour, const Vector3& centre, const Vector3& tint,
+                   const Pose& pose);
+
+/// What a factory makes, in small on top of it.
+void drawSample(Painter& painter, const Figure& sample, const Vector3& centre, float time);
+
 /// Each as a ball of flame with a tail, and its light on the floor.
 void drawFireballs(Painter& painter, const Frame& frame, const CellBox& visible);
 

@@ -17,4 +17,17 @@ struct Viewpoint {
     bool operator==(const Viewpoint&) const = default;
 };
 
+/// A point of the view: `across` and `up` run from -1 to 1.
+struct ViewSpot {
+    float across = 0;
+    float up = 0;
+    float aspect = 1; ///< Of the view.
+};
+
+/// Where the ray through that point comes to this height.
+Spot spotUnder(const Viewpoint& viewpoint, const ViewSpot& point, float height);
+
+/// From the same angle, but near enough and no nearer to show all these cells.
+Viewpoint viewpointShowing(const CellBox& cells, Viewpoint viewpoint, float aspect);
+
 } // namespace tumblewick

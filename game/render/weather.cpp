@@ -56,24 +56,36 @@ void drawRaindrop(Painter& painter, const Drop& drop, bool splashes) {
 } // namespace
 
 void Weather::update(const Frame& frame, float seconds) {
-    m_time += seconds;
-    m_sinceFlash += seconds;
+    const Stage& stage = *frame.current.stage;
+    std::vector<const Piece*> sources = stage.weathers;
+    sources.insert(sources.end(), stage.lights.begin(), stage.lights.end());
+    std::erase_if(sources, [&](const Piece* source) {
+        return !frame.current.objects[stage.objectIndexOf(*source)].motion.isInPlay();
+    });
+    update(sources, seconds);
     if (std::ranges::find(frame.events, EventKind::Thunder, &Event::kind) != frame.events.end()) {
         m_sinceFlash = 0;
     }
-    const View& view = frame.current;
-    m_snows = view.hasWeather("snow");
-    m_rains = view.hasWeather("rain");
-    m_storms = view.hasWeather("lightning");
-    m_cycles = view.hasWeather("color_cycle");
+}
+
+void Weather::update(const std::vector<const Piece*>& sources, float seconds) {
+    m_time += seconds;
+    m_sinceFlash += seconds;
+    const auto has = [&](std::string_view kind) {
+        return std::ranges::any_of(sources,
+                                   [&](const Piece* source) { return source->values.text("kind") == kind; });
+    };
+    m_snows = has("snow");
+    m_rains = has("rain");
+    m_storms = has("lightning");
+    m_cycles = has("color_cycle");
     m_light = Vector3::UNIT_SCALE;
-    for (const Piece* light : view.stage->lights) {
-        if (!view.objects[view.stage->objectIndexOf(*light)].motion.isInPlay()) {
-            continue;
+    for (const Piece* source : sources) {
+        if (source->behaviour() == Behaviour::Light) {
+            const bool isNight = colorNames.find(source->values.text("color")) == Color::Black;
+            m_light *= isNight ? Vector3(0.52F, 0.58F, 0.8F)
+                               : mix(Vector3(1.1F), tintOf(*source), lightStrength + 0.1F);
         }
-        const bool isNight = colorNames.find(light->values.text("color")) == Color::Black;
-        m_light *=
-            isNight ? Vector3(0.52F, 0.58F, 0.8F) : mix(Vector3(1.1F), tintOf(*light), lightStrength + 0.1F);
     }
 }
 

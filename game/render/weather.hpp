@@ -11,6 +11,9 @@ class Weather {
 public:
     void update(const Frame& frame, float seconds);
 
+    /// For a level that is not in play: these are its weather and light objects.
+    void update(const std::vector<const Piece*>& sources, float seconds);
+
     /// Snow and rain over these cells, which may reach beyond the level.
     void draw(Painter& painter, const Landscape& landscape, const CellBox& cells) const;
 

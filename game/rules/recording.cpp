@@ -115,6 +115,16 @@ std::string recordedMoves(const History& history) {
     return recorder.finish(history.world().state.tick);
 }
 
+std::string recordedMovesWithoutPauses(const History& history) {
+    MoveWriter writer;
+    for (const History::Entry& entry : history.attempt()) {
+        if (entry.input.effect != Effect::NoMove || entry.input.command == Command::Switch) {
+            writer.add(std::string(1, letterOf(entry.input.command)));
+        }
+    }
+    return writer.finish();
+}
+
 std::string recordedLurd(const History& history) {
     std::string lurd;
     for (const History::Entry& entry : history.attempt()) {

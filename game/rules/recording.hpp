@@ -8,6 +8,10 @@ namespace tumblewick {
 /// world.
 std::string recordedMoves(const History& history);
 
+/// Likewise, but with no pauses and no blocked steps. That is easier to read, and wins wherever timing does
+/// not matter.
+std::string recordedMovesWithoutPauses(const History& history);
+
 /// Only the steps that moved, with pushes in capitals, as Sokoban programs write them.
 std::string recordedLurd(const History& history);
 

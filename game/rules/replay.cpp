@@ -20,7 +20,8 @@ struct Address {
 
 class Replayer {
 public:
-    Replayer(History& history, const Moves& moves) : m_history(history), m_moves(moves) {
+    Replayer(History& history, const Moves& moves, std::stop_token stop = {})
+        : m_history(history), m_moves(moves), m_stop(std::move(stop)) {
         for (const std::string& name : moves.names) {
             const std::optional<Hero> hero = heroNames.find(name);
             m_addresses.push_back({hero, !hero});
@@ -121,11 +122,15 @@ private:
                 m_moves.file, m_moves.line,
                 fmt::format("the moves run past the limit of {} ticks", withThousands(limits::replayTicks)));
         }
+        if (m_stop.stop_requested()) {
+            throw InputError(m_moves.file, m_moves.line, "it was stopped");
+        }
         m_history.advance(inputs);
     }
 
     History& m_history;
     const Moves& m_moves;
+    std::stop_token m_stop;
     std::vector<Address> m_addresses; ///< For each of the moves' names.
     Address m_address;
     std::int64_t m_ticks = 0;
@@ -154,25 +159,31 @@ void playMoves(History& history, const Moves& moves, Problems& problems) {
     Replayer(history, moves).play();
 }
 
-std::optional<std::string> whySolutionFails(const std::shared_ptr<const Stage>& stage,
-                                            const Solution& solution) {
-    History history(stage, solution.seed);
+Trial trySolution(const std::shared_ptr<const Stage>& stage, const Solution& solution,
+                  const std::stop_token& stop) {
+    Trial trial{History(stage, solution.seed)};
     try {
         const Moves moves = parseMoves(solution.moves, stage->level.file.string(), solution.line);
-        Replayer(history, moves).play();
+        Replayer(trial.history, moves, stop).play();
     } catch (const InputError& error) {
-        return error.problems().front().text;
+        trial.failure = error.problems().front().text;
+        return trial;
     }
-    const World& world = history.world();
+    const World& world = trial.history.world();
     if (world.state.outcome != Outcome::Won) {
-        return fmt::format("it {} on tick {}, after {}", world.isPlaying() ? "stops short of a win" : "loses",
-                           world.state.tick, counted(world.state.moves, "move"));
+        trial.failure =
+            fmt::format("it {} on tick {}, after {}", world.isPlaying() ? "stops short of a win" : "loses",
+                        world.state.tick, counted(world.state.moves, "move"));
+    } else if (solution.perfect && !world.isPerfect()) {
+        trial.failure =
+            fmt::format("it is marked perfect, but leaves {}", counted(world.index.bonusLeft, "bonus coin"));
     }
-    if (solution.perfect && !world.isPerfect()) {
-        return fmt::format("it is marked perfect, but leaves {}",
-                           counted(world.index.bonusLeft, "bonus coin"));
-    }
-    return std::nullopt;
+    return trial;
+}
+
+std::optional<std::string> whySolutionFails(const std::shared_ptr<const Stage>& stage,
+                                            const Solution& solution) {
+    return trySolution(stage, solution).failure;
 }
 
 } // namespace tumblewick

@@ -2,11 +2,27 @@
 
 #include "rules/history.hpp"
 
+#include <stop_token>
+
 namespace tumblewick {
 
 /// Plays the moves from wherever the history stands. A name that the level does not have goes to `problems`
 /// and play goes on. Throws InputError past the limit on ticks.
 void playMoves(History& history, const Moves& moves, Problems& problems);
+
+struct Trial {
+    History history;
+    std::optional<std::string> failure; ///< Why the solution does not do what it claims.
+};
+
+/// Plays a stored solution under today's rules. If it is asked to stop, it fails.
+Trial trySolution(const std::shared_ptr<const Stage>& stage, const Solution& solution,
+                  const std::stop_token& stop = {});
+
+/// How checks word a trial's failure.
+inline std::string staleSolutionText(const std::string& failure) {
+    return "this solution is stale: " + failure;
+}
 
 /// Nothing if the stored solution does what it claims under today's rules, and otherwise why not.
 std::optional<std::string> whySolutionFails(const std::shared_ptr<const Stage>& stage,

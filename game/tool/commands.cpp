@@ -57,7 +57,7 @@ std::shared_ptr<const Stage> stageIfPlayable(const Level& level, Problems& probl
 void addStaleSolutions(const std::shared_ptr<const Stage>& stage, Severity severity, Problems& problems) {
     for (const Solution& solution : stage->level.solutions) {
         if (const std::optional<std::string> reason = whySolutionFails(stage, solution)) {
-            problems.add(solution.line, severity, "this solution is stale: " + *reason);
+            problems.add(solution.line, severity, staleSolutionText(*reason));
         }
     }
 }
@@ -156,20 +156,13 @@ Answer importCommand(const Path& file, const Path& folder, bool overwrite) {
         isNativeFormat(text, file) ? setOfOneLevel(parseLevel(text, file)) : importText(text, file, problems);
     report(problems.list());
 
-    std::vector<std::pair<Path, std::string>> files;
-    for (std::size_t number = 0; number < set.pack.levels.size(); ++number) {
-        files.emplace_back(folder / set.pack.levels[number].file,
-                           canonicalText(set.level(number), *stockCatalog()));
+    const SetFiles files = filesOf(set);
+    if (const std::optional<Path> clash = firstClash(files, folder); clash && !overwrite) {
+        throw InputError(clash->string(), 1,
+                         "this file would be overwritten; choose another folder, or add --force");
     }
-    files.emplace_back(folder / packFileName, packText(set.pack));
-    for (const auto& [path, contents] : files) {
-        if (!overwrite && isFile(path) && readFile(path) != contents) {
-            throw InputError(path.string(), 1,
-                             "this file would be overwritten; choose another folder, or add --force");
-        }
-    }
-    for (const auto& [path, contents] : files) {
-        saveFile(path, contents);
+    for (const auto& [name, contents] : files) {
+        saveFile(folder / name, contents);
     }
     fmt::print("{} imported to {}\n", counted(std::ssize(set.pack.levels), "level"), folder.string());
     return problems.has(Severity::Error) ? Answer::No : Answer::Yes;

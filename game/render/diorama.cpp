@@ -1,0 +1,40 @@
+#include "render/diorama.hpp"
+
+namespace tumblewick {
+
+Diorama::Diorama(Assets& assets, const Landscape& landscape, Theme theme)
+    : m_assets(assets), m_theme(std::move(theme)), m_island(m_ogre.manager(), assets, landscape, m_theme),
+      m_backdrop(m_ogre.manager(), unitSquare(), Shader::Backdrop,
+                 assets.material(Shader::Backdrop, m_theme.backdrop)),
+      m_painter(m_ogre.manager(), assets) {
+    m_ogre.camera().setFOVy(Ogre::Radian(CameraRig::fieldOfView));
+    m_ogre.camera().setNearClipDistance(2);
+    m_ogre.camera().setFarClipDistance(800);
+}
+
+void Diorama::placeCamera(const CameraRig& rig, float aspect) {
+    m_ogre.camera().setAspectRatio(aspect);
+    m_ogre.camera().getParentSceneNode()->setPosition(rig.position());
+    m_ogre.camera().getParentSceneNode()->setOrientation(rig.orientation());
+    m_painter.setCameraOrientation(rig.orientation());
+}
+
+// The picture covers the view whatever its shape, and drifts a little as if the island were afloat.
+void Diorama::placeBackdrop(float time) {
+    constexpr float pictureAspect = 16.0F / 9;
+    constexpr float shown = 0.94F;
+    const float aspect = m_ogre.camera().getAspectRatio();
+    const float drift = (1 - shown) / 2;
+    setBackdropWindow(m_assets.material(Shader::Backdrop, m_theme.backdrop),
+                      0.5F + (drift * std::sin(time * 0.09F)), 0.5F + (drift * std::sin(time * 0.13F)),
+                      shown * std::min(aspect / pictureAspect, 1.0F),
+                      shown * std::min(pictureAspect / aspect, 1.0F));
+}
+
+Ogre::Camera& Diorama::prepareToDraw(const Vector3& mood, float time) {
+    placeBackdrop(time);
+    m_assets.light(m_theme, mood, time);
+    return m_ogre.camera();
+}
+
+} // namespace tumblewick

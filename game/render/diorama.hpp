@@ -1,0 +1,35 @@
+#pragma once
+
+#include "render/camera_rig.hpp"
+#include "render/island.hpp"
+#include "render/ogre_scene.hpp"
+#include "render/painter.hpp"
+
+namespace tumblewick {
+
+/// What a level in play and a level being edited are both drawn on: an island before its backdrop, and a
+/// camera.
+class Diorama {
+public:
+    /// The landscape must outlive this. Throws InputError.
+    Diorama(Assets& assets, const Landscape& landscape, Theme theme);
+
+    Island& island() { return m_island; }
+    Painter& painter() { return m_painter; }
+    Ogre::SceneManager& manager() { return m_ogre.manager(); }
+
+    void placeCamera(const CameraRig& rig, float aspect);
+    Ogre::Camera& prepareToDraw(const Vector3& mood, float time);
+
+private:
+    void placeBackdrop(float time);
+
+    Assets& m_assets;
+    Theme m_theme;
+    OgreScene m_ogre;
+    Island m_island;
+    Mesh m_backdrop;
+    Painter m_painter;
+};
+
+} // namespace tumblewick

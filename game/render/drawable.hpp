@@ -1,0 +1,21 @@
+#pragma once
+
+namespace Ogre {
+class Camera;
+}
+
+namespace tumblewick {
+
+/// What Graphics and Picture can draw.
+class Drawable {
+public:
+    Drawable() = default;
+    Drawable(const Drawable&) = delete;
+    Drawable& operator=(const Drawable&) = delete;
+    virtual ~Drawable() = default;
+
+    /// Sets the shaders up for this scene, and gives the camera to draw it with.
+    virtual Ogre::Camera& prepareToDraw() = 0;
+};
+
+} // namespace tumblewick

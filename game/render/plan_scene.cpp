@@ -1,0 +1,205 @@
+#include "render/plan_scene.hpp"
+
+#include "render/diorama.hpp"
+#include "render/graphics.hpp"
+#include "render/mark_painter.hpp"
+#include "render/picker.hpp"
+#include "render/pieces.hpp"
+#include "render/weather.hpp"
+
+#include <utility>
+
+namespace tumblewick {
+namespace {
+
+/// No model is taller, or reaches farther from its cell.
+constexpr float tallestModel = 4;
+constexpr int widestReach = 2;
+
+std::pair<float, float> heightRangeOfKeys(const Blueprint& level) {
+    std::pair<float, float> range;
+    for (const Piece& tile : level.tiles) {
+        const float base = static_cast<float>(tile.values.number("z")) * heightStep;
+        range = {std::min(range.first, base), std::max(range.second, base)};
+    }
+    return range;
+}
+
+Paint paintFor(const Figure& figure, Highlight highlight, float time) {
+    const float pulse = 0.08F * std::sin(time * 6);
+    switch (highlight) {
+    case Highlight::Selected:
+        return {figure.tint(), colorOf(0x8fe8ff), 0.22F + pulse};
+    case Highlight::Ghost:
+        return {figure.tint(), colorOf(0xffffff), 0.3F + pulse};
+    case Highlight::Doomed:
+        return {figure.tint(), colorOf(0xff3b30), 0.55F};
+    case Highlight::None:
+        break;
+    }
+    return {figure.tint()};
+}
+
+float yawAtStart(const Piece& object) {
+    return object.behaviour() == Behaviour::Monster ? yawOf(object.direction()) : 0;
+}
+
+} // namespace
+
+struct PlanScene::Parts {
+    Assets& assets;
+    std::uint64_t revision = 0;
+    std::optional<Landscape> landscape;
+    bool mayHaveStaleChunks = false;
+    std::string look; ///< The theme and backdrop that the diorama was made for.
+    std::optional<Diorama> diorama;
+    std::optional<MarkPainter> markPainter;
+    std::map<const PieceType*, std::map<std::vector<Value>, Figure>> figures;
+    Picker picker;
+    Weather weather;
+    float time = 0;
+
+    const Figure& figureOf(const Piece& piece) {
+        return figures[piece.type].try_emplace(piece.values.all(), piece, assets).first->second;
+    }
+
+    void readLandscape(const Plan& plan) {
+        if (landscape && plan.revision == revision) {
+            return;
+        }
+        revision = plan.revision;
+        landscape = Landscape(*plan.terrain, heightRangeOfKeys(*plan.terrain));
+        mayHaveStaleChunks = true;
+    }
+
+    void dress(const Blueprint& level) {
+        const std::string wanted = level.settings.text("theme") + " " + level.settings.text("backdrop");
+        if (wanted != look || !diorama) {
+            markPainter.reset();
+            diorama.emplace(assets, *landscape, themeOf(level));
+            markPainter.emplace(diorama->manager(), assets, *landscape);
+            look = wanted;
+        }
+    }
+
+    Vector3 baseOf(Cell cell) const { return centreOf(cell) + raised(landscape->at(cell).base()); }
+
+    static bool hasModel(const Plan& plan, Cell cell) {
+        const PieceType& tile = *plan.terrain->tileAt(cell).type;
+        return !tile.look.model.empty() && plan.showsTile(tile);
+    }
+
+    void drawTile(const Blueprint& level, Cell cell) {
+        Painter& painter = diorama->painter();
+        const Piece& tile = level.tileAt(cell);
+        const Figure& figure = figureOf(tile);
+        const Pose pose{.time = timeAt(cell, time),
+                        .travel = std::fmod(time, 1.0F),
+                        .crossings = static_cast<float>(tile.values.number("crossings"))};
+        figure.draw(painter, placed(baseOf(cell)), pose, {figure.tint()});
+        drawTileLight(painter, tile.behaviour(), baseOf(cell), figure.tint(), pose);
+        if (const PieceType* made = level.catalog->find(Layer::Object, tile.values.text("makes"))) {
+            drawSample(painter, figureOf(plainPiece(*made)), baseOf(cell), pose.time);
+        }
+    }
+
+    void drawObject(const PlanObject& object) {
+        const Piece& piece = *object.piece;
+        const Figure& figure = figureOf(piece);
+        const Vector3 foot = landscape->footOf(piece.cell);
+        const Pose pose{.time = timeAt(piece.cell, time)};
+        figure.draw(diorama->painter(), placed(foot, yawAtStart(piece)), pose,
+                    paintFor(figure, object.highlight, time));
+        drawFloorLight(diorama->painter(), piece, foot, pose.time);
+    }
+
+    std::optional<Vector3> hitsGround(const Plan& plan, Cell cell) {
+        constexpr float sheet = 0.1F;
+        const Ground ground = landscape->at(cell);
+        const float top = plan.showsIsland ? std::max(ground.height(), ground.base()) : ground.base();
+        const float bottom =
+            ground.terrain == Terrain::None ? top : landscape->heightRange().first - heightStep;
+        const Vector3 half(0.5F, 0, 0.5F);
+        return picker.hitsBox(centreOf(cell) - half + raised(bottom - sheet),
+                              centreOf(cell) + half + raised(top));
+    }
+};
+
+PlanScene::PlanScene(Graphics& graphics) : m_parts(new Parts{graphics.assets()}) {}
+
+PlanScene::~PlanScene() = default;
+
+void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& viewpoint, float seconds,
+                       float aspect) {
+    Parts& parts = *m_parts;
+    parts.time += seconds;
+    parts.readLandscape(plan);
+    parts.dress(*plan.terrain);
+    parts.weather.update(plan.ambience, seconds);
+    CameraRig rig(CellBox{}, parts.landscape->heightRange());
+    rig.place(viewpoint, aspect);
+    parts.diorama->placeCamera(rig, aspect);
+
+    const CellBox visible = rig.visibleCells();
+    Island& island = parts.diorama->island();
+    if (std::exchange(parts.mayHaveStaleChunks, false)) {
+        island.dropStaleChunks();
+    }
+    if (plan.showsIsland) {
+        island.show(visible);
+    } else {
+        island.hide();
+    }
+    for (const Cell cell : parts.landscape->clip(visible).cells()) {
+        if (Parts::hasModel(plan, cell)) {
+            parts.drawTile(*plan.terrain, cell);
+        }
+    }
+    for (const PlanObject& object : plan.objectsIn(visible)) {
+        parts.drawObject(object);
+    }
+    parts.weather.draw(parts.diorama->painter(), *parts.landscape, visible);
+    parts.diorama->painter().submit();
+    parts.markPainter->draw(marks, plan.terrain->cells.box(), visible);
+}
+
+Pick PlanScene::pick(const Plan& plan, const Viewpoint& viewpoint, const ViewSpot& point) {
+    Parts& parts = *m_parts;
+    parts.readLandscape(plan);
+    CameraRig rig(CellBox{});
+    rig.place(viewpoint, point.aspect);
+    const auto [lowest, highest] = parts.landscape->heightRange();
+    const Vector3 from = rig.floorUnder(point.across, point.up, highest + tallestModel);
+    const Vector3 to = rig.floorUnder(point.across, point.up, lowest - 1);
+    parts.picker.aim(from, to);
+
+    Pick pick{cellAt(rig.floorUnder(point.across, point.up, 0))};
+    const auto take = [&](const std::optional<Vector3>& hit, Cell cell, std::optional<std::int32_t> object) {
+        if (hit) {
+            pick = {cell, object, hit->y};
+        }
+    };
+    const CellBox crossed = CellBox::spanning(cellAt(from), cellAt(to));
+    for (const Cell cell : crossed.cells()) {
+        take(parts.hitsGround(plan, cell), cell, std::nullopt);
+        if (plan.terrain->cells.contains(cell) && Parts::hasModel(plan, cell)) {
+            take(parts.picker.hitsFigure(parts.figureOf(plan.terrain->tileAt(cell)), parts.baseOf(cell), 0),
+                 cell, std::nullopt);
+        }
+    }
+    for (const PlanObject& object : plan.objectsIn(crossed.grown(widestReach))) {
+        const Piece& piece = *object.piece;
+        if (object.isPickable) {
+            take(parts.picker.hitsFigure(parts.figureOf(piece), parts.landscape->footOf(piece.cell),
+                                         yawAtStart(piece)),
+                 piece.cell, object.number);
+        }
+    }
+    return pick;
+}
+
+Ogre::Camera& PlanScene::prepareToDraw() {
+    return m_parts->diorama->prepareToDraw(m_parts->weather.mood(), m_parts->time);
+}
+
+} // namespace tumblewick

@@ -1,0 +1,188 @@
+#include "model/fields.hpp"
+
+#include "base/limits.hpp"
+#include "level/colors.hpp"
+#include "level/level.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblewick::editor {
+namespace {
+
+bool areSame(const Property& one, const Property& other) {
+    return one.name == other.name && one.type == other.type && one.choices == other.choices &&
+           one.minimum == other.minimum && one.maximum == other.maximum;
+}
+
+bool isAxis(std::string_view name) {
+    return name == "x" || name == "y";
+}
+
+std::vector<Property> placeProperties() {
+    const auto axis = [](const char* name, const char* help) {
+        return Property{.name = name,
+                        .type = ValueType::Integer,
+                        .fallback = std::int64_t{0},
+                        .maximum = limits::levelSide - 1,
+                        .help = help};
+    };
+    return {{.name = "id", .help = "A name for this one object."},
+            axis("x", "Cells from the west edge."),
+            axis("y", "Cells from the north edge.")};
+}
+
+void addUnknownAttributes(const Item& item, std::vector<Field>& fields) {
+    for (const xml::Attribute& given : item.element().attributes) {
+        const bool isKnown = given.name == "type" || given.name == "id" || isAxis(given.name) ||
+                             item.property(given.name) != nullptr;
+        if (!isKnown) {
+            fields.push_back(
+                {{.name = given.name, .help = "This version does not know it. Empty it to remove it."},
+                 given.value,
+                 1});
+        }
+    }
+}
+
+/// Nothing if it does not have the property.
+std::optional<Item> changed(const Item& item, const Property& property, const std::string& text,
+                            bool isAlone) {
+    const Property* own = item.property(property.name);
+    if (own != nullptr ? !areSame(*own, property) : !isAlone) {
+        return std::nullopt;
+    }
+    if (own == nullptr && isAxis(property.name)) {
+        Cell cell = item.cell().value_or(Cell{});
+        (property.name == "x" ? cell.x : cell.y) = parseCoordinate(text).value_or(0);
+        return item.at(cell);
+    }
+    return item.with(property.name, text);
+}
+
+} // namespace
+
+Items itemsOf(const Contents& level, const Selection& selection) {
+    Items items;
+    for (const ObjectNumber number : selection.objects) {
+        items.push_back(&level.object(number));
+    }
+    for (const Cell cell : selection.cells) {
+        items.push_back(&level.tileAt(cell));
+    }
+    return items;
+}
+
+std::vector<Field> fieldsOf(const Items& items, bool areInLevel) {
+    // Cells share their key's item, so a large selection has few different ones.
+    std::map<const Item*, std::size_t> counts;
+    Items different;
+    for (const Item* item : items) {
+        if (counts[item]++ == 0 && item->type() != nullptr) {
+            different.push_back(item);
+        }
+    }
+    std::vector<Field> fields;
+    for (const Item* item : different) {
+        for (const Property& property : item->type()->properties) {
+            const std::string text = item->text(property.name);
+            auto field = std::ranges::find_if(
+                fields, [&](const Field& other) { return areSame(other.property, property); });
+            if (field == fields.end()) {
+                field = fields.insert(field, {property, text});
+            }
+            field->text = field->text == text ? field->text : std::nullopt;
+            field->holders += counts[item];
+        }
+    }
+    if (!areInLevel) {
+        std::erase_if(fields, [](const Field& field) {
+            return field.property.name == "z";
+        }); // A brush keeps the cell's.
+    } else if (items.size() == 1) {
+        for (const Property& property : placeProperties()) {
+            if (items.front()->layer() == Layer::Object) {
+                fields.push_back({property, items.front()->text(property.name), 1});
+            }
+        }
+        addUnknownAttributes(*items.front(), fields);
+    }
+    return fields;
+}
+
+std::vector<Field> settingsOf(const Contents& level) {
+    std::vector<Field> fields;
+    for (const Property& property : levelProperties()) {
+        if (!property.help.empty()) {
+            fields.push_back({property, level.setting(property.name), 1});
+        }
+    }
+    return fields;
+}
+
+std::string describe(const Items& items) {
+    if (items.size() == 1) {
+        return items.front()->name();
+    }
+    const PieceType* type = items.empty() ? nullptr : items.front()->type();
+    if (type != nullptr &&
+        std::ranges::all_of(items, [&](const Item* item) { return item->type() == type; })) {
+        return fmt::format("{} × {}", items.size(), type->name);
+    }
+    const auto objects = std::ranges::count(items, Layer::Object, &Item::layer);
+    const auto tiles = std::ssize(items) - objects;
+    if (objects > 0 && tiles > 0) {
+        return counted(objects, "object") + " and " + counted(tiles, "tile");
+    }
+    return objects > 0 ? counted(objects, "object") : counted(tiles, "tile");
+}
+
+void requireValue(const Property& property, const std::string& text) {
+    if (!parseValue(property, text)) {
+        throw Refusal(explainBadValue(property, text));
+    }
+}
+
+void setField(Document& document, const Selection& selection, const Property& property,
+              const std::string& text) {
+    requireValue(property, text);
+    const Contents& level = document.contents();
+    const bool isAlone = selection.cells.size() + selection.objects.size() == 1;
+    for (const ObjectNumber number : selection.objects) {
+        if (std::optional<Item> object = changed(level.object(number), property, text, isAlone)) {
+            if (isAxis(property.name) && !level.box().isEmpty()) {
+                object = object->at(level.box().nearestTo(*object->cell()));
+            }
+            document.replaceObject(number, std::move(*object));
+        }
+    }
+    std::map<KeyNumber, KeyNumber> changedKeys;
+    for (const Cell cell : selection.cells) {
+        const auto [key, isNew] = changedKeys.try_emplace(level.keyAt(cell), level.keyAt(cell));
+        if (const std::optional<Item> tile =
+                isNew ? changed(level.tileAt(cell), property, text, isAlone) : std::nullopt) {
+            key->second = document.keyFor(*tile);
+        }
+        document.setTile(cell, key->second);
+    }
+}
+
+Item nextVariant(const Item& item) {
+    if (item.type() == nullptr) {
+        return item;
+    }
+    const std::vector<Property>& properties = item.type()->properties;
+    auto property = std::ranges::find(properties, ValueType::Color, &Property::type);
+    if (property == properties.end()) {
+        property = std::ranges::find_if(
+            properties, [](const Property& other) { return !other.choices.empty() && other.name != "dir"; });
+    }
+    if (property == properties.end()) {
+        return item;
+    }
+    const std::vector<std::string> values =
+        property->type == ValueType::Color ? colorNames.list() : property->choices;
+    const auto present = std::ranges::find(values, item.text(property->name)) - values.begin();
+    return item.with(property->name, values[(present + 1) % values.size()]);
+}
+
+} // namespace tumblewick::editor

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "level/catalog.hpp"
+#include "level/piece.hpp"
+
+namespace tumblewick::editor {
+
+/// A tile key or an object: the XML that is saved, and what it means. The XML is the truth, so whatever this
+/// version does not understand stays in it.
+class Item {
+public:
+    /// From a <key> or an <object>.
+    Item(const xml::Node& element, const Catalog& catalog);
+
+    /// With no place and no id.
+    explicit Item(const Piece& piece);
+
+    const xml::Node& element() const { return m_element; }
+    Layer layer() const { return m_element.name == "key" ? Layer::Tile : Layer::Object; }
+
+    /// Null if the catalog has no such type.
+    const PieceType* type() const { return m_piece.type; }
+
+    /// Only for an item of a known type.
+    const Piece& piece() const { return m_piece; }
+
+    bool is(Behaviour behaviour) const { return type() != nullptr && type()->behaviour == behaviour; }
+    std::optional<Cell> cell() const;
+    std::string id() const { return m_piece.id; }
+    std::string name() const;
+
+    /// Null if its type has no such property.
+    const Property* property(std::string_view name) const;
+
+    /// As written, or else the default.
+    std::string text(std::string_view name) const;
+
+    /// A property that is set to its default is left out, as is anything else that is set to nothing.
+    Item with(std::string_view name, const std::string& text) const;
+
+    Item at(Cell cell) const;
+
+    /// As a brush: with no place and no id.
+    Item loose() const;
+
+    /// Its XML, as one would be saved.
+    std::string spelling() const;
+
+    std::uint64_t hash() const { return m_hash; }
+
+private:
+    Item(xml::Node element, const PieceType* type);
+
+    xml::Node m_element;
+    Piece m_piece;
+    std::uint64_t m_hash = 0;
+};
+
+/// What the element says for a name, as an attribute or as a child element.
+std::optional<std::string> writtenValue(const xml::Node& element, std::string_view name);
+
+/// Changes the value where it stands. With no value, removes it.
+void writeValue(xml::Node& element, std::string_view name, const std::optional<std::string>& value);
+
+/// How to write this text: nothing if it spells the property's default.
+std::optional<std::string> unlessDefault(const Property& property, const std::string& text);
+
+} // namespace tumblewick::editor

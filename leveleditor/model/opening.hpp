@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/level_file.hpp"
+
+namespace tumblewick::editor {
+
+/// A level that has been read whole, and can now take the open one's place.
+struct OpenedLevel {
+    Contents contents;
+    LevelFile file;
+};
+
+/// What a path turned out to hold.
+struct Opening {
+    std::optional<OpenedLevel> level; ///< Nothing for a set with no levels yet.
+    std::optional<Path> set;
+    std::vector<Problem> problems; ///< Of an import.
+    bool isImport = false;
+};
+
+/// Opens a level, a set's folder or its pack.xml. Anything else that can be imported is: one level as a level
+/// that is not saved yet, and more as a new set among the user's levels. Throws InputError.
+Opening openPath(const Path& path, const std::shared_ptr<const Catalog>& catalog);
+
+/// A backup or a recovered copy, as unsaved changes to its real file. Throws InputError.
+OpenedLevel openCopy(const Path& copy, const Path& realFile, const std::shared_ptr<const Catalog>& catalog);
+
+OpenedLevel openNewLevel(const std::shared_ptr<const Catalog>& catalog);
+
+/// Where new levels and sets go unless the builder says otherwise.
+Path userLevelsFolder();
+
+} // namespace tumblewick::editor

@@ -1,0 +1,133 @@
+#include "model/palette.hpp"
+
+#include <map>
+
+namespace tumblewick::editor {
+namespace {
+
+/// Lower is better; nothing if the word is not there.
+std::optional<int> rankOf(const Item& brush, const std::string& word) {
+    const PieceType& type = *brush.type();
+    std::string choices;
+    for (const Property& property : type.properties) {
+        // The choice that picks a model is in the name already, and the others have brushes of their own.
+        if (type.look.model.find("{" + property.name + "}") == std::string::npos) {
+            choices += joined(property.choices, " ") + " ";
+        }
+    }
+    const std::string name = lowerCase(brush.name());
+    const std::array<std::string, 5> texts{name.substr(0, word.size()), name + " " + type.type,
+                                           joined(type.classicNames, " "), type.group + " " + choices,
+                                           type.help};
+    for (std::size_t rank = 0; rank < texts.size(); ++rank) {
+        if (lowerCase(texts.at(rank)).find(word) != std::string::npos) {
+            return static_cast<int>(rank);
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Item> brushesIn(const xml::Node* list, const Catalog& catalog) {
+    std::vector<Item> brushes;
+    for (std::size_t number = 0; list != nullptr && number < list->children.size(); ++number) {
+        if (Item brush(list->children[number], catalog); brush.type() != nullptr) {
+            brushes.push_back(std::move(brush));
+        }
+    }
+    return brushes;
+}
+
+xml::Node listOf(const char* name, const std::vector<Item>& brushes) {
+    xml::Node list = xml::element(name);
+    for (const Item& brush : brushes) {
+        list.children.push_back(brush.element());
+    }
+    return list;
+}
+
+constexpr std::string_view firstSlots = R"(<brushes><numbered>
+<key type="floor"/><key type="wall"/><key type="water"/><object type="hero"/><object type="wood_box"/>
+<object type="exit"/><object type="coin"/><key type="exit_gate"/><key type="floor_button"/><key type="color_gate"/>
+</numbered></brushes>)";
+
+} // namespace
+
+std::vector<PaletteGroup> paletteOf(const Catalog& catalog) {
+    std::vector<PaletteGroup> palette;
+    for (const std::string& name : catalog.groups()) {
+        PaletteGroup& group = palette.emplace_back(PaletteGroup{name});
+        for (const PieceType& type : catalog.types()) {
+            if (type.group != name) {
+                continue;
+            }
+            for (const Piece& variant : variantsOf(type)) {
+                group.brushes.emplace_back(variant);
+            }
+        }
+        // The short names are the everyday pieces: "Wall" before "Deep wall".
+        std::ranges::stable_partition(group.brushes, [](const Item& brush) {
+            return brush.type()->name.find(' ') == std::string::npos;
+        });
+    }
+    return palette;
+}
+
+std::vector<Item> search(const std::vector<PaletteGroup>& palette, std::string_view words) {
+    std::multimap<int, const Item*> ranked;
+    for (const PaletteGroup& group : palette) {
+        for (const Item& brush : group.brushes) {
+            std::optional<int> total = 0;
+            for (const std::string& word : listItems(lowerCase(words), ' ')) {
+                const std::optional<int> rank = rankOf(brush, word);
+                total = total && rank ? std::optional(*total + *rank) : std::nullopt;
+            }
+            if (total) {
+                ranked.emplace(*total, &brush);
+            }
+        }
+    }
+    std::vector<Item> found;
+    for (const auto& [rank, brush] : ranked) {
+        found.push_back(*brush);
+    }
+    return found;
+}
+
+std::string helpOf(const Item& item) {
+    if (item.type() == nullptr) {
+        return "This version does not know this piece. It is saved as it is.";
+    }
+    const std::vector<std::string>& classic = item.type()->classicNames;
+    return item.type()->help + (classic.empty() ? "" : " Classic name: " + joined(classic, ", ") + ".");
+}
+
+QuickBrushes::QuickBrushes(const Catalog& catalog, const std::string& text) {
+    try {
+        const xml::Node root = xml::parse(text, "").root;
+        m_numbered = brushesIn(root.findChild("numbered"), catalog);
+        m_recent = brushesIn(root.findChild("recent"), catalog);
+    } catch (const InputError&) {
+        m_numbered.clear();
+    }
+    if (m_numbered.size() != slotCount) {
+        const xml::Node root = xml::parse(std::string(firstSlots), "").root;
+        m_numbered = brushesIn(root.findChild("numbered"), catalog);
+        m_numbered.resize(slotCount, Item(plainPiece(catalog.floorTile())));
+    }
+}
+
+std::string QuickBrushes::text() const {
+    xml::Node root = xml::element("brushes");
+    root.children = {listOf("numbered", m_numbered), listOf("recent", m_recent)};
+    return xml::write({.root = std::move(root)});
+}
+
+void QuickBrushes::noteUse(const Item& brush) {
+    std::erase_if(m_recent, [&](const Item& other) { return other.name() == brush.name(); });
+    m_recent.insert(m_recent.begin(), brush);
+    if (m_recent.size() > mostRecent) {
+        m_recent.pop_back();
+    }
+}
+
+} // namespace tumblewick::editor

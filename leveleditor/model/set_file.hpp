@@ -1,0 +1,66 @@
+#pragma once
+
+#include "base/xml.hpp"
+#include "level/pack.hpp"
+
+namespace tumblewick::editor {
+
+/// A level set's pack.xml as one list, in which each world's title is followed by its levels. Comments and
+/// what this version does not know stay with the entry that they were written above.
+class SetFile {
+public:
+    struct Entry {
+        xml::Node element; ///< A <level>, or a <world> without its levels.
+        std::vector<xml::Node> comments;
+
+        bool isWorld() const { return element.name == "world"; }
+    };
+
+    /// A folder with no pack.xml is a set of the levels in it. Throws InputError.
+    explicit SetFile(Path folder);
+
+    const Path& folder() const { return m_folder; }
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+    /// Nothing for a world, or for a file outside the folder.
+    std::optional<Path> fileOf(std::size_t entry) const;
+    std::optional<std::size_t> entryOf(const Path& file) const;
+
+    std::string setting(std::string_view name) const;
+    void setSetting(const Property& property, const std::string& text);
+
+    /// A file from elsewhere is copied into the folder. Returns where it now is. Throws InputError.
+    Path addLevel(const Path& file);
+    void addWorld(const std::string& title, std::size_t before);
+    void renameWorld(std::size_t entry, const std::string& title);
+
+    /// A level's file stays, and a world's levels join the world above.
+    void remove(std::size_t entry);
+
+    /// Puts the entry, and a world's levels with it, before another or at the end. Returns its new place.
+    std::size_t move(std::size_t entry, std::size_t before);
+
+    /// By one level, or by one world.
+    std::size_t moveUp(std::size_t entry);
+    std::size_t moveDown(std::size_t entry);
+
+    /// Throws InputError.
+    void save() const;
+
+private:
+    void readEntries(xml::Node& parent, std::vector<xml::Node>& comments);
+    std::size_t endOfWorld(std::size_t entry) const;
+
+    Path m_folder;
+    xml::Document m_document; ///< Without the entries.
+    std::vector<Entry> m_entries;
+    std::vector<xml::Node> m_lastComments;
+};
+
+/// A title made safe as a file's name, with no extension.
+std::string fileNameFor(const std::string& title);
+
+/// A name for a level in the folder that no file has, made from this title.
+Path freeFileIn(const Path& folder, const std::string& title);
+
+} // namespace tumblewick::editor

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/commands.hpp"
+
+#include <QElapsedTimer>
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace tumblewick::editor {
+
+class BrushGrid;
+class PlayBar;
+class StatusLine;
+
+/// Holds the parts together, and keeps them showing the studio.
+class EditorWindow : public QMainWindow {
+public:
+    explicit EditorWindow(Quality quality);
+    ~EditorWindow() override;
+
+    /// Shows the window, opens the path unless it is empty, and offers any work to recover. Throws
+    /// std::runtime_error if 3D graphics cannot start.
+    void start(const Path& path);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addPanels();
+    QDockWidget* addPanel(const char* name, Panel* panel, Qt::DockWidgetArea area);
+    void showPanel(const char* name);
+    void onOpened(bool isSet);
+    void tick();
+    void drawMap(float seconds);
+    void refreshIfChanged();
+    void showTitle();
+    void toggleTest(bool fromPointer);
+    void startTest(bool fromPointer);
+    void stopTest();
+    void showTesting(bool isTesting);
+
+    Studio m_studio;
+    FileCommands m_files;
+    std::optional<Mixer> m_mixer; ///< Opened for the first test play.
+    MapView* m_map;
+    BrushGrid* m_strip;
+    PlayBar* m_playBar;
+    QStackedWidget* m_underMap;
+    StatusLine* m_status;
+    std::optional<Commands> m_commands;
+    std::vector<Panel*> m_panels;
+    QByteArray m_firstLayout;
+
+    std::uint64_t m_shownRevision = 0;
+    bool m_isModified = false;
+    QElapsedTimer m_sinceFrame;
+    QElapsedTimer m_sinceChange;
+};
+
+} // namespace tumblewick::editor

@@ -1,0 +1,251 @@
+#include "ui/form.hpp"
+
+#include "level/colors.hpp"
+#include "level/sounds.hpp"
+#include "ui/qt_text.hpp"
+#include "ui/widgets.hpp"
+
+#include <fmt/core.h>
+
+#include <QAction>
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QCompleter>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScopedValueRollback>
+#include <QSpinBox>
+
+namespace tumblewick::editor {
+namespace {
+
+using Commit = std::function<void(const QString&)>;
+
+struct Control {
+    QWidget* widget = nullptr;
+    std::function<void(const Field&)> show;
+};
+
+constexpr const char* mixed = "mixed";
+
+QIcon swatchOf(const std::string& color) {
+    QPixmap swatch(16, 16);
+    swatch.fill(QColor::fromRgb(parseTint(color).value_or(0xffffff)));
+    return swatch;
+}
+
+Control checkBox(const Commit& commit) {
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, [=](bool isOn) { commit(isOn ? "true" : "false"); });
+    return {box, [box](const Field& field) {
+                const Qt::CheckState state = field.text == "true" ? Qt::Checked : Qt::Unchecked;
+                box->setTristate(false);
+                box->setCheckState(field.text ? state : Qt::PartiallyChecked);
+            }};
+}
+
+Control spinBox(const Property& property, const Commit& commit) {
+    auto* box = new QSpinBox;
+    box->setRange(static_cast<int>(property.minimum), static_cast<int>(property.maximum));
+    box->setSpecialValueText(toQt(property.wordForZero));
+    box->setKeyboardTracking(false);
+    QObject::connect(box, &QSpinBox::valueChanged, [=](int value) { commit(QString::number(value)); });
+    return {box, [box](const Field& field) {
+                box->setValue(toQt(*field.text).toInt());
+            }};
+}
+
+Control comboBox(const Property& property, const Commit& commit) {
+    auto* box = new QComboBox;
+    if (toText(property.fallback).empty()) {
+        box->addItem("Usual", "");
+    }
+    const bool isColor = property.type == ValueType::Color;
+    for (const std::string& choice : isColor ? colorNames.list() : property.choices) {
+        box->addItem(isColor ? swatchOf(choice) : QIcon(), asLabel(choice), toQt(choice));
+    }
+    box->setMaxVisibleItems(20);
+    QObject::connect(box, &QComboBox::activated, [=] { commit(box->currentData().toString()); });
+    return {box, [box](const Field& field) {
+                box->setPlaceholderText(toQt(field.text.value_or(mixed)));
+                box->setCurrentIndex(field.text ? box->findData(toQt(*field.text)) : -1);
+            }};
+}
+
+void addChooser(QLineEdit* line, const Property& property, const Commit& commit) {
+    if (property.type == ValueType::Tint) {
+        QAction* choose = line->addAction(QIcon(), QLineEdit::TrailingPosition);
+        QObject::connect(line, &QLineEdit::textChanged,
+                         [=](const QString& text) { choose->setIcon(swatchOf(text.toStdString())); });
+        QObject::connect(choose, &QAction::triggered, [=] {
+            const QColor color = QColorDialog::getColor(
+                QColor::fromRgb(parseTint(line->text().toStdString()).value_or(0)), line->window());
+            if (color.isValid()) {
+                commit(color.name());
+            }
+        });
+    } else if (property.type == ValueType::Sound) {
+        QStringList sounds{toQt(silence)};
+        for (const Path& file : folderEntries(stockSound(silence).parent_path())) {
+            sounds.append(pathToQt(file.filename()));
+        }
+        line->setCompleter(new QCompleter(sounds, line));
+    }
+}
+
+Control lineEdit(const Property& property, const Commit& commit) {
+    auto* line = new QLineEdit;
+    line->setMaxLength(std::numeric_limits<int>::max());
+    addChooser(line, property, commit);
+    QObject::connect(line, &QLineEdit::editingFinished, [=] {
+        if (line->isModified()) {
+            line->setModified(false);
+            commit(line->text());
+        }
+    });
+    return {line, [line](const Field& field) {
+                line->setPlaceholderText(field.text ? "" : mixed);
+                if (!line->isModified() && line->text() != toQt(field.text.value_or(""))) {
+                    line->setText(toQt(field.text.value_or("")));
+                }
+            }};
+}
+
+class LongText : public QPlainTextEdit {
+public:
+    explicit LongText(Commit commit) : m_commit(std::move(commit)) {
+        setTabChangesFocus(true);
+        setFixedHeight(fontMetrics().height() * 5);
+    }
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override {
+        QPlainTextEdit::focusOutEvent(event);
+        if (document()->isModified()) {
+            document()->setModified(false);
+            // toPlainText() would turn no-break spaces into plain ones.
+            m_commit(document()
+                         ->toRawText()
+                         .replace(QChar::ParagraphSeparator, '\n')
+                         .replace(QChar::LineSeparator, '\n'));
+        }
+    }
+
+private:
+    Commit m_commit;
+};
+
+Control longText(const Commit& commit) {
+    auto* box = new LongText(commit);
+    return {box, [box](const Field& field) {
+                box->setPlaceholderText(field.text ? "" : mixed);
+                if (!box->document()->isModified() && box->toPlainText() != toQt(field.text.value_or(""))) {
+                    box->setPlainText(toQt(field.text.value_or("")));
+                }
+            }};
+}
+
+enum class Kind : std::uint8_t { Check, Spin, Combo, Line, Long };
+
+Kind kindFor(const Field& field) {
+    const Property& property = field.property;
+    switch (property.type) {
+    case ValueType::Boolean:
+        return Kind::Check;
+    case ValueType::Choice:
+    case ValueType::Color:
+        return Kind::Combo;
+    case ValueType::Integer: {
+        // A spin box cannot show that values differ, that one is missing or wrong, or a very large one.
+        const bool fits = std::in_range<int>(property.minimum) && std::in_range<int>(property.maximum);
+        return fits && field.text && !field.text->empty() && parseValue(property, *field.text) ? Kind::Spin
+                                                                                               : Kind::Line;
+    }
+    default:
+        break;
+    }
+    const bool isProse =
+        property.name == "text" || property.name == "notes" || property.name == "description";
+    return isProse || field.text.value_or("").find('\n') != std::string::npos ? Kind::Long : Kind::Line;
+}
+
+Control controlFor(const Field& field, const Commit& commit) {
+    switch (kindFor(field)) {
+    case Kind::Check:
+        return checkBox(commit);
+    case Kind::Spin:
+        return spinBox(field.property, commit);
+    case Kind::Combo:
+        return comboBox(field.property, commit);
+    case Kind::Long:
+        return longText(commit);
+    case Kind::Line:
+        break;
+    }
+    return lineEdit(field.property, commit);
+}
+
+QString labelOf(const Field& field, std::size_t itemCount) {
+    static const std::map<std::string, QString> plainer{{"dir", "Direction"}, {"z", "Elevation"}};
+    const auto found = plainer.find(field.property.name);
+    const QString label = found == plainer.end() ? asLabel(field.property.name) : found->second;
+    return field.holders < itemCount ? label + QString(" (%1)").arg(field.holders) : label;
+}
+
+QString identityOf(const Field& field, std::size_t itemCount) {
+    const Property& property = field.property;
+    return labelOf(field, itemCount) +
+           toQt(fmt::format(" {} {} {} {} {}", static_cast<int>(kindFor(field)), property.minimum,
+                            property.maximum, joined(property.choices, ","), property.help));
+}
+
+} // namespace
+
+Form::Form(OnEdit onEdit) : m_onEdit(std::move(onEdit)), m_layout(new QFormLayout(this)) {
+    m_layout->setContentsMargins({});
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void Form::setFields(const std::vector<Field>& fields, std::size_t itemCount) {
+    const QScopedValueRollback isShowing(m_isShowing, true);
+    const auto identity = [&](const Field& field) {
+        return identityOf(field, itemCount);
+    };
+    if (!std::ranges::equal(fields, m_rows, {}, identity, &Row::identity)) {
+        // Later, since one of them may have a dialog open.
+        for (QWidget* old : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            old->hide();
+            old->deleteLater();
+        }
+        while (m_layout->rowCount() > 0) {
+            const QFormLayout::TakeRowResult taken = m_layout->takeRow(0);
+            delete taken.labelItem;
+            delete taken.fieldItem;
+        }
+        m_rows.clear();
+        for (const Field& field : fields) {
+            const Control control = controlFor(field, [this, property = field.property](const QString& text) {
+                if (!m_isShowing) {
+                    m_onEdit(property, text.toStdString());
+                }
+            });
+            QLabel* label = plainLabel(labelOf(field, itemCount), false);
+            label->setToolTip(asTip(field.property.name, field.property.help));
+            control.widget->setToolTip(label->toolTip());
+            control.widget->setAccessibleName(label->text());
+            m_layout->addRow(label, control.widget);
+            if (m_rows.empty()) {
+                setFocusProxy(control.widget);
+            }
+            m_rows.push_back({identity(field), control.show});
+        }
+    }
+    for (std::size_t row = 0; row < fields.size(); ++row) {
+        m_rows[row].show(fields[row]);
+    }
+}
+
+} // namespace tumblewick::editor

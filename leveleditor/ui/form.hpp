@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/fields.hpp"
+
+#include <QWidget>
+
+class QFormLayout;
+
+namespace tumblewick::editor {
+
+/// A labelled field of the right kind for each property.
+class Form : public QWidget {
+public:
+    using OnEdit = std::function<void(const Property&, const std::string&)>;
+
+    /// `onEdit` is called once an edit is finished, and not for each key.
+    explicit Form(OnEdit onEdit);
+
+    /// `itemCount` is how many items the fields describe. The widgets stay if the properties do, so that the
+    /// focus does too.
+    void setFields(const std::vector<Field>& fields, std::size_t itemCount = 1);
+
+private:
+    struct Row {
+        QString identity;
+        std::function<void(const Field&)> show;
+    };
+
+    OnEdit m_onEdit;
+    QFormLayout* m_layout;
+    std::vector<Row> m_rows;
+    bool m_isShowing = false;
+};
+
+} // namespace tumblewick::editor

@@ -1,0 +1,78 @@
+#include "base/folders.hpp"
+#include "ui/editor_window.hpp"
+#include "ui/qt_text.hpp"
+#include "ui/style.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <QApplication>
+#include <QOpenGLContext>
+
+namespace tumblewick::editor {
+namespace {
+
+constexpr int failure = 2;
+
+/// With no display, Qt aborts with a page about plugins.
+void quitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
+    if (type == QtFatalMsg) {
+        fmt::print(stderr, "tumblewick-editor: error: there is no display to open a window on; the editor "
+                           "needs a desktop with X11 or XWayland\n");
+        std::_Exit(failure);
+    }
+}
+
+/// Asked through Qt first, because Ogre can crash where Qt only says no.
+bool hasOpenGl33() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QOpenGLContext context;
+    context.setFormat(format);
+    return context.create() && context.format().version() >= format.version();
+}
+
+int run(int argc, char** argv) {
+    CLI::App commandLine("The level editor of Tumblewick.", "tumblewick-editor");
+    std::string path;
+    std::string quality = "medium";
+    commandLine.add_option("file", path, "A level, a level set, or a file to import");
+    commandLine.add_option("--quality", quality, "Of the 3D view")->check(CLI::IsMember(qualityNames.list()));
+    commandLine.set_version_flag("--version", TUMBLEWICK_VERSION);
+    try {
+        commandLine.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return commandLine.exit(error) == 0 ? 0 : failure;
+    }
+
+    // Debian's Ogre draws only into X11 windows. A Wayland desktop provides those through XWayland.
+    qputenv("QT_QPA_PLATFORM", "xcb");
+    QApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
+    qInstallMessageHandler(quitWithoutDisplay);
+    int onlyProgramName = 1;
+    const QApplication application(onlyProgramName, argv);
+    if (!hasOpenGl33()) {
+        throw std::runtime_error(
+            "this display's graphics driver does not offer OpenGL 3.3, which the editor needs");
+    }
+    qInstallMessageHandler(nullptr);
+    QApplication::setWindowIcon(QIcon(pathToQt(dataFolder() / "media/textures/app_icon.png")));
+    applyStyle();
+
+    EditorWindow window(*qualityNames.find(quality));
+    window.start(path);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace tumblewick::editor
+
+int main(int argc, char** argv) {
+    try {
+        return tumblewick::editor::run(argc, argv);
+    } catch (...) {
+        tumblewick::reportCurrentException("tumblewick-editor");
+        return tumblewick::editor::failure;
+    }
+}

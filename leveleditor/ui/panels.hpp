@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/studio.hpp"
+
+namespace tumblewick::editor {
+
+// Each is in the file of its name. The caller owns it.
+
+Panel* palettePanel(Studio& studio);
+Panel* stampsPanel(Studio& studio);
+Panel* inspectorPanel(Studio& studio);
+Panel* settingsPanel(Studio& studio);
+Panel* objectsPanel(Studio& studio);
+Panel* layersPanel(Studio& studio);
+Panel* problemsPanel(Studio& studio);
+
+class FileCommands;
+Panel* setPanel(Studio& studio, FileCommands& files);
+
+/// Asks for a name, and keeps the selection as a stamp.
+void saveSelectionAsStamp(Studio& studio, QWidget* parent);
+
+/// Asks how many cells to add or take away on each side, and shows the effect meanwhile.
+void askToResize(Studio& studio, QWidget* parent);
+
+} // namespace tumblewick::editor

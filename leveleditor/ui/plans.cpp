@@ -1,0 +1,155 @@
+#include "ui/plans.hpp"
+
+namespace tumblewick::editor {
+namespace {
+
+constexpr std::uint32_t selectionColor = 0x6fe3ff;
+constexpr std::uint32_t toolColor = 0xffe27a;
+constexpr std::uint32_t errorColor = 0xff4a3d;
+constexpr std::uint32_t warningColor = 0xff9d2e;
+constexpr std::uint32_t passableColor = 0x7dffa8;
+constexpr std::uint32_t blockedColor = 0xd98cff;
+constexpr std::array<std::uint32_t, 4> heroColors{0xffb83d, 0x8fe36b, 0xc79bff, 0x6fb4ff};
+
+const Selection& shownSelection(const Workbench& bench) {
+    return bench.hint().selection ? *bench.hint().selection : bench.selection();
+}
+
+std::set<ObjectNumber> previewedObjects(const Workbench& bench) {
+    std::set<ObjectNumber> numbers;
+    for (const Change& change : bench.document().pending()) {
+        if (const auto* object = std::get_if<ObjectChange>(&change);
+            object != nullptr && bench.tool() != Tool::Select) {
+            numbers.insert(object->number);
+        }
+    }
+    return numbers;
+}
+
+AreaMark areaOf(const std::set<Cell, ReadingOrder>& cells, const CellBox& map, std::uint32_t color,
+                float fill) {
+    return {cells.empty() ? CellBox() : map, [&cells](Cell cell) { return cells.contains(cell); }, color,
+            fill};
+}
+
+/// Tiles that fool the player must not fool the builder.
+void markDisguises(const Contents& level, Marks& marks) {
+    const auto disguised = [&level](Terrain looksLike, bool isGround) {
+        return [&level, looksLike, isGround](Cell cell) {
+            const PieceType& tile = *level.terrain().tileAt(cell).type;
+            return tile.look.terrain == looksLike && tile.has(Trait::Ground) == isGround &&
+                   tile.look.model.empty();
+        };
+    };
+    marks.areas.push_back({level.box(), disguised(Terrain::Wall, true), passableColor, 0.3F});
+    marks.areas.push_back({level.box(), disguised(Terrain::Floor, false), blockedColor, 0.4F});
+}
+
+void markSelection(const Workbench& bench, Marks& marks) {
+    const Selection& selection = shownSelection(bench);
+    std::set<Cell, ReadingOrder> underObjects;
+    for (const ObjectNumber number : selection.objects) {
+        const auto object = bench.level().objects().find(number);
+        if (object != bench.level().objects().end() && object->second->cell() &&
+            !selection.cells.contains(*object->second->cell())) {
+            underObjects.insert(*object->second->cell());
+        }
+    }
+    marks.areas.push_back(areaOf(selection.cells, bench.level().box(), selectionColor, 0.25F));
+    if (!underObjects.empty()) {
+        marks.areas.push_back({bench.level().box(),
+                               [underObjects](Cell cell) { return underObjects.contains(cell); },
+                               selectionColor, 0});
+    }
+}
+
+void markHint(const Workbench& bench, Marks& marks) {
+    const Hint& hint = bench.hint();
+    const bool isHarmful = bench.tool() == Tool::Eraser || !bench.refusal().empty();
+    const std::uint32_t color = isHarmful ? errorColor : toolColor;
+    marks.areas.push_back(areaOf(hint.cells, bench.level().box(), color, 0.16F));
+    marks.areas.push_back({hint.box.within(bench.level().box()), {}, color, 0.16F});
+    if (hint.wire) {
+        marks.wires.push_back({hint.wire->first, hint.wire->second, color});
+    }
+}
+
+} // namespace
+
+Plan plainPlan(const Contents& level) {
+    const auto objectsIn = [&level](const CellBox& cells) {
+        std::vector<PlanObject> objects;
+        for (const ObjectNumber number : level.objectsIn(cells.within(level.box()))) {
+            if (level.object(number).type() != nullptr) {
+                objects.push_back({number, &level.object(number).piece()});
+            }
+        }
+        return objects;
+    };
+    return {&level.terrain(), 0, objectsIn, [](const PieceType& /*tile*/) {
+                return true;
+            }};
+}
+
+Plan planOf(const Workbench& bench, const Findings& findings) {
+    const Layers layers = bench.layers();
+    Plan plan = plainPlan(bench.level());
+    plan.revision = bench.document().liveRevision();
+    plan.showsIsland = layers.shows(EditLayer::Tiles);
+    plan.showsTile = [layers](const PieceType& tile) {
+        return layers.shows(editLayerOf(tile));
+    };
+    plan.objectsIn = [&bench, layers, all = plan.objectsIn,
+                      ghosts = previewedObjects(bench)](const CellBox& cells) {
+        std::vector<PlanObject> objects = all(cells);
+        std::erase_if(objects, [&](const PlanObject& object) {
+            return !layers.shows(editLayerOf(*object.piece->type));
+        });
+        for (PlanObject& object : objects) {
+            object.isPickable = layers.allows(editLayerOf(*object.piece->type));
+            if (bench.hint().doomed == object.number) {
+                object.highlight = Highlight::Doomed;
+            } else if (shownSelection(bench).objects.contains(object.number)) {
+                object.highlight = Highlight::Selected;
+            } else if (ghosts.contains(object.number)) {
+                object.highlight = Highlight::Ghost;
+            }
+        }
+        return objects;
+    };
+    for (const Object& source : findings.ambience) {
+        if (layers.shows(editLayerOf(*source))) {
+            plan.ambience.push_back(&source->piece());
+        }
+    }
+    return plan;
+}
+
+Marks marksOf(const Workbench& bench, const Findings& findings, const std::vector<Trail>& trails) {
+    Marks marks{.showsEdge = true};
+    for (const Trail& trail : trails.empty() ? findings.proof.trails : trails) {
+        marks.trails.push_back({trail.cells, heroColors.at(static_cast<std::size_t>(trail.hero))});
+    }
+    if (bench.layers().shows(EditLayer::Tiles)) {
+        markDisguises(bench.level(), marks);
+    }
+    for (const Problem& problem : findings.problems) {
+        if (problem.cell) {
+            const bool isGrave = problem.severity != Severity::Warning || problem.cell == findings.proof.cell;
+            marks.areas.push_back({CellBox::around(*problem.cell, 0),
+                                   {},
+                                   isGrave ? errorColor : warningColor,
+                                   isGrave ? 0.35F : 0});
+        }
+    }
+    if (bench.layers().shows(EditLayer::Logic)) {
+        for (const Wire& wire : findings.wires) {
+            marks.wires.push_back({wire.from, wire.to, wire.color});
+        }
+    }
+    markSelection(bench, marks);
+    markHint(bench, marks);
+    return marks;
+}
+
+} // namespace tumblewick::editor

@@ -1,0 +1,19 @@
+#include "ui/studio.hpp"
+
+#include "base/folders.hpp"
+#include "ui/qt_text.hpp"
+
+namespace tumblewick::editor {
+
+Studio::Studio(OpenedLevel level)
+    : settings(pathToQt(userConfigFolder() / "editor.ini"), QSettings::IniFormat),
+      bench(std::move(level.contents)), file(std::move(level.file)),
+      brushes(*bench.level().catalog(), settings.value("brushes").toString().toStdString()) {}
+
+void Studio::choose(const Item& brush) {
+    focusMap();
+    brushes.noteUse(brush);
+    bench.setBrush(brush);
+}
+
+} // namespace tumblewick::editor

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/findings.hpp"
+#include "model/opening.hpp"
+#include "model/palette.hpp"
+#include "model/workbench.hpp"
+#include "ui/thumbnails.hpp"
+
+#include <QSettings>
+#include <QWidget>
+
+namespace tumblewick::editor {
+
+/// What every part of the window shares.
+struct Studio {
+    explicit Studio(OpenedLevel level);
+
+    const Findings& findings() const { return examiner.findings(); }
+
+    /// Takes up the brush, and remembers it as a recent one.
+    void choose(const Item& brush);
+
+    /// Puts a sentence in the status bar for a while.
+    std::function<void(const QString&)> tell;
+
+    /// Brings these cells into view, if they are not.
+    std::function<void(const CellBox&)> reveal;
+
+    /// Ends typing in any field, which applies it, and gives the keys back to the map.
+    std::function<void()> focusMap;
+
+    QSettings settings;
+    Workbench bench;
+    LevelFile file;
+    std::optional<Path> set; ///< The folder of the level set that is open.
+    Examiner examiner;
+    QuickBrushes brushes;
+    Thumbnails thumbnails;
+    std::uint64_t stampsRevision = 0;
+    std::uint64_t filesRevision = 1; ///< Rises when a level or a set is opened or saved.
+    bool needsRefresh = true;        ///< For a change that the bench does not count.
+};
+
+/// Part of the window that shows the studio. The window calls refresh() after any change, when no preview is
+/// in the level.
+class Panel : public QWidget {
+public:
+    virtual void refresh() = 0;
+};
+
+} // namespace tumblewick::editor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+namespace tumblewick::editor {
+
+namespace tones {
+inline constexpr QColor window(0x2b, 0x24, 0x38);
+inline constexpr QColor well(0x20, 0x1a, 0x2b);
+inline constexpr QColor raised(0x3d, 0x34, 0x50);
+inline constexpr QColor cream(0xf6, 0xee, 0xdc);
+inline constexpr QColor faint(0xa9, 0x9f, 0xba);
+inline constexpr QColor amber(0xff, 0xb8, 0x3d);
+} // namespace tones
+
+/// The game's colours, on every widget.
+void applyStyle();
+
+/// A picture in media/textures/editor.
+QIcon editorIcon(const char* name);
+
+} // namespace tumblewick::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "audio/mixer.hpp"
+#include "model/test_play.hpp"
+#include "render/graphics.hpp"
+#include "render/scene.hpp"
+
+class QKeyEvent;
+
+namespace tumblewick::editor {
+
+/// A test play with its picture, its sound and its keys.
+class TestRun {
+public:
+    /// Throws InputError if some art is missing.
+    TestRun(TestPlay play, Graphics& graphics, Mixer& mixer);
+    TestRun(const TestRun&) = delete;
+    TestRun& operator=(const TestRun&) = delete;
+    ~TestRun();
+
+    const TestPlay& play() const { return m_play; }
+    const View& view() const { return m_play.session().frame().current; }
+    Scene& scene() { return m_scene; }
+
+    /// The game's own keys.
+    void handle(const QKeyEvent& key);
+    void interrupt() { m_play.session().interrupt(); }
+    void update(float seconds, float aspect);
+
+    /// Whether a win has been on show for long enough.
+    bool isOver() const;
+
+private:
+    TestPlay m_play;
+    Mixer& m_mixer;
+    Scene m_scene;
+    float m_secondsWon = 0;
+};
+
+} // namespace tumblewick::editor

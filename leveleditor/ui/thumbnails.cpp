@@ -1,0 +1,91 @@
+#include "ui/thumbnails.hpp"
+
+#include "model/level_edits.hpp"
+#include "render/plan_scene.hpp"
+#include "render/portraits.hpp"
+#include "ui/plans.hpp"
+
+#include <QElapsedTimer>
+
+namespace tumblewick::editor {
+namespace {
+
+Pixels drawLevel(Graphics& graphics, const Path& file, QSize size) {
+    constexpr int largestShown = 48;
+    const Contents level(readLevel(file), stockCatalog());
+    const PixelSize pixels{size.width(), size.height()};
+    CellBox shown = cellsInUse(level);
+    shown = shown.within({shown.first, shown.first + Cell{largestShown, largestShown}});
+    PlanScene scene(graphics);
+    scene.update(plainPlan(level), {}, viewpointShowing(shown, {}, pixels.aspect()), 0, pixels.aspect());
+    return portraitOf(scene, pixels);
+}
+
+} // namespace
+
+QPixmap Thumbnails::ofPiece(const Item& item) {
+    if (item.type() == nullptr) {
+        return {};
+    }
+    std::string key = item.type()->file;
+    Piece piece = item.piece();
+    piece.values.set("z", std::int64_t{0});
+    for (const Property& property : item.type()->properties) {
+        // Free text changes nothing but a colour, and each sign need not have a picture of its own.
+        key += "\n" + (property.type == ValueType::Text || property.name == "z" ? piece.colorWord()
+                                                                                : item.text(property.name));
+    }
+    return lookUp(key, m_theme, [piece, theme = m_theme](Graphics& graphics, qreal ratio) {
+        return portraitOf(graphics, piece, stockCatalog(), qRound(pieceSide * ratio), theme);
+    });
+}
+
+QPixmap Thumbnails::ofLevel(const Path& file) {
+    std::error_code isMissing;
+    const std::string version =
+        std::to_string(std::filesystem::last_write_time(file, isMissing).time_since_epoch().count());
+    return lookUp(file.string(), version, [file](Graphics& graphics, qreal ratio) {
+        return drawLevel(graphics, file, levelSize * ratio);
+    });
+}
+
+QPixmap Thumbnails::lookUp(const std::string& key, const std::string& version, Drawing drawing) {
+    Entry& entry = m_entries[key];
+    if (entry.version != version) {
+        entry.version = version;
+        m_queue.emplace_back(key, std::move(drawing));
+    }
+    return entry.picture;
+}
+
+void Thumbnails::setTheme(const std::string& theme) {
+    m_theme = theme;
+}
+
+bool Thumbnails::work(Graphics& graphics, qreal pixelRatio) {
+    constexpr int milliseconds = 30;
+    if (std::exchange(m_pixelRatio, pixelRatio) != pixelRatio) {
+        m_entries.clear();
+        return true;
+    }
+    const bool hasWork = !m_queue.empty();
+    QElapsedTimer clock;
+    clock.start();
+    while (!m_queue.empty() && !clock.hasExpired(milliseconds)) {
+        const auto [key, draw] = std::move(m_queue.front());
+        m_queue.pop_front();
+        QPixmap& picture = m_entries[key].picture;
+        try {
+            const Pixels pixels = draw(graphics, pixelRatio);
+            picture = QPixmap::fromImage(
+                QImage(pixels.bytes.data(), pixels.size.width, pixels.size.height, QImage::Format_RGBA8888)
+                    .copy());
+            picture.setDevicePixelRatio(pixelRatio);
+        } catch (const InputError&) {
+            picture = {}; // Opening the level, or placing the piece, says what is wrong.
+        }
+    }
+    return hasWork;
+}
+
+} // namespace tumblewick::editor

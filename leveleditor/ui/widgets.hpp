@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QStringList>
+#include <functional>
+#include <optional>
+
+class QLabel;
+class QLineEdit;
+class QToolButton;
+class QWidget;
+
+namespace tumblewick::editor {
+
+// Small widgets and questions that several panels need. All show their text as plain text.
+
+QLabel* plainLabel(const QString& text = {}, bool wraps = true);
+QLabel* faintLabel(const QString& text = {});
+QToolButton* iconButton(const char* icon, const QString& tip, const std::function<void()>& onClick);
+QLineEdit* searchBox(const QString& placeholder);
+
+/// Scrolls up and down only.
+QWidget* scrolling(QWidget* content);
+
+/// Lays the widgets out in the parent from top to bottom. A null one is space that stretches.
+void stack(QWidget* parent, std::initializer_list<QWidget*> widgets, int margin = 6);
+
+/// Likewise from left to right, in a new widget.
+QWidget* row(std::initializer_list<QWidget*> widgets);
+
+/// Returns the number of the button that was pressed. The first is the default, and the last is also Escape.
+int ask(QWidget* parent, const QString& title, const QString& text, const QStringList& buttons);
+
+/// Runs the action. If it throws InputError, says so under this title and returns false.
+bool tryOrTell(QWidget* parent, const QString& title, const std::function<void()>& action);
+
+/// Nothing if it is cancelled.
+std::optional<std::string> askForText(QWidget* parent, const QString& title, const QString& label,
+                                      const QString& text = {});
+
+} // namespace tumblewick::editor
