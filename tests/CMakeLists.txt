@@ -30,7 +30,8 @@ tumblewick_tests(render LINKS tumblewick_render OgreMain)
 tumblewick_tests(app LINKS tumblewick_app)
 tumblewick_tests(reference LINKS tumblewick_reference)
 tumblewick_tests(tool LINKS nlohmann_json::nlohmann_json NEEDS tumblewick-tool)
-tumblewick_tests(ui LINKS nlohmann_json::nlohmann_json NEEDS tumblewick)
+tumblewick_tests(model LINKS tumblewick_model rapidcheck)
+tumblewick_tests(ui LINKS tumblewick_render nlohmann_json::nlohmann_json NEEDS tumblewick tumblewick-editor tumblewick-tool)
 
 # The properties of the rules run under the address and undefined-behaviour sanitizers, which takes a second
 # build of all that they use.
@@ -54,5 +55,5 @@ target_link_libraries(test-sanitized PRIVATE sanitized rapidcheck GTest::gmock_m
 gtest_discover_tests(test-sanitized TEST_PREFIX sanitized/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600)
 
-add_executable(tumblewick-bench bench/rules_bench.cpp)
-target_link_libraries(tumblewick-bench PRIVATE tumblewick_support benchmark::benchmark_main)
+add_executable(tumblewick-bench bench/editor_bench.cpp bench/rules_bench.cpp)
+target_link_libraries(tumblewick-bench PRIVATE tumblewick_support tumblewick_model benchmark::benchmark_main)

@@ -105,6 +105,12 @@ void Contents::writeTiles(xml::Node& root) const {
     if (tiles.findAttribute("height") != nullptr) {
         tiles.set("height", std::to_string(box().height()));
     }
+    // With a height given, empty rows at the end need not be written.
+    const std::size_t oldRowCount = rowTexts(tiles).size();
+    while (tiles.findAttribute("height") != nullptr && rows.size() > oldRowCount &&
+           rows.back().text().empty()) {
+        rows.pop_back();
+    }
     replaceChildren(tiles.children, "row", std::move(rows));
 
     auto place =

@@ -34,12 +34,29 @@ void Workbench::open(Contents contents) {
     dropPreview();
     m_bench.document = Document(std::move(contents));
     m_bench.selection = {};
+    m_selections.clear();
     settle();
 }
 
 const Hint& Workbench::hint() const {
     static const Hint none;
     return m_gesture ? m_gesture->hint() : none;
+}
+
+void Workbench::commit(std::string name, const Selection& before) {
+    const std::uint64_t earlier = document().committedFingerprint();
+    m_bench.document.commit(std::move(name));
+    if (earlier != document().committedFingerprint() && before != selection()) {
+        m_selections[earlier] = before;
+        m_selections[document().committedFingerprint()] = selection();
+    }
+}
+
+void Workbench::restoreSelection() {
+    const auto found = m_selections.find(document().committedFingerprint());
+    if (found != m_selections.end() && tool() == Tool::Select) {
+        m_bench.selection = found->second;
+    }
 }
 
 void Workbench::settle() {
@@ -132,8 +149,11 @@ void Workbench::drag(Cell cell) {
 }
 
 void Workbench::release() {
-    if (m_isDragging && m_refusal.empty() && attempt([&] { m_bench.document.commit(m_gesture->finish()); }) &&
-        tool() == Tool::Picker) {
+    const auto finish = [&] {
+        const Selection before = selection();
+        commit(m_gesture->finish(), before);
+    };
+    if (m_isDragging && m_refusal.empty() && attempt(finish) && tool() == Tool::Picker) {
         setBrush(brush());
     }
     dropPreview();
@@ -153,16 +173,17 @@ bool Workbench::tryOut(const std::function<void(Bench&)>& change) {
 }
 
 bool Workbench::edit(std::string name, const std::function<void(Bench&)>& change) {
+    const Selection before = selection();
     const bool isDone = tryOut(change);
-    m_bench.document.commit(std::move(name));
+    commit(std::move(name), before);
     settle();
     return isDone;
 }
 
 void Workbench::undo() {
     // In the middle of a drag, the drag is what the builder wants rid of.
-    if (!m_isDragging) {
-        m_bench.document.undo();
+    if (!m_isDragging && m_bench.document.undo()) {
+        restoreSelection();
     }
     dropPreview();
     settle();
@@ -170,7 +191,9 @@ void Workbench::undo() {
 
 void Workbench::redo() {
     dropPreview();
-    m_bench.document.redo();
+    if (m_bench.document.redo()) {
+        restoreSelection();
+    }
     settle();
 }
 

@@ -74,6 +74,8 @@ private:
     bool attempt(const std::function<void()>& action);
     std::unique_ptr<Gesture> gestureAt(const Target& target);
     bool worksOnSelection() const { return tool() == Tool::Select && !selection().isEmpty(); }
+    void commit(std::string name, const Selection& before);
+    void restoreSelection();
     void settle();
 
     Bench m_bench;
@@ -81,6 +83,9 @@ private:
     bool m_isDragging = false;
     Cell m_lastCell;
     Tool m_paintingTool = Tool::Brush;
+    /// Before and after each edit that moved it, by the level's fingerprint, so that it goes back with an
+    /// undo.
+    std::map<std::uint64_t, Selection> m_selections;
     std::string m_refusal;
     std::uint64_t m_revision = 1;
 };

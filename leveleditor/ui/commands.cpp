@@ -199,8 +199,8 @@ void Commands::addViewMenu() {
     m_topDown = add(menu, {"&Top down", keys({"T"}), "top_down"}, [&] { map.setTopDown(!map.isTopDown()); });
     m_topDown->setCheckable(true);
     add(menu, {"&Whole level", keys({"Home"}), "fit"}, [&] { map.frameLevel(false); });
-    add(menu, {"Zoom &in", keys({"+", "Ctrl++", "="})}, [&] { map.zoom(1 / zoomStep); });
-    add(menu, {"Zoom &out", keys({"-", "Ctrl+-"})}, [&] { map.zoom(zoomStep); });
+    add(menu, {"Zoom &in", keys({"Ctrl++", "Ctrl+=", "PgUp"})}, [&] { map.zoom(1 / zoomStep); });
+    add(menu, {"Zoom &out", keys({"Ctrl+-", "PgDown"})}, [&] { map.zoom(zoomStep); });
     add(menu, {"&Clear the trail"}, [&] { map.setTrails({}); });
     menu->addSeparator();
     m_panelsMenu = menu->addMenu("&Panels");

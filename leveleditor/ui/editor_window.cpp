@@ -85,7 +85,10 @@ EditorWindow::~EditorWindow() {
     // Here, while the studio that they point at, and the X11 window that Ogre draws in, are still there.
     m_studio.focusMap = [] {
     };
-    qDeleteAll(findChildren<QDockWidget*>());
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->disconnect();
+        delete dock;
+    }
     delete centralWidget();
 }
 
@@ -96,21 +99,37 @@ QDockWidget* EditorWindow::addPanel(const char* name, Panel* panel, Qt::DockWidg
     addDockWidget(area, dock);
     m_commands->panelsMenu().addAction(dock->toggleViewAction());
     m_panels.push_back(panel);
+    connect(dock, &QDockWidget::visibilityChanged, [this] { m_studio.needsRefresh = true; });
     return dock;
 }
 
 void EditorWindow::addPanels() {
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDockOptions(dockOptions() | QMainWindow::GroupedDragging);
     QDockWidget* palette = addPanel("Palette", palettePanel(m_studio), Qt::LeftDockWidgetArea);
     QDockWidget* inspector = addPanel("Inspector", inspectorPanel(m_studio), Qt::RightDockWidgetArea);
     QDockWidget* objects = addPanel("Objects", objectsPanel(m_studio), Qt::RightDockWidgetArea);
-    addPanel("Problems", problemsPanel(m_studio), Qt::RightDockWidgetArea);
+    QDockWidget* problems = addPanel("Problems", problemsPanel(m_studio), Qt::RightDockWidgetArea);
     tabifyDockWidget(palette, addPanel("Stamps", stampsPanel(m_studio), Qt::LeftDockWidgetArea));
     tabifyDockWidget(palette, addPanel("Level set", setPanel(m_studio, m_files), Qt::LeftDockWidgetArea));
     tabifyDockWidget(inspector, addPanel("Level", settingsPanel(m_studio), Qt::RightDockWidgetArea));
     tabifyDockWidget(objects, addPanel("Layers", layersPanel(m_studio), Qt::RightDockWidgetArea));
     for (QDockWidget* dock : {palette, inspector, objects}) {
         dock->raise();
+    }
+    resizeDocks({inspector, objects, problems}, {400, 190, 150}, Qt::Vertical);
+}
+
+// A tab already names its panel, and can be dragged.
+void EditorWindow::hideDoubledTitles() {
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        const bool hasTab =
+            !dock->isFloating() && std::ranges::any_of(tabifiedDockWidgets(dock), &QWidget::isVisible);
+        QWidget* blank = dock->titleBarWidget();
+        if (hasTab != (blank != nullptr) && QApplication::mouseButtons() == Qt::NoButton) {
+            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            delete blank;
+        }
     }
 }
 
@@ -124,6 +143,7 @@ void EditorWindow::showPanel(const char* name) {
 void EditorWindow::start(const Path& path) {
     refreshIfChanged();
     show();
+    hideDoubledTitles();
     m_map->setFocus();
     m_map->graphics();
     m_sinceFrame.start();
@@ -214,6 +234,7 @@ void EditorWindow::refreshIfChanged() {
     }
     m_strip->setGroups({{"", m_studio.brushes.numbered()}, {"Recent", m_studio.brushes.recent()}});
     m_commands->refresh();
+    hideDoubledTitles();
     m_isModified = m_studio.file.isModified(bench.document());
     showTitle();
 }

@@ -31,6 +31,7 @@ protected:
 private:
     void addPanels();
     QDockWidget* addPanel(const char* name, Panel* panel, Qt::DockWidgetArea area);
+    void hideDoubledTitles();
     void showPanel(const char* name);
     void onOpened(bool isSet);
     void tick();

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QOpenGLContext>
+#include <csignal>
 
 namespace tumblewick::editor {
 namespace {
@@ -45,6 +46,9 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return commandLine.exit(error) == 0 ? 0 : failure;
     }
+
+    // A limit on the size of files should fail a save, and not end the editor.
+    std::signal(SIGXFSZ, SIG_IGN);
 
     // Debian's Ogre draws only into X11 windows. A Wayland desktop provides those through XWayland.
     qputenv("QT_QPA_PLATFORM", "xcb");

@@ -56,6 +56,7 @@ void MapView::drawFrame(float seconds) {
         m_test->update(seconds, pixelSize().aspect());
         m_graphics->draw(m_test->scene());
     } else {
+        followResize();
         m_needsHover = m_needsHover || m_camera.isGliding();
         m_camera.update(seconds);
         hover();
@@ -67,6 +68,18 @@ void MapView::drawFrame(float seconds) {
         m_graphics->draw(*m_scene);
     }
     m_graphics->present();
+}
+
+void MapView::followResize() {
+    const CellBox map = m_studio.bench.level().box();
+    // A paste grows the map while it is only a preview, and the view must not move under it.
+    if (m_studio.bench.tool() == Tool::Stamp || std::exchange(m_mapBox, map) == map) {
+        return;
+    }
+    m_trails.clear(); // Their cells have shifted.
+    if (m_camera.isFraming()) {
+        frameLevel(false);
+    }
 }
 
 // Done once a frame instead of for each move of the mouse, since a preview can cover the whole map.

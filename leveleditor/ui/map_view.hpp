@@ -58,6 +58,7 @@ private:
     ViewSpot spotAt(QPointF position) const;
     Pick pickAt(QPointF position);
     Cell cellOnDragPlane(QPointF position) const;
+    void followResize();
     void hover();
     void nudge(Direction direction);
     void endDrag();
@@ -68,6 +69,7 @@ private:
     std::optional<PlanScene> m_scene;
     std::unique_ptr<TestRun> m_test;
     ViewCamera m_camera;
+    CellBox m_mapBox;
     std::vector<Trail> m_trails;
     bool m_showsGrid = true;
 

@@ -127,6 +127,12 @@ Plan planOf(const Workbench& bench, const Findings& findings) {
 
 Marks marksOf(const Workbench& bench, const Findings& findings, const std::vector<Trail>& trails) {
     Marks marks{.showsEdge = true};
+    const auto isResize = [](const Change& change) {
+        return std::holds_alternative<MapChange>(change);
+    };
+    if (bench.tool() == Tool::Select && std::ranges::any_of(bench.document().pending(), isResize)) {
+        return marks; // The findings' cells have shifted.
+    }
     for (const Trail& trail : trails.empty() ? findings.proof.trails : trails) {
         marks.trails.push_back({trail.cells, heroColors.at(static_cast<std::size_t>(trail.hero))});
     }
@@ -136,10 +142,8 @@ Marks marksOf(const Workbench& bench, const Findings& findings, const std::vecto
     for (const Problem& problem : findings.problems) {
         if (problem.cell) {
             const bool isGrave = problem.severity != Severity::Warning || problem.cell == findings.proof.cell;
-            marks.areas.push_back({CellBox::around(*problem.cell, 0),
-                                   {},
-                                   isGrave ? errorColor : warningColor,
-                                   isGrave ? 0.35F : 0});
+            marks.areas.push_back(
+                {CellBox::around(*problem.cell, 0), {}, isGrave ? errorColor : warningColor, 0.35F});
         }
     }
     if (bench.layers().shows(EditLayer::Logic)) {

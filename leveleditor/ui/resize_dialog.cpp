@@ -87,6 +87,9 @@ private:
 void askToResize(Studio& studio, QWidget* parent) {
     studio.bench.select({});
     ResizeDialog dialog(studio, parent);
+    // In the corner, so that the map shows.
+    dialog.adjustSize();
+    dialog.move(parent->window()->geometry().bottomLeft() + QPoint(8, -dialog.height() - 64));
     if (dialog.exec() == QDialog::Accepted) {
         studio.bench.edit("resize", [&](Bench& bench) { dialog.resizeLevel(bench); });
     }

@@ -2,25 +2,8 @@
 
 #include "base/text.hpp"
 
-#include <chrono>
-#include <thread>
-
 namespace tumblewick {
 namespace {
-
-/// The patience is only there to end a test that has gone wrong.
-template <class Condition>
-bool waitUntil(Condition condition) {
-    using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            return false;
-        }
-        std::this_thread::sleep_for(50ms);
-    }
-    return true;
-}
 
 Words joinedWords(Words first, const Words& second) {
     first.insert(first.end(), second.begin(), second.end());
@@ -40,8 +23,8 @@ Desktop::Desktop(const Words& serverOptions)
 }
 
 Words Desktop::environment() const {
-    return {"DISPLAY=" + m_display, "HOME=" + m_home.path().string(),
-            "XDG_DATA_HOME=", "ALSOFT_DRIVERS=no-sound-card", "LC_ALL=C.UTF-8"};
+    return {"DISPLAY=" + m_display, "HOME=" + m_home.path().string(), "XDG_DATA_HOME=",
+            "XDG_CONFIG_HOME=",     "ALSOFT_DRIVERS=no-sound-card",   "LC_ALL=C.UTF-8"};
 }
 
 Finished Desktop::runGame(Words arguments, const Words& moreEnvironment) const {
@@ -52,23 +35,40 @@ Finished Desktop::runGame(Words arguments, const Words& moreEnvironment) const {
 void Desktop::startGame(Words arguments) {
     // A small window keeps the software renderer quick.
     arguments.insert(arguments.begin(), {programPath("tumblewick"), "--size", "640x360"});
-    m_game.emplace(arguments, environment());
+    m_program.emplace(arguments, environment());
+    focus("Tumblewick$");
+}
+
+void Desktop::startEditor(Words arguments, const Words& moreEnvironment) {
+    arguments.insert(arguments.begin(), {programPath("tumblewick-editor"), "--quality", "low"});
+    m_program.emplace(arguments, joinedWords(environment(), moreEnvironment));
+    awaitWindow("^Map$");
+    focus("Tumblewick Editor$");
+}
+
+std::string Desktop::awaitWindow(const std::string& titlePattern) const {
+    std::string window;
     const bool appeared = waitUntil([&] {
-        m_window = xdotool({"search", "--onlyvisible", "--limit", "1", "--name", "Tumblewick$"});
-        return !m_window.empty();
+        window = xdotool({"search", "--onlyvisible", "--limit", "1", "--name", titlePattern});
+        return !window.empty();
     });
     if (!appeared) {
-        throw std::runtime_error("the game's window did not appear: " + m_game->stop().errors);
+        throw std::runtime_error("no window appeared with the title " + titlePattern);
     }
+    return window;
+}
+
+void Desktop::focus(const std::string& titlePattern) {
+    m_window = awaitWindow(titlePattern);
     xdotool({"windowfocus", "--sync", m_window});
 }
 
 Finished Desktop::waitForExit() {
-    return m_game->wait();
+    return m_program->wait();
 }
 
 Finished Desktop::closeGame() {
-    return m_game->stop();
+    return m_program->stop();
 }
 
 void Desktop::press(std::string_view keys) const {

@@ -2,11 +2,27 @@
 
 #include "support/process.hpp"
 
+#include <chrono>
 #include <optional>
+#include <thread>
 
 namespace tumblewick {
 
-/// An X server of its own and an empty home, in which the real game runs with no sound card.
+/// The patience is only there to end a test that has gone wrong.
+template <class Condition>
+bool waitUntil(Condition condition) {
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 60s;
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(50ms);
+    }
+    return true;
+}
+
+/// An X server of its own and an empty home, in which the real programs run with no sound card.
 class Desktop {
 public:
     explicit Desktop(const Words& serverOptions = {});
@@ -18,10 +34,18 @@ public:
     /// Runs the game until it exits by itself.
     Finished runGame(Words arguments, const Words& moreEnvironment = {}) const;
 
-    /// Starts the game, and gives its window the keyboard.
+    /// Each starts its program, and gives its window the keyboard.
     void startGame(Words arguments = {});
+    void startEditor(Words arguments = {}, const Words& moreEnvironment = {});
     Finished waitForExit();
     Finished closeGame();
+
+    /// Waits for a window whose title matches, and gives it the keyboard and all that follows. Throws if none
+    /// comes.
+    void focus(const std::string& titlePattern);
+
+    /// The id of such a window.
+    std::string awaitWindow(const std::string& titlePattern) const;
 
     /// Key names as X has them, with spaces between.
     void press(std::string_view keys) const;
@@ -31,13 +55,14 @@ public:
     /// Waits for the window to have this title, and returns the title that it has in the end.
     std::string awaitTitle(const std::string& wanted) const;
 
-private:
+    /// Returns what it prints.
     std::string xdotool(Words arguments) const;
 
+private:
     ScratchFolder m_home;
     Process m_server;
     std::string m_display;
-    std::optional<Process> m_game;
+    std::optional<Process> m_program;
     std::string m_window;
 };
 

@@ -1,0 +1,254 @@
+#include "desktop.hpp"
+#include "render/viewpoint.hpp"
+#include "support/sketch.hpp"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+// The real editor, driven by mouse and keys.
+namespace tumblewick {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string smallLevel = xmlOf({{"......", ".@..E.", "......"}});
+constexpr CellBox smallMap{{}, {6, 3}};
+constexpr CellBox newMap{{}, {16, 12}};
+
+class Editor : public testing::Test {
+protected:
+    explicit Editor(const Words& serverOptions = {}) : desktop(serverOptions) {}
+
+    /// With no window manager, the keyboard has to be handed to each dialog and back.
+    void focus(const std::string& titlePattern) {
+        desktop.focus(titlePattern);
+        // Qt acts on a change of focus a moment later, and until then takes no shortcuts.
+        std::this_thread::sleep_for(std::chrono::milliseconds(400));
+    }
+
+    void focusEditor() { focus("Tumblewick Editor$"); }
+
+    void start(Words arguments = {}, const Words& environment = {}) {
+        desktop.startEditor(std::move(arguments), environment);
+        focusEditor();
+    }
+
+    Path openSmallLevel(const Words& environment = {}) {
+        const Path file = desktop.home().write("small.xml", smallLevel);
+        start({file}, environment);
+        expectTitle("small");
+        return file;
+    }
+
+    void answer(const std::string& dialog, std::string_view keys) {
+        focus("^" + dialog + "$");
+        desktop.press(keys);
+    }
+
+    void expectTitle(const std::string& start) {
+        ASSERT_EQ(desktop.awaitTitle(start + " - Tumblewick Editor"), start + " - Tumblewick Editor");
+    }
+
+    /// Puts the pointer where this place on the floor shows, in a view of the whole map.
+    void pointAt(Spot place, const CellBox& map) const {
+        const std::string view = desktop.awaitWindow("^Map$");
+        const std::vector<std::string> geometry =
+            listItems(desktop.xdotool({"getwindowgeometry", "--shell", view}), '\n');
+        const float width = std::stof(geometry.at(3).substr(std::string("WIDTH=").size()));
+        const float height = std::stof(geometry.at(4).substr(std::string("HEIGHT=").size()));
+        Viewpoint viewpoint = viewpointShowing(map, {}, width / height);
+        ViewSpot point{.aspect = width / height};
+        for (int halving = 1; halving < 24; ++halving) {
+            const float step = std::pow(0.8F, static_cast<float>(halving)) / 3;
+            const Spot under = spotUnder(viewpoint, point, 0);
+            point.across += under.x < place.x ? step : -step;
+            point.up += under.y > place.y ? step : -step;
+        }
+        desktop.xdotool({"mousemove", "--window", view,
+                         std::to_string(std::lround((1 + point.across) * width / 2)),
+                         std::to_string(std::lround((1 - point.up) * height / 2))});
+    }
+
+    void drag(Spot from, Spot to, const CellBox& map) const {
+        pointAt(from, map);
+        desktop.xdotool({"mousedown", "1"});
+        pointAt(to, map);
+        desktop.xdotool({"mouseup", "1"});
+    }
+
+    void click(Spot place, const CellBox& map = smallMap) const { drag(place, place, map); }
+
+    std::string savedText(const Path& file) {
+        desktop.press("ctrl+s");
+        expectTitle(file.stem().string());
+        return readFile(file);
+    }
+
+    std::string editorId() const { return desktop.xdotool({"getwindowpid", desktop.awaitWindow("Editor$")}); }
+
+    Desktop desktop;
+};
+
+TEST_F(Editor, ANewLevelIsPaintedPlayedToAWinSavedAndVerified) {
+    start();
+    desktop.press("ctrl+n 3");
+    drag({8, 3}, {8, 8}, newMap);
+    desktop.press("4");
+    click({5, 5}, newMap);
+    desktop.press("5");
+    click({7, 5}, newMap);
+    desktop.press("6");
+    click({10, 5}, newMap);
+    expectTitle("Untitled*");
+
+    desktop.press("F5");
+    expectTitle("Untitled* (testing)");
+    // Held, so that no tap can be lost on a slow machine.
+    desktop.xdotool({"keydown", "Right"});
+    expectTitle("Untitled*");
+    desktop.xdotool({"keyup", "Right"});
+
+    desktop.press("ctrl+s");
+    answer("Save as", "ctrl+a f o r d Return");
+    focusEditor();
+    expectTitle("ford");
+    desktop.press("ctrl+q");
+    EXPECT_EQ(desktop.waitForExit().status, 0);
+
+    const Path file = desktop.home() / ".local/share/tumblewick/levels/ford.xml";
+    EXPECT_THAT(readFile(file), HasSubstr("<row>  #.....~....#</row>"));
+    EXPECT_THAT(readFile(file), HasSubstr(R"(<object type="wood_box" x="7" y="5"/>)"));
+    const Finished verified = runToEnd({programPath("tumblewick-tool"), "verify", file});
+    EXPECT_THAT(verified.output, HasSubstr("1 passed, 0 failed"));
+    EXPECT_THAT(readFile(desktop.home() / ".config/tumblewick/editor.ini"), HasSubstr("ford.xml"));
+}
+
+TEST_F(Editor, WorkComesBackAfterAKill) {
+    const Path file = openSmallLevel();
+    desktop.press("7");
+    click({2, 2});
+    expectTitle("small*");
+    ASSERT_TRUE(waitUntil([&] {
+        const Path folder = desktop.home() / ".local/share/tumblewick/recovery";
+        return isFolder(folder) && !folderEntries(folder).empty() &&
+               isFile(folderEntries(folder).front() / "level.xml");
+    }));
+    kill(std::stoi(editorId()), SIGKILL);
+    desktop.waitForExit();
+    EXPECT_EQ(readFile(file), smallLevel);
+
+    desktop.startEditor();
+    answer("Recover unsaved work", "Return");
+    focusEditor();
+    expectTitle("small*");
+    EXPECT_THAT(savedText(file), HasSubstr(R"(<object type="coin" x="2" y="2"/>)"));
+}
+
+TEST_F(Editor, ASaveThatFailsWhileQuittingLeavesItOpenAndModified) {
+    const Path file = openSmallLevel();
+    click({2, 2});
+    expectTitle("small*");
+    ASSERT_EQ(runToEnd({"prlimit", "--pid", editorId(), "--fsize=200:"}).status, 0);
+    desktop.press("ctrl+q");
+    answer("Unsaved changes", "Return");
+    answer("Cannot save", "Return");
+    focusEditor();
+    expectTitle("small*");
+    EXPECT_EQ(readFile(file), smallLevel);
+
+    runToEnd({"prlimit", "--pid", editorId(), "--fsize=unlimited:"});
+    EXPECT_THAT(savedText(file), HasSubstr("<row>..#...</row>"));
+}
+
+TEST_F(Editor, AFileThatChangesOnDiskIsOfferedAndOneThatCannotBeReadLeavesTheLevelAlone) {
+    const Path file = openSmallLevel();
+    saveFile(file, replaced(smallLevel, "<level ", "<level title=\"&lt;b>A &amp; B [*]\" "));
+    answer("Changed on disk", "Return");
+    focusEditor();
+    expectTitle("<b>A & B [*]");
+
+    desktop.home().write("bad.xml", "<level format=\"1\">\n<tiles>");
+    desktop.press("ctrl+o");
+    answer("Open", "b a d period x m l Return");
+    answer("Cannot open", "Return");
+    focusEditor();
+    expectTitle("<b>A & B [*]");
+}
+
+TEST_F(Editor, DyingAndRestartingInATestLeaveUnsavedWorkAndItsUndo) {
+    const Path file = openSmallLevel();
+    desktop.press("ctrl+f l a v a Return");
+    click({2, 1});
+    desktop.press("F5 Right");
+    expectTitle("small* (lost)");
+    desktop.press("r");
+    expectTitle("small* (testing)");
+    desktop.press("Escape");
+    expectTitle("small*");
+    desktop.press("ctrl+z");
+    expectTitle("small");
+    desktop.press("ctrl+y");
+    expectTitle("small*");
+    EXPECT_THAT(savedText(file), HasSubstr("<row>..^...</row>"));
+}
+
+TEST_F(Editor, AClickHitsTheTallThingThatItIsOnAndCopiesCanBePasted) {
+    const Path file = openSmallLevel();
+    desktop.press("ctrl+f o a k Return");
+    click({3, 2});
+    desktop.press("v");
+    click({3, 1.2F}); // The floor there is behind the tree's crown.
+    desktop.press("ctrl+x ctrl+v");
+    click({0, 0});
+    const std::string text = savedText(file);
+    EXPECT_THAT(text, HasSubstr(R"(<object type="ornament" x="0" y="0"/>)"));
+    EXPECT_THAT(text, testing::Not(HasSubstr(R"(x="3" y="2")")));
+}
+
+TEST_F(Editor, OnAFrenchKeyboardDigitsGoByPositionAndShortcutsByLetter) {
+    ASSERT_EQ(runToEnd({"setxkbmap", "fr"}, desktop.environment()).status, 0);
+    const Path file = openSmallLevel();
+    desktop.press("minus"); // The key of 6, for an exit.
+    click({1, 0});
+    click({0, 0});
+    desktop.press("ctrl+z F5");
+    expectTitle("small* (testing)");
+    desktop.press("z"); // Where W is on an English keyboard, so it steps up instead of undoing.
+    expectTitle("small*");
+    const std::string text = savedText(file);
+    EXPECT_THAT(text, HasSubstr(">u</solution>"));
+    EXPECT_THAT(text, testing::Not(HasSubstr(R"(x="0" y="0")")));
+}
+
+class DenseEditor : public Editor {
+protected:
+    DenseEditor() : Editor({"-screen", "0", "2560x1440x24"}) {}
+};
+
+TEST_F(DenseEditor, AClickPicksTheCellUnderThePointerAtScaleTwoAndAfterAResize) {
+    const Path file = openSmallLevel({"QT_SCALE_FACTOR=2"});
+    desktop.press("3");
+    click({0, 0});
+    expectTitle("small*");
+    const std::string view = desktop.awaitWindow("^Map$");
+    const std::string before = desktop.xdotool({"getwindowgeometry", view});
+    desktop.resize(2000, 1300);
+    ASSERT_TRUE(waitUntil([&] { return desktop.xdotool({"getwindowgeometry", view}) != before; }));
+    click({5, 2});
+    EXPECT_THAT(savedText(file),
+                HasSubstr("<row>~.....</row>\n    <row>......</row>\n    <row>.....~</row>"));
+}
+
+TEST(EditorStart, WithNoDisplayOrNoOpenGlItSaysSo) {
+    const Finished noDisplay = runToEnd({programPath("tumblewick-editor")}, {"DISPLAY="});
+    EXPECT_EQ(noDisplay.status, 2);
+    EXPECT_THAT(noDisplay.errors, HasSubstr("there is no display"));
+    const Desktop desktop({"-extension", "GLX"});
+    const Finished noOpenGl = runToEnd({programPath("tumblewick-editor")}, desktop.environment());
+    EXPECT_EQ(noOpenGl.status, 2);
+    EXPECT_THAT(noOpenGl.errors, HasSubstr("OpenGL 3.3"));
+}
+
+} // namespace
+} // namespace tumblewick
