@@ -83,8 +83,7 @@ EditorWindow::EditorWindow(Quality quality)
 
 EditorWindow::~EditorWindow() {
     // Here, while the studio that they point at, and the X11 window that Ogre draws in, are still there.
-    m_studio.focusMap = [] {
-    };
+
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->disconnect();
         delete dock;
@@ -117,7 +116,8 @@ void EditorWindow::addPanels() {
     for (QDockWidget* dock : {palette, inspector, objects}) {
         dock->raise();
     }
-    resizeDocks({inspector, objects, problems}, {400, 190, 150}, Qt::Vertical);
+    resizeDocks({inspector, objects, problems}, {380, 200, 160}, Qt::Vertical);
+    resizeDocks({palette, inspector}, {292, 280}, Qt::Horizontal);
 }
 
 // A tab already names its panel, and can be dragged.

@@ -1,10 +1,10 @@
 #include "base/folders.hpp"
+#include "ui/display.hpp"
 #include "ui/editor_window.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/style.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 
 #include <QApplication>
 #include <QOpenGLContext>
@@ -14,15 +14,6 @@ namespace tumblewick::editor {
 namespace {
 
 constexpr int failure = 2;
-
-/// With no display, Qt aborts with a page about plugins.
-void quitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
-    if (type == QtFatalMsg) {
-        fmt::print(stderr, "tumblewick-editor: error: there is no display to open a window on; the editor "
-                           "needs a desktop with X11 or XWayland\n");
-        std::_Exit(failure);
-    }
-}
 
 /// Asked through Qt first, because Ogre can crash where Qt only says no.
 bool hasOpenGl33() {
@@ -53,14 +44,14 @@ int run(int argc, char** argv) {
     // Debian's Ogre draws only into X11 windows. A Wayland desktop provides those through XWayland.
     qputenv("QT_QPA_PLATFORM", "xcb");
     QApplication::setAttribute(Qt::AA_DontCreateNativeWidgetSiblings);
-    qInstallMessageHandler(quitWithoutDisplay);
+    requireDisplay();
     int onlyProgramName = 1;
     const QApplication application(onlyProgramName, argv);
     if (!hasOpenGl33()) {
         throw std::runtime_error(
             "this display's graphics driver does not offer OpenGL 3.3, which the editor needs");
     }
-    qInstallMessageHandler(nullptr);
+
     QApplication::setWindowIcon(QIcon(pathToQt(dataFolder() / "media/textures/app_icon.png")));
     applyStyle();
 

@@ -48,7 +48,7 @@ TEST(Problems, CoverEachMistakeAndPointAtItsCell) {
     EXPECT_EQ(problemsOf({{"@$GE"}}), "");
     EXPECT_THAT(problemsOf({{".E"}}), HasSubstr("no hero"));
     EXPECT_THAT(problemsOf({{"@."}}), HasSubstr("no way to win"));
-    EXPECT_THAT(problemsOf({{"@GE#$"}}), testing::ContainsRegex("coin.*reach.* @4"));
+    EXPECT_THAT(problemsOf({{"@GE#$"}}), HasSubstr("no hero can reach the coin at 4,0 @4"));
     EXPECT_THAT(problemsOf({{"@cgg"}}), HasSubstr("crate"));
     EXPECT_THAT(problemsOf({{"@PE"}}), HasSubstr("no twin @1"));
     EXPECT_THAT(problemsOf({{"@ER"}}), HasSubstr("no red button @2"));
@@ -78,7 +78,7 @@ TEST(Problems, ArriveInTheBackgroundAndAreNeverOfAPreview) {
 }
 
 TEST(TestPlay, WinningDyingAndRestartingLeaveTheLevelAndItsHistoryAlone) {
-    Workbench bench = benchOf({"^@w..", "E...."});
+    Workbench bench = benchOf({"!@w..", "E...."});
     paintWith(bench, brushOf("coin"), {{1, 1}});
     paintWith(bench, brushOf("wall"), {{4, 1}});
     bench.undo();
@@ -121,9 +121,9 @@ TEST(Solutions, AWinIsStoredUnlessOneAsShortStillWins) {
 }
 
 TEST(Solutions, OneThatNeedsItsPausesKeepsThem) {
-    // The chomper has to be given time to fetch the coin.
-    Workbench bench(contentsOf(Sketch{{"m..$#@GE"}}));
-    EXPECT_TRUE(winAndStore(bench, "uuuuurr"));
+    // The gate opens only once the conveyor has brought the box to the button.
+    Workbench bench = benchOf({">>>>>>>>>q#", "########@RE"}, object("wood_box", {0, 0}));
+    EXPECT_TRUE(winAndStore(bench, "dddddrr"));
     EXPECT_THAT(bench.level().solutions().at(0).text(), HasSubstr("t"));
     EXPECT_EQ(proofNow(bench).verdict, Verdict::Proven);
 }
@@ -143,7 +143,7 @@ TEST(Solutions, ABrokenOneNamesTheCellWhereItNowFails) {
     const Proof whole = proofNow(bench);
     paintWith(bench, brushOf("wall"), {{3, 0}});
     EXPECT_EQ(proofNow(bench, whole).text, "The solution is blocked at 3,0");
-    paintWith(bench, brushOf("lava"), {{2, 0}});
+    paintWith(bench, brushOf("torch"), {{2, 0}});
     EXPECT_EQ(proofNow(bench, whole).text, "The solution loses a hero at 2,0");
     EXPECT_THAT(proofNow(bench, whole).stale, ElementsAre(0));
     bench.undo();

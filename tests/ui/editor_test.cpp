@@ -178,7 +178,7 @@ TEST_F(Editor, AFileThatChangesOnDiskIsOfferedAndOneThatCannotBeReadLeavesTheLev
 
 TEST_F(Editor, DyingAndRestartingInATestLeaveUnsavedWorkAndItsUndo) {
     const Path file = openSmallLevel();
-    desktop.press("ctrl+f l a v a Return");
+    desktop.press("ctrl+f t o r c h Return");
     click({2, 1});
     desktop.press("F5 Right");
     expectTitle("small* (lost)");
@@ -190,7 +190,7 @@ TEST_F(Editor, DyingAndRestartingInATestLeaveUnsavedWorkAndItsUndo) {
     expectTitle("small");
     desktop.press("ctrl+y");
     expectTitle("small*");
-    EXPECT_THAT(savedText(file), HasSubstr("<row>..^...</row>"));
+    EXPECT_THAT(savedText(file), HasSubstr(R"(<object type="torch" x="2" y="1"/>)"));
 }
 
 TEST_F(Editor, AClickHitsTheTallThingThatItIsOnAndCopiesCanBePasted) {
@@ -207,10 +207,11 @@ TEST_F(Editor, AClickHitsTheTallThingThatItIsOnAndCopiesCanBePasted) {
 }
 
 TEST_F(Editor, OnAFrenchKeyboardDigitsGoByPositionAndShortcutsByLetter) {
+
     ASSERT_EQ(runToEnd({"setxkbmap", "fr"}, desktop.environment()).status, 0);
     const Path file = openSmallLevel();
     desktop.press("minus"); // The key of 6, for an exit.
-    click({1, 0});
+    click({1.4F, -0.3F});   // Clear of the hero's head.
     click({0, 0});
     desktop.press("ctrl+z F5");
     expectTitle("small* (testing)");
