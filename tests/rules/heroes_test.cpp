@@ -71,6 +71,11 @@ TEST(Items, AnExitActsOnArrivalAndDoesNotNeedTheCoins) {
     EXPECT_EQ(stateAfter({{"@E$"}}, "r23t!").outcome, Outcome::Won);
 }
 
+TEST(Items, AnyOfSeveralExitsWillDo) {
+    EXPECT_EQ(stateAfter({{"E@E"}}, "l").outcome, Outcome::Won);
+    EXPECT_EQ(stateAfter({{"E@E"}}, "r").outcome, Outcome::Won);
+}
+
 TEST(Items, AnEndlessLevelCannotBeWon) {
     EXPECT_THAT(after({.rows = {"@E."}, .settings = R"(endless="yes")"}, "rr"), ElementsAre(".E@"));
     EXPECT_EQ(stateAfter({.rows = {"@cg"}, .settings = R"(endless="yes")"}, "r").outcome, Outcome::Playing);
