@@ -4,6 +4,7 @@
 #include "base/names.hpp"
 
 #include <OgrePrerequisites.h>
+#include <OgreSharedPtr.h>
 
 namespace tumblewick {
 

@@ -36,7 +36,11 @@ void runMothership(Tick& tick, const MakerRule& ship, std::int32_t& riseLeft, bo
         riseLeft = ship.piece->cycle();
         tick.announce(EventKind::Rise, ship.piece, ship.cell);
     }
-    if (riseLeft > 0 && --riseLeft == 0) {
+    if (riseLeft == 0) {
+        return;
+    }
+    --riseLeft;
+    if (riseLeft == 0) {
         sendOut(tick, ship);
     }
 }

@@ -119,7 +119,7 @@ std::uint64_t Contents::fingerprint() const {
     return hashBytes(rest);
 }
 
-void Contents::swap(Change& change) {
+void Contents::apply(Change& change) {
     std::visit([this](auto& kind) { exchange(kind); }, change);
 }
 

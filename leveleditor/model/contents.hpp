@@ -71,7 +71,7 @@ public:
     std::uint64_t fingerprint() const;
 
     // For Document:
-    void swap(Change& change);
+    void apply(Change& change);
     KeyNumber keyFor(const Item& tile);
     void truncateKeys(KeyNumber count);
     void setSolutions(std::vector<xml::Node> solutions) { m_solutions = std::move(solutions); }

@@ -16,7 +16,7 @@ std::uint64_t nextRevision() {
 void takeBack(std::vector<Change>& changes, Contents& contents) {
     std::ranges::reverse(changes);
     for (Change& change : changes) {
-        contents.swap(change);
+        contents.apply(change);
     }
 }
 
@@ -34,7 +34,7 @@ Contents Document::committed() const {
 }
 
 void Document::apply(Change change) {
-    m_contents.swap(change);
+    m_contents.apply(change);
     m_pending.push_back(std::move(change));
     m_liveRevision = nextRevision();
 }

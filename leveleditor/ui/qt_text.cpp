@@ -5,7 +5,7 @@
 namespace tumblewick::editor {
 
 QString toQt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QString pathToQt(const Path& path) {
