@@ -1,7 +1,7 @@
 <tile format="1" type="teleporter" name="Teleporter" group="Moving floors" behaviour="teleporter">
   <help>
-    Sends a hero or box to the next teleporter of its colour, and on one cell: ahead, else back, else to a
-    side.
+    Sends a hero or box to the next teleporter of its colour, where it steps off straight ahead. If that way is
+    blocked, it goes back or to a side.
   </help>
   <traits>ground</traits>
   <property name="color" type="color" default="red">Which teleporters it joins.</property>

@@ -24,6 +24,9 @@ Pieces objectsWith(const Blueprint& level, Trait trait);
 /// Each key that some cell uses, with the first such cell as its own.
 std::vector<Piece> tilesWith(const Blueprint& level, Behaviour behaviour);
 
+/// "wooden box": what the palette calls it, since a builder need never see the XML.
+std::string nounFor(const PieceType& type);
+
 /// "the coin at 3,4".
 std::string describe(const Piece& object);
 

@@ -80,11 +80,15 @@ std::vector<Piece> tilesWith(const Blueprint& level, Behaviour behaviour) {
     return found;
 }
 
+std::string nounFor(const PieceType& type) {
+    return lowerCase(type.name);
+}
+
 std::string describe(const Piece& object) {
     if (!object.isPlaced) {
-        return fmt::format("the {} {}", object.type->type, inQuotes(object.id));
+        return fmt::format("the {} {}", nounFor(*object.type), inQuotes(object.id));
     }
-    return fmt::format("the {} at {},{}", object.type->type, object.cell.x, object.cell.y);
+    return fmt::format("the {} at {},{}", nounFor(*object.type), object.cell.x, object.cell.y);
 }
 
 void checkLevel(const Blueprint& level, Problems& problems) {

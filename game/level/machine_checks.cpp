@@ -19,7 +19,7 @@ void warnOfUnmatched(const std::vector<Piece>& tiles, const std::vector<Piece>& 
         const std::string& color = tile.values.text("color");
         if (!partnerColors.contains(color)) {
             problems.warning(tile.source(),
-                             fmt::format("the {} {} has no {} {}", color, tile.type->type, color, lack));
+                             fmt::format("the {} {} has no {} {}", color, nounFor(*tile.type), color, lack));
         }
     }
 }

@@ -19,14 +19,14 @@ void checkFooting(const Blueprint& level, const Piece& object, bool hasRaft, Pro
         wanted = "; it needs " + object.filledIn(object.type->footings.front().tiles.front());
     }
     problems.error(object.source(),
-                   fmt::format("{} cannot stand on {}{}", describe(object), tile.type, wanted));
+                   fmt::format("{} cannot stand on {}{}", describe(object), nounFor(tile), wanted));
 }
 
 /// Records that the object fills its cell in this layer.
 void claimCell(const Piece& object, Grid<const Piece*>& holders, Problems& problems) {
     if (const Piece* other = holders[object.cell]) {
         problems.fatal(object.source(), fmt::format("{} shares its cell with the {} of line {}",
-                                                    describe(object), other->type->type, other->line));
+                                                    describe(object), nounFor(*other->type), other->line));
     }
     holders[object.cell] = &object;
 }
@@ -74,7 +74,7 @@ void checkPlaces(const Blueprint& level, Problems& problems) {
     for (const Piece* solid : objectsWith(level, Trait::Solid)) {
         if (const Piece* mover = holders[solid->cell]) {
             problems.error(mover->source(),
-                           fmt::format("{} is inside the {}", describe(*mover), solid->type->type));
+                           fmt::format("{} is inside the {}", describe(*mover), nounFor(*solid->type)));
         }
     }
 }

@@ -153,6 +153,7 @@ Selection paste(Document& document, const Layers& layers, const Clip& clip, Cell
         const std::int32_t tile = clip.cells[cell];
         if (tile != Clip::noTile && layers.allows(clip.tiles[tile]) &&
             layers.allows(level.tileAt(shift(cell)))) {
+            pasted.covered.tiles.emplace(shift(cell), level.keyAt(shift(cell)));
             document.setTile(shift(cell), keys[tile]);
             pasted.cells.insert(shift(cell));
         }
@@ -169,6 +170,7 @@ Selection paste(Document& document, const Layers& layers, const Clip& clip, Cell
             pasted.objects.insert(*number);
         }
     }
+    pasted.covered.objects = removedObjects(document);
     pasted.prune(level, layers);
     return pasted;
 }

@@ -75,6 +75,7 @@ private:
 
     void cycle() {
         std::vector<Selection> all = choices();
+        bench().selection.covered = {};
         const auto present = std::ranges::find(all, bench().selection);
         const auto next = present == all.end() || present + 1 == all.end() ? all.begin() : present + 1;
         bench().selection = all.empty() ? Selection() : std::move(*next);
@@ -86,6 +87,7 @@ private:
             return;
         }
         Selection& selection = bench().selection;
+        selection.covered = {};
         const Selection& clicked = all.front();
         const std::size_t removed = clicked.objects.empty()
                                         ? selection.cells.erase(start().cell)

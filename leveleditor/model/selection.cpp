@@ -34,7 +34,13 @@ KeyNumber keyToLeaveBehind(Document& document, const Selection& selection) {
 void vacate(Document& document, const Selection& selection) {
     const KeyNumber left = keyToLeaveBehind(document, selection);
     for (const Cell cell : selection.cells) {
-        document.setTile(cell, left);
+        const auto covered = selection.covered.tiles.find(cell);
+        document.setTile(cell, covered == selection.covered.tiles.end() ? left : covered->second);
+    }
+    for (const auto& [number, object] : selection.covered.objects) {
+        if (!document.contents().objects().contains(number)) {
+            document.replaceObject(number, *object);
+        }
     }
 }
 
@@ -105,10 +111,14 @@ Selection rearrange(Document& document, const Layers& layers, const Selection& s
 
     Selection placed{.objects = selection.objects};
     for (const auto& [cell, key] : lifted) {
-        if (layers.allows(level.tileAt(cell))) {
-            document.setTile(cell, key);
-            placed.cells.insert(cell);
+        if (!layers.allows(level.tileAt(cell))) {
+            continue;
         }
+        if (!selection.cells.contains(cell) || selection.covered.tiles.contains(cell)) {
+            placed.covered.tiles.emplace(cell, level.keyAt(cell));
+        }
+        document.setTile(cell, key);
+        placed.cells.insert(cell);
     }
     for (const ObjectNumber number : selection.objects) {
         if (isOnMap(level.object(number), level)) {
@@ -120,7 +130,20 @@ Selection rearrange(Document& document, const Layers& layers, const Selection& s
             clearRivalsOf(document, layers, number, selection.objects);
         }
     }
+    placed.covered.objects = removedObjects(document);
     return placed;
+}
+
+std::map<ObjectNumber, Object> removedObjects(const Document& document) {
+    std::map<ObjectNumber, Object> removed;
+    for (const Change& change : document.pending()) {
+        const auto* earlier = std::get_if<ObjectChange>(&change);
+        if (earlier != nullptr && earlier->object &&
+            !document.contents().objects().contains(earlier->number)) {
+            removed.emplace(earlier->number, earlier->object);
+        }
+    }
+    return removed;
 }
 
 Placement aboutMiddleOf(const CellBox& box, const Placement& turn, const CellBox& map) {

@@ -6,9 +6,19 @@
 
 namespace tumblewick::editor {
 
+/// What a selection was moved or pasted on top of. It comes back if the selection goes on somewhere else, so
+/// that nudging one across the map does not plough it.
+struct Covered {
+    std::map<Cell, KeyNumber, ReadingOrder> tiles;
+    std::map<ObjectNumber, Object> objects;
+
+    bool operator==(const Covered&) const = default;
+};
+
 struct Selection {
     std::set<Cell, ReadingOrder> cells; ///< Their tiles, but not what stands on them.
     std::set<ObjectNumber> objects;
+    Covered covered;
 
     bool isEmpty() const { return cells.empty() && objects.empty(); }
 
@@ -34,7 +44,10 @@ Selection rearrange(Document& document, const Layers& layers, const Selection& s
 /// The turn or mirroring, placed to keep the box's middle where it is as far as the map allows.
 Placement aboutMiddleOf(const CellBox& box, const Placement& turn, const CellBox& map);
 
-/// Tiles leave floor behind them inland, and void at the island's edge.
+/// Those that the pending changes take out of the level.
+std::map<ObjectNumber, Object> removedObjects(const Document& document);
+
+/// Tiles leave behind them what they covered; or else floor inland, and void at the island's edge.
 void removeSelected(Document& document, const Selection& selection);
 
 } // namespace tumblewick::editor

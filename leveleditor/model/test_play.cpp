@@ -23,7 +23,7 @@ void moveFirstHero(Blueprint& level, Cell cell) {
                (isMover(object.behaviour()) || object.has(Trait::Solid));
     });
     if (!level.cells.contains(cell) || !first->mayStandOn(*level.tileAt(cell).type) || isTaken) {
-        throw Refusal("Point at free ground to start there.");
+        throw Refusal("Point at free ground, or select it, to start there.");
     }
     first->cell = cell;
 }

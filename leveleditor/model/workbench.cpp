@@ -203,6 +203,12 @@ void Workbench::setSolutions(std::vector<xml::Node> solutions) {
     settle();
 }
 
+bool Workbench::nudge(Direction direction) {
+    return edit("move", [&](Bench& bench) {
+        bench.selection = rearrange(bench.document, layers(), selection(), {neighbour({}, direction)});
+    });
+}
+
 void Workbench::turn(const Placement& turn) {
     edit(turnedRight(turn.east) == turn.south ? "turn" : "mirror", [&](Bench& bench) {
         if (tool() == Tool::Stamp) {

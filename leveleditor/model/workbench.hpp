@@ -55,6 +55,9 @@ public:
     void redo();
     void setSolutions(std::vector<xml::Node> solutions);
 
+    /// Moves the selection by one cell. False if that was refused.
+    bool nudge(Direction direction);
+
     /// Turns or mirrors the stamp, the selection or the brush, whichever is in use.
     void turn(const Placement& turn);
 

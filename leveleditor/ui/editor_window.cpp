@@ -23,6 +23,8 @@ namespace tumblewick::editor {
 namespace {
 
 constexpr int layoutVersion = 1;
+constexpr QSize firstSize(1440, 860);
+constexpr Cell offTheMap{-1, -1};
 
 // In milliseconds.
 constexpr int tickInterval = 8;
@@ -75,7 +77,10 @@ EditorWindow::EditorWindow(Quality quality)
                                              restoreState(m_firstLayout, layoutVersion);
                                          }});
     addPanels();
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    resize(firstSize.boundedTo(screen()->availableSize()));
+    if (size() != firstSize) { // Or the window's frame would push the status line off the screen.
+        setWindowState(Qt::WindowMaximized);
+    }
     m_firstLayout = saveState(layoutVersion);
     restoreGeometry(m_studio.settings.value("geometry").toByteArray());
     restoreState(m_studio.settings.value("layout").toByteArray(), layoutVersion);
@@ -83,7 +88,6 @@ EditorWindow::EditorWindow(Quality quality)
 
 EditorWindow::~EditorWindow() {
     // Here, while the studio that they point at, and the X11 window that Ogre draws in, are still there.
-
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->disconnect();
         delete dock;
@@ -234,6 +238,10 @@ void EditorWindow::refreshIfChanged() {
     }
     m_strip->setGroups({{"", m_studio.brushes.numbered()}, {"Recent", m_studio.brushes.recent()}});
     m_commands->refresh();
+    const bool hasSelection = !bench.selection().isEmpty();
+    if (!std::exchange(m_hadSelection, hasSelection) && hasSelection) {
+        findChild<QDockWidget*>("Inspector")->raise();
+    }
     hideDoubledTitles();
     m_isModified = m_studio.file.isModified(bench.document());
     showTitle();
@@ -258,8 +266,12 @@ void EditorWindow::toggleTest(bool fromPointer) {
 void EditorWindow::startTest(bool fromPointer) {
     m_map->setFocus();
     m_map->suspendPreview();
-    const std::optional<Cell> start =
-        fromPointer ? std::optional(m_map->pointed().value_or(Target{{-1, -1}}).cell) : std::nullopt;
+    std::optional<Cell> start;
+    if (fromPointer) {
+        // Whoever chose this from the menu cannot be pointing at the map as well.
+        const CellBox selected = m_studio.bench.selection().bounds(m_studio.bench.level());
+        start = m_map->cellUnderPointer().value_or(selected.isEmpty() ? offTheMap : selected.first);
+    }
     try {
         TestPlay play(m_studio.bench.level(), m_studio.file.path(), start);
         if (!m_mixer) {

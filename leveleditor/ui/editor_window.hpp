@@ -57,6 +57,7 @@ private:
 
     std::uint64_t m_shownRevision = 0;
     bool m_isModified = false;
+    bool m_hadSelection = false;
     QElapsedTimer m_sinceFrame;
     QElapsedTimer m_sinceChange;
 };

@@ -59,6 +59,7 @@ void MapView::drawFrame(float seconds) {
         followResize();
         m_needsHover = m_needsHover || m_camera.isGliding();
         m_camera.update(seconds);
+        noticePointerLeaving();
         hover();
         Marks marks = marksOf(m_studio.bench, m_studio.findings(), m_trails);
         marks.showsGrid = m_showsGrid;
@@ -80,6 +81,23 @@ void MapView::followResize() {
     if (m_camera.isFraming()) {
         frameLevel(false);
     }
+}
+
+// Ogre draws in an X11 window inside this one, so Qt sends no Leave event, and has to be asked.
+void MapView::noticePointerLeaving() {
+    if (!m_pointer || m_button != Qt::NoButton || QApplication::widgetAt(QCursor::pos()) == this) {
+        return;
+    }
+    m_pointer.reset();
+    m_pointed.reset();
+    if (QApplication::activeModalWidget() == nullptr) { // A dialog may be showing a preview of its own.
+        suspendPreview();
+    }
+}
+
+std::optional<Cell> MapView::cellUnderPointer() {
+    noticePointerLeaving();
+    return m_pointer ? std::optional(pickAt(*m_pointer).cell) : std::nullopt;
 }
 
 // Done once a frame instead of for each move of the mouse, since a preview can cover the whole map.
@@ -182,11 +200,6 @@ bool MapView::event(QEvent* event) {
         m_holdsSpace = false;
     } else if (event->type() == QEvent::WindowBlocked) { // The dialog will get the button's release.
         endDrag();
-    } else if (event->type() == QEvent::Leave && m_button == Qt::NoButton) {
-        if (std::exchange(m_pointer, std::nullopt) && QApplication::activeModalWidget() == nullptr) {
-            suspendPreview();
-        }
-        m_pointed.reset();
     }
     return QWidget::event(event);
 }
@@ -262,10 +275,6 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     if (!bench.refusal().empty() && m_drag != Drag::Pan && m_drag != Drag::Orbit) {
         m_studio.tell(toQt(bench.refusal()));
     }
-    if (!rect().contains(event->position().toPoint())) {
-        m_pointer.reset();
-        m_pointed.reset();
-    }
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {
@@ -303,9 +312,7 @@ void MapView::nudge(Direction direction) {
         m_camera.pan(
             {static_cast<float>(step.x) * partOfView, static_cast<float>(-step.y) * partOfView, aspect},
             {0, 0, aspect}, m_studio.bench.level().box());
-    } else if (!m_studio.bench.edit("move", [&](Bench& bench) {
-                   bench.selection = rearrange(bench.document, bench.layers, bench.selection, {step});
-               })) {
+    } else if (!m_studio.bench.nudge(direction)) {
         m_studio.tell(toQt(m_studio.bench.refusal()));
     }
 }

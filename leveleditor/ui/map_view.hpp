@@ -24,6 +24,9 @@ public:
 
     std::optional<Target> pointed() const { return m_pointed; }
 
+    /// Looks now, whereas pointed() is as old as the last frame.
+    std::optional<Cell> cellUnderPointer();
+
     /// Shows the whole map.
     void frameLevel(bool atOnce);
     void reveal(const CellBox& cells);
@@ -59,6 +62,7 @@ private:
     Pick pickAt(QPointF position);
     Cell cellOnDragPlane(QPointF position) const;
     void followResize();
+    void noticePointerLeaving();
     void hover();
     void nudge(Direction direction);
     void endDrag();

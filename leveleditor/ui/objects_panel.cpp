@@ -1,5 +1,4 @@
-
-
+#include "model/listing.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/style.hpp"
@@ -13,16 +12,9 @@
 namespace tumblewick::editor {
 namespace {
 
-QString lineFor(const Item& object) {
-    const std::optional<Cell> cell = object.cell();
-    const QString place = cell ? QString("%1,%2").arg(cell->x).arg(cell->y) : "no position";
-    const QString id = object.id().empty() ? "" : " " + toQt(inQuotes(object.id()));
-    return toQt(object.name()) + id + "  ·  " + place;
-}
-
 class ObjectRows : public QAbstractListModel {
 public:
-    using Rows = std::vector<std::pair<ObjectNumber, Object>>;
+    using Rows = std::vector<Listed>;
 
     ObjectRows(Thumbnails& thumbnails, QObject* parent)
         : QAbstractListModel(parent), m_thumbnails(thumbnails) {}
@@ -40,12 +32,12 @@ public:
     int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(m_rows.size()); }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        const Item& object = *m_rows.at(index.row()).second;
+        const Listed& listed = m_rows.at(index.row());
         if (role == Qt::DecorationRole) {
-            const QPixmap picture = m_thumbnails.ofPiece(object);
+            const QPixmap picture = m_thumbnails.ofPiece(*listed.item);
             return picture.isNull() ? editorIcon("unproven") : QIcon(picture);
         }
-        return role == Qt::DisplayRole ? lineFor(object) : QVariant();
+        return role == Qt::DisplayRole ? toQt(listed.line()) : QVariant();
     }
 
 private:
@@ -73,15 +65,7 @@ public:
 
     void refresh() override {
         const QScopedValueRollback isRefreshing(m_isRefreshing, true);
-        const QString wanted = m_search->text().trimmed();
-        ObjectRows::Rows rows;
-        for (const auto& [number, object] : m_studio.bench.level().objects()) {
-            if (wanted.isEmpty() ||
-                (lineFor(*object) + toQt(object->text("type"))).contains(wanted, Qt::CaseInsensitive)) {
-                rows.emplace_back(number, object);
-            }
-        }
-        m_rows->setRows(std::move(rows));
+        m_rows->setRows(listingOf(m_studio.bench.level(), m_search->text().toStdString()));
         showSelection();
     }
 
@@ -89,7 +73,7 @@ private:
     void showSelection() {
         QItemSelection selected;
         for (int line = 0; line < std::ssize(m_rows->rows()); ++line) {
-            if (!m_studio.bench.selection().objects.contains(m_rows->rows()[line].first)) {
+            if (!m_rows->rows()[line].isIn(m_studio.bench.selection())) {
                 continue;
             }
             // Runs, because Qt is slow with thousands of single rows.
@@ -109,7 +93,7 @@ private:
         }
         Selection selection;
         for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes()) {
-            selection.objects.insert(m_rows->rows().at(index.row()).first);
+            m_rows->rows().at(index.row()).addTo(selection);
         }
         m_studio.bench.select(selection);
         if (m_studio.bench.selection() != selection) {

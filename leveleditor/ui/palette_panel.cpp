@@ -1,5 +1,3 @@
-
-
 #include "ui/brush_grid.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"

@@ -1,5 +1,3 @@
-
-
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/style.hpp"

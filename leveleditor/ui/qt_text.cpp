@@ -30,7 +30,7 @@ QString asWindowTitle(QString text) {
 }
 
 QString asLabel(std::string_view name) {
-    const QString words = toQt(name).replace('_', ' ');
+    const QString words = toQt(name).replace('_', ' ').replace("color", "colour");
     return words.left(1).toUpper() + words.mid(1);
 }
 

@@ -1,5 +1,3 @@
-
-
 #include "base/limits.hpp"
 #include "model/level_edits.hpp"
 #include "ui/panels.hpp"
@@ -45,6 +43,7 @@ public:
                 });
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        m_north->selectAll(); // So that typing replaces its 0.
         preview();
     }
 

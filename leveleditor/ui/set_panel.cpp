@@ -1,5 +1,3 @@
-
-
 #include "model/level_edits.hpp"
 #include "model/set_file.hpp"
 #include "ui/file_commands.hpp"
@@ -75,14 +73,11 @@ public:
         QToolButton* details = iconButton("settings", "The set's title, author and unlocking",
                                           [this] { m_form->setVisible(m_form->isHidden()); });
         m_form->hide();
-        QToolButton* remove = iconButton("remove", "Take out of the set; its file stays", [this] {
-            rearrange([](SetFile& set, std::size_t entry) {
-                set.remove(entry);
-                return entry;
-            });
-        });
+        m_form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        QToolButton* remove =
+            iconButton("remove", "Take out of the set; its file stays", [this] { removeCurrent(); });
         stack(m_whenOpen,
-              {row({m_title, details}), m_form, m_list,
+              {row({m_title, details}), m_form, m_list, faintLabel("Double-click to open; drag to move."),
                row({addButton(), remove, nullptr,
                     iconButton("up", "Move up", [this] { rearrange(&SetFile::moveUp); }),
                     iconButton("down", "Move down", [this] { rearrange(&SetFile::moveDown); })})});
@@ -104,7 +99,7 @@ private:
         menu->addAction("&New level...", [this] { addNewLevel(); });
         menu->addAction("&The open level", [this] { addOpenLevel(); });
         menu->addAction("Level &files...", [this] { addFiles(); });
-        menu->addAction("&World, from here on...", [this] { addWorld(); });
+        menu->addAction("&World: a heading that groups levels...", [this] { addWorld(); });
         button->setMenu(menu);
         button->setPopupMode(QToolButton::InstantPopup);
         return button;
@@ -154,7 +149,8 @@ private:
         const Path file = m_set->fileOf(entry).value_or("");
         const auto text = [file, number, title = QString()]() mutable {
             title = title.isNull() ? titleOf(file) : title;
-            return QString::number(number) + ". " + title;
+            return title == QString::number(number) ? "Level " + title
+                                                    : QString::number(number) + ". " + title;
         };
         auto* item = new LazyItem(
             text, [this, file] { return isFile(file) ? m_studio.thumbnails.ofLevel(file) : QPixmap(); },
@@ -183,6 +179,17 @@ private:
             change([&](SetFile& set) { entry = static_cast<int>(edit(set, entry)); });
             m_list->setCurrentRow(std::min(entry, m_list->count() - 1));
         }
+    }
+
+    void removeCurrent() {
+        rearrange([this](SetFile& set, std::size_t entry) {
+            if (const std::optional<Path> file = set.fileOf(entry)) {
+                m_studio.tell(pathToQt(file->filename()) +
+                              " stays in the set's folder, and + brings it back.");
+            }
+            set.remove(entry);
+            return entry;
+        });
     }
 
     void openCurrent() {
@@ -222,8 +229,10 @@ private:
             const std::string title = m_studio.bench.level().setting("title");
             file = freeFileIn(m_set->folder(), isBlank(title) ? file.stem().string() : title);
         }
-        if (m_files.saveTo(file)) {
-            change([&](SetFile& set) { set.addLevel(file); });
+        const bool isCopy = !m_studio.file.path().empty() && file != m_studio.file.path();
+        if (m_files.saveTo(file) && change([&](SetFile& set) { set.addLevel(file); }) && isCopy) {
+            m_studio.tell(
+                "The set has its own copy of the level, which is now the one that you are editing.");
         }
     }
 

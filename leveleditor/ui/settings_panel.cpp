@@ -1,5 +1,3 @@
-
-
 #include "ui/form.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"

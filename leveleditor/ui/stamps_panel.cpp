@@ -1,5 +1,3 @@
-
-
 #include "model/stamps.hpp"
 #include "ui/lazy_item.hpp"
 #include "ui/panels.hpp"

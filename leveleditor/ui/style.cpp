@@ -29,6 +29,7 @@ QScrollBar:vertical { background: transparent; width: 10px; }
 QScrollBar::handle:vertical { background: #54496c; border-radius: 4px; min-height: 28px; margin: 1px; }
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
 QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
+QMenu { border: 1px solid #7a6f92; }
 QStatusBar { background: #201a2b; }
 QToolTip { background: #17121f; color: #f6eedc; border: 1px solid #ffb83d; padding: 5px; }
 )";

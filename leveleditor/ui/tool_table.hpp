@@ -16,7 +16,8 @@ struct ToolEntry {
 /// In the order of Tool.
 inline constexpr auto toolTable = std::to_array<ToolEntry>({
     {Tool::Select, "Select", "select", "V",
-     "Click to select, again for what is beneath. Drag a box, or drag to move. Shift adds."},
+     "Click to select, again for what is beneath. Drag a piece to move it, or the ground for a box. Shift "
+     "adds."},
     {Tool::Brush, "Brush", "brush", "B",
      "Drag to paint. R turns the brush, C varies it, and a right click picks one up."},
     {Tool::Line, "Line", "line", "L", "Drag from one end of the line to the other."},

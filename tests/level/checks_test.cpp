@@ -84,14 +84,14 @@ TEST(Checks, ReachKnowsOfHeightsOrnamentsAndRafts) {
 
 TEST(Checks, LikelyOversightsAreWarnings) {
     EXPECT_EQ(problemsIn({{"@GE#$"}}), "a.xml:4: warning: no hero can reach the coin at 4,0\n");
-    EXPECT_EQ(problemsIn({{"@RE"}}), "a.xml:2: warning: the red color_gate has no red button\n");
-    EXPECT_EQ(problemsIn({{"@bE"}}), "a.xml:2: warning: the blue floor_button has no blue gate\n");
+    EXPECT_EQ(problemsIn({{"@RE"}}), "a.xml:2: warning: the red colour gate has no red button\n");
+    EXPECT_EQ(problemsIn({{"@bE"}}), "a.xml:2: warning: the blue floor button has no blue gate\n");
     EXPECT_EQ(problemsIn({{"@PE"}}), "a.xml:2: warning: the red teleporter has no twin\n");
     EXPECT_THAT(problemsIn({{"@&)E"}}), HasSubstr("warning: no conveyor is in this button's group 1"));
     EXPECT_EQ(problemsIn({{"@P#PE", "&>..."}}), "");
     EXPECT_THAT(problemsIn({{"@$E"}}), HasSubstr("warning: there is no exit gate"));
     EXPECT_THAT(problemsIn({{"@TE"}}),
-                HasSubstr("warning: the time_capsule at 1,0 adds time, but the level has no clock"));
+                HasSubstr("warning: the time capsule at 1,0 adds time, but the level has no clock"));
     EXPECT_THAT(problemsIn({{"@E."}, R"(<object type="crate" x="2" y="0" sound="gone.ogg"/>)"}),
                 HasSubstr("warning: the sound \"gone.ogg\" is missing"));
 }

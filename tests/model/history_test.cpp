@@ -17,7 +17,7 @@ public:
     void act() {
         constexpr std::array turns{Placement::quarterTurn(), Placement::mirrorAcross(),
                                    Placement::mirrorDown()};
-        switch (m_random.below(12)) {
+        switch (m_random.below(14)) {
         case 0:
             m_bench.turn(oneOf(turns));
             break;
@@ -41,6 +41,10 @@ public:
         case 5:
         case 6:
             use(m_bench, Tool::Select, {cell(), cell()});
+            break;
+        case 7:
+        case 8:
+            m_bench.nudge(oneOf(allDirections));
             break;
         default:
             useAnyTool();

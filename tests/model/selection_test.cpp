@@ -1,4 +1,5 @@
 #include "model/level_edits.hpp"
+#include "model/listing.hpp"
 #include "model/stamps.hpp"
 #include "model_support.hpp"
 
@@ -27,6 +28,23 @@ TEST(Selecting, ClickingAgainGoesThroughTheCell) {
     EXPECT_THAT(names, ElementsAre("crate", "goal", "tile", "crate"));
 }
 
+TEST(Selecting, TheListHasGatesAndObjectsWithNoPositionAndCanBeSearched) {
+    const Workbench bench = benchOf({"wR#"}, R"(<object type="weather" id="Drizzle"/>)");
+    const auto linesFor = [&](std::string_view search) {
+        std::vector<std::string> lines;
+        std::ranges::transform(listingOf(bench.level(), search), std::back_inserter(lines), &Listed::line);
+        return lines;
+    };
+    EXPECT_THAT(linesFor(""),
+                ElementsAre(HasSubstr("Wooden box"), HasSubstr("no position"), HasSubstr("gate")));
+    EXPECT_THAT(linesFor(" drizzle"), ElementsAre(HasSubstr("no position")));
+    EXPECT_THAT(linesFor("wood_box"), ElementsAre(HasSubstr("0,0")));
+
+    Selection selection;
+    listingOf(bench.level(), "1,0").at(0).addTo(selection);
+    EXPECT_EQ(selection, (Selection{.cells = {{1, 0}}}));
+}
+
 TEST(Selecting, ShiftAddsAndTakesAway) {
     Workbench bench = benchOf({"w$w"});
     use(bench, Tool::Select, {{0, 0}});
@@ -35,6 +53,35 @@ TEST(Selecting, ShiftAddsAndTakesAway) {
     dragAlong(bench, {{0, 0}}, true);
     bench.removeSelection();
     EXPECT_THAT(picture(bench), ElementsAre("w.."));
+}
+
+TEST(Moving, WhatASelectionPassesOverComesBack) {
+    Workbench bench = benchOf({"......", ".w.~s.", "......"});
+    use(bench, Tool::Select, {{0, 1}, {1, 1}});
+    for (int step = 0; step < 3; ++step) {
+        bench.nudge(Direction::East);
+    }
+    EXPECT_EQ(picture(bench)[1], "....w.");
+    bench.undo();
+    bench.nudge(Direction::North);
+    EXPECT_THAT(picture(bench), ElementsAre("...w..", "...~s.", "......"));
+    for (const Direction direction : {Direction::South, Direction::East, Direction::East, Direction::North}) {
+        bench.nudge(direction);
+    }
+    EXPECT_THAT(picture(bench), ElementsAre(".....w", "...~s.", "......"));
+    dragAlong(bench, {{5, 0}, {1, 1}});
+    EXPECT_THAT(bench.level().text(), HasSubstr(R"(type="steel_box" x="4" y="1")"));
+}
+
+TEST(Moving, APasteThatIsThenTurnedUncoversWhatItLayOnUntilItIsLetGo) {
+    Workbench bench = benchOf({"...", "~~w", "..."});
+    pasteAt(bench, clipIn(xmlOf({{"#s#"}})), {1, 1});
+    bench.turn(Placement::quarterTurn());
+    EXPECT_THAT(picture(bench), ElementsAre(".#.", "~sw", ".#."));
+    bench.escape();
+    use(bench, Tool::Select, {{1, 0}, {1, 2}});
+    bench.removeSelection();
+    EXPECT_THAT(picture(bench)[1], Not(HasSubstr("~~")));
 }
 
 TEST(Moving, ADragCarriesTilesAndObjectsAndUndoBringsTheSelectionBack) {

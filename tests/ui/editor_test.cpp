@@ -44,6 +44,10 @@ protected:
     void answer(const std::string& dialog, std::string_view keys) {
         focus("^" + dialog + "$");
         desktop.press(keys);
+        // Until it has closed, Qt hands the keyboard back to it from any other window.
+        ASSERT_TRUE(waitUntil([&] {
+            return desktop.xdotool({"search", "--onlyvisible", "--name", "^" + dialog + "$"}).empty();
+        }));
     }
 
     void expectTitle(const std::string& start) {
@@ -206,8 +210,25 @@ TEST_F(Editor, AClickHitsTheTallThingThatItIsOnAndCopiesCanBePasted) {
     EXPECT_THAT(text, testing::Not(HasSubstr(R"(x="3" y="2")")));
 }
 
-TEST_F(Editor, OnAFrenchKeyboardDigitsGoByPositionAndShortcutsByLetter) {
+TEST_F(Editor, ATestStartsAtThePointerOrOnceThatHasLeftTheMapAtTheSelection) {
+    const Path file = openSmallLevel();
+    const auto winInOneStep = [this](std::string_view key) {
+        desktop.press("shift+F5");
+        expectTitle("small (testing)");
+        desktop.press(key);
+        expectTitle("small");
+    };
+    desktop.press("v");
+    click({3, 1});
+    pointAt({4, 2}, smallMap);
+    winInOneStep("Up");
+    pointAt({0, 2}, smallMap);
+    desktop.xdotool({"mousemove", "100", "400"}); // On the palette.
+    winInOneStep("Right");
+    EXPECT_THAT(savedText(file), testing::Not(HasSubstr("<solution")));
+}
 
+TEST_F(Editor, OnAFrenchKeyboardDigitsGoByPositionAndShortcutsByLetter) {
     ASSERT_EQ(runToEnd({"setxkbmap", "fr"}, desktop.environment()).status, 0);
     const Path file = openSmallLevel();
     desktop.press("minus"); // The key of 6, for an exit.
