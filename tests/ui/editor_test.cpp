@@ -84,7 +84,10 @@ protected:
     void click(Spot place, const CellBox& map = smallMap) const { drag(place, place, map); }
 
     std::string savedText(const Path& file) {
+        const auto written = std::filesystem::last_write_time(file);
         desktop.press("ctrl+s");
+        // The title alone will not do: an editor that is behind with its input has not yet marked it.
+        EXPECT_TRUE(waitUntil([&] { return std::filesystem::last_write_time(file) != written; }));
         expectTitle(file.stem().string());
         return readFile(file);
     }
