@@ -147,6 +147,12 @@ void EditorWindow::showPanel(const char* name) {
 void EditorWindow::start(const Path& path) {
     refreshIfChanged();
     show();
+    // Qt shows floating panels before their window, which would then cover them.
+    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (child->isWindow() && child->isVisible()) {
+            child->raise();
+        }
+    }
     hideDoubledTitles();
     m_map->setFocus();
     m_map->graphics();

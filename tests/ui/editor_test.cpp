@@ -231,6 +231,33 @@ TEST_F(Editor, ATestStartsAtThePointerOrOnceThatHasLeftTheMapAtTheSelection) {
     EXPECT_THAT(savedText(file), testing::Not(HasSubstr("<solution")));
 }
 
+TEST_F(Editor, APanelLeftFloatingComesBackInFrontOfTheWindow) {
+    const Process windowManager({"openbox", "--sm-disable"}, desktop.environment());
+    ASSERT_TRUE(waitUntil([&] { return !desktop.xdotool({"get_num_desktops"}).empty(); }));
+    start();
+    const std::string window = desktop.awaitWindow("Editor$");
+    // A busy Qt merges the pointer's moves, and may take too few of them for a drag of the palette's tab.
+    ASSERT_TRUE(waitUntil([&] {
+        desktop.xdotool({"mousemove", "--window", window, "30", "75", "mousedown", "1"});
+        for (int step = 0; step < 10; ++step) {
+            desktop.xdotool({"mousemove_relative", "50", "25", "sleep", "0.1"});
+        }
+        desktop.xdotool({"mouseup", "1", "sleep", "0.5"});
+        return !desktop.xdotool({"search", "--onlyvisible", "--name", "^Palette$"}).empty();
+    }));
+    focusEditor();
+    desktop.press("ctrl+q");
+    ASSERT_EQ(desktop.waitForExit().status, 0);
+
+    start();
+    const std::string panel = desktop.awaitWindow("^Palette$");
+    EXPECT_TRUE(waitUntil([&] {
+        const std::string backToFront =
+            desktop.xdotool({"search", "--onlyvisible", "--name", "^Palette$|Editor$"});
+        return backToFront.ends_with(panel);
+    }));
+}
+
 TEST_F(Editor, OnAFrenchKeyboardDigitsGoByPositionAndShortcutsByLetter) {
     ASSERT_EQ(runToEnd({"setxkbmap", "fr"}, desktop.environment()).status, 0);
     const Path file = openSmallLevel();
