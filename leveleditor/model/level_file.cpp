@@ -42,8 +42,14 @@ LevelFile::LevelFile(const Contents& level, Path path, std::optional<std::string
     : m_path(std::move(path)), m_bytes(std::move(bytes)), m_saved(Saved{level.fingerprint(), level.text()}) {}
 
 bool LevelFile::isModified(const Document& document) const {
-    return !m_saved || m_saved->fingerprint != document.committedFingerprint() ||
-           m_saved->text != document.committed().text();
+    if (!m_saved || m_saved->fingerprint != document.committedFingerprint()) {
+        return true;
+    }
+    if (m_saved->matchingRevision != document.revision() && m_saved->text != document.committed().text()) {
+        return true;
+    }
+    m_saved->matchingRevision = document.revision();
+    return false;
 }
 
 void LevelFile::save(const Document& document, const Path& path) {
@@ -60,7 +66,7 @@ void LevelFile::save(const Document& document, const Path& path) {
     }
     m_path = path;
     m_bytes = text;
-    m_saved = Saved{document.committedFingerprint(), std::move(text)};
+    m_saved = Saved{document.committedFingerprint(), std::move(text), document.revision()};
 }
 
 bool LevelFile::hasChangedOnDisk() const {

@@ -33,6 +33,9 @@ private:
     struct Saved {
         std::uint64_t fingerprint = 0;
         std::string text;
+
+        /// Spares writing the whole level out again each time that the window asks.
+        mutable std::uint64_t matchingRevision = 0;
     };
 
     Path m_path;
