@@ -1,7 +1,6 @@
 #include "ui/editor_window.hpp"
 
 #include "ui/brush_grid.hpp"
-#include "ui/panels.hpp"
 #include "ui/play_bar.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/status_line.hpp"
@@ -10,9 +9,7 @@
 #include <QAbstractScrollArea>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QLayout>
-#include <QMenu>
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
@@ -72,11 +69,11 @@ EditorWindow::EditorWindow(Quality quality)
 
     m_commands.emplace(Commands::Targets{*this, m_studio, m_files, *m_map,
                                          [this](bool fromPointer) { toggleTest(fromPointer); },
-                                         [this](const char* name) { showPanel(name); },
+                                         [this](const char* name) { m_docks->show(name); },
                                          [this] {
                                              restoreState(m_firstLayout, layoutVersion);
                                          }});
-    addPanels();
+    m_docks.emplace(*this, m_studio, m_files, m_commands->panelsMenu());
     resize(firstSize.boundedTo(screen()->availableSize()));
     if (size() != firstSize) { // Or the window's frame would push the status line off the screen.
         setWindowState(Qt::WindowMaximized);
@@ -88,72 +85,14 @@ EditorWindow::EditorWindow(Quality quality)
 
 EditorWindow::~EditorWindow() {
     // Here, while the studio that they point at, and the X11 window that Ogre draws in, are still there.
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        dock->disconnect();
-        delete dock;
-    }
+    m_docks.reset();
     delete centralWidget();
-}
-
-QDockWidget* EditorWindow::addPanel(const char* name, Panel* panel, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(name, this);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    m_commands->panelsMenu().addAction(dock->toggleViewAction());
-    m_panels.push_back(panel);
-    connect(dock, &QDockWidget::visibilityChanged, [this] { m_studio.needsRefresh = true; });
-    return dock;
-}
-
-void EditorWindow::addPanels() {
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setDockOptions(dockOptions() | QMainWindow::GroupedDragging);
-    QDockWidget* palette = addPanel("Palette", palettePanel(m_studio), Qt::LeftDockWidgetArea);
-    QDockWidget* inspector = addPanel("Inspector", inspectorPanel(m_studio), Qt::RightDockWidgetArea);
-    QDockWidget* objects = addPanel("Objects", objectsPanel(m_studio), Qt::RightDockWidgetArea);
-    QDockWidget* problems = addPanel("Problems", problemsPanel(m_studio), Qt::RightDockWidgetArea);
-    tabifyDockWidget(palette, addPanel("Stamps", stampsPanel(m_studio), Qt::LeftDockWidgetArea));
-    tabifyDockWidget(palette, addPanel("Level set", setPanel(m_studio, m_files), Qt::LeftDockWidgetArea));
-    tabifyDockWidget(inspector, addPanel("Level", settingsPanel(m_studio), Qt::RightDockWidgetArea));
-    tabifyDockWidget(objects, addPanel("Layers", layersPanel(m_studio), Qt::RightDockWidgetArea));
-    for (QDockWidget* dock : {palette, inspector, objects}) {
-        dock->raise();
-    }
-    resizeDocks({inspector, objects, problems}, {380, 200, 160}, Qt::Vertical);
-    resizeDocks({palette, inspector}, {292, 280}, Qt::Horizontal);
-}
-
-// A tab already names its panel, and can be dragged.
-void EditorWindow::hideDoubledTitles() {
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
-        const bool hasTab =
-            !dock->isFloating() && std::ranges::any_of(tabifiedDockWidgets(dock), &QWidget::isVisible);
-        QWidget* blank = dock->titleBarWidget();
-        if (hasTab != (blank != nullptr) && QApplication::mouseButtons() == Qt::NoButton) {
-            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
-            delete blank;
-        }
-    }
-}
-
-void EditorWindow::showPanel(const char* name) {
-    auto* dock = findChild<QDockWidget*>(name);
-    dock->show();
-    dock->raise();
-    dock->widget()->setFocus(Qt::ShortcutFocusReason);
 }
 
 void EditorWindow::start(const Path& path) {
     refreshIfChanged();
     show();
-    // Qt shows floating panels before their window, which would then cover them.
-    for (QWidget* child : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (child->isWindow() && child->isVisible()) {
-            child->raise();
-        }
-    }
-    hideDoubledTitles();
+    m_docks->afterShowing();
     m_map->setFocus();
     m_map->graphics();
     m_sinceFrame.start();
@@ -177,7 +116,7 @@ void EditorWindow::onOpened(bool isSet) {
     m_map->frameLevel(true);
     m_studio.needsRefresh = true;
     if (isSet) {
-        showPanel("Level set");
+        m_docks->show("Level set");
     }
     m_map->setFocus();
 }
@@ -239,16 +178,9 @@ void EditorWindow::refreshIfChanged() {
     }
     m_map->suspendPreview();
     m_studio.thumbnails.setTheme(bench.level().terrain().settings.text("theme"));
-    for (Panel* panel : m_panels) {
-        panel->refresh();
-    }
+    m_docks->refresh();
     m_strip->setGroups({{"", m_studio.brushes.numbered()}, {"Recent", m_studio.brushes.recent()}});
     m_commands->refresh();
-    const bool hasSelection = !bench.selection().isEmpty();
-    if (!std::exchange(m_hadSelection, hasSelection) && hasSelection) {
-        findChild<QDockWidget*>("Inspector")->raise();
-    }
-    hideDoubledTitles();
     m_isModified = m_studio.file.isModified(bench.document());
     showTitle();
 }
@@ -287,7 +219,7 @@ void EditorWindow::startTest(bool fromPointer) {
     } catch (const InputError& error) {
         const auto gravest = std::ranges::max_element(error.problems(), {}, &Problem::severity);
         m_status->tell("Cannot play: " + toQt(gravest->text));
-        showPanel("Problems");
+        m_docks->show("Problems");
         m_map->setFocus();
         return;
     } catch (const Refusal& refusal) {
@@ -316,9 +248,7 @@ void EditorWindow::stopTest() {
 
 void EditorWindow::showTesting(bool isTesting) {
     m_underMap->setCurrentIndex(isTesting ? 1 : 0);
-    for (Panel* panel : m_panels) {
-        panel->setEnabled(!isTesting);
-    }
+    m_docks->setEnabled(!isTesting);
 
     m_studio.needsRefresh = true;
     refreshIfChanged();

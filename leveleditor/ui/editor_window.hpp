@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/commands.hpp"
+#include "ui/docks.hpp"
 
 #include <QElapsedTimer>
 #include <QMainWindow>
@@ -29,10 +30,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addPanels();
-    QDockWidget* addPanel(const char* name, Panel* panel, Qt::DockWidgetArea area);
-    void hideDoubledTitles();
-    void showPanel(const char* name);
     void onOpened(bool isSet);
     void tick();
     void drawMap(float seconds);
@@ -52,12 +49,11 @@ private:
     QStackedWidget* m_underMap;
     StatusLine* m_status;
     std::optional<Commands> m_commands;
-    std::vector<Panel*> m_panels;
+    std::optional<Docks> m_docks;
     QByteArray m_firstLayout;
 
     std::uint64_t m_shownRevision = 0;
     bool m_isModified = false;
-    bool m_hadSelection = false;
     QElapsedTimer m_sinceFrame;
     QElapsedTimer m_sinceChange;
 };

@@ -1,0 +1,96 @@
+#include "ui/docks.hpp"
+
+#include "ui/panels.hpp"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace tumblewick::editor {
+
+Docks::Docks(QMainWindow& window, Studio& studio, FileCommands& files, QMenu& menu)
+    : m_window(window), m_studio(studio), m_menu(menu) {
+    m_window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    m_window.setDockOptions(m_window.dockOptions() | QMainWindow::GroupedDragging);
+    QDockWidget* palette = add("Palette", palettePanel(m_studio), Qt::LeftDockWidgetArea);
+    QDockWidget* inspector = add("Inspector", inspectorPanel(m_studio), Qt::RightDockWidgetArea);
+    QDockWidget* objects = add("Objects", objectsPanel(m_studio), Qt::RightDockWidgetArea);
+    QDockWidget* problems = add("Problems", problemsPanel(m_studio), Qt::RightDockWidgetArea);
+    m_window.tabifyDockWidget(palette, add("Stamps", stampsPanel(m_studio), Qt::LeftDockWidgetArea));
+    m_window.tabifyDockWidget(palette, add("Level set", setPanel(m_studio, files), Qt::LeftDockWidgetArea));
+    m_window.tabifyDockWidget(inspector, add("Level", settingsPanel(m_studio), Qt::RightDockWidgetArea));
+    m_window.tabifyDockWidget(objects, add("Layers", layersPanel(m_studio), Qt::RightDockWidgetArea));
+    for (QDockWidget* dock : {palette, inspector, objects}) {
+        dock->raise();
+    }
+    m_window.resizeDocks({inspector, objects, problems}, {380, 200, 160}, Qt::Vertical);
+    m_window.resizeDocks({palette, inspector}, {292, 280}, Qt::Horizontal);
+}
+
+Docks::~Docks() {
+    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+        dock->disconnect();
+        delete dock;
+    }
+}
+
+QDockWidget* Docks::add(const char* name, Panel* panel, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(name, &m_window);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    m_window.addDockWidget(area, dock);
+    m_menu.addAction(dock->toggleViewAction());
+    m_panels.push_back(panel);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, [this] { m_studio.needsRefresh = true; });
+    return dock;
+}
+
+// A tab already names its panel, and can be dragged.
+void Docks::hideDoubledTitles() {
+    for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
+        const bool hasTab = !dock->isFloating() &&
+                            std::ranges::any_of(m_window.tabifiedDockWidgets(dock), &QWidget::isVisible);
+        QWidget* blank = dock->titleBarWidget();
+        if (hasTab != (blank != nullptr) && QApplication::mouseButtons() == Qt::NoButton) {
+            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
+}
+
+void Docks::show(const char* name) {
+    auto* dock = m_window.findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+    dock->widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Docks::afterShowing() {
+    // Qt shows floating panels before their window, which would then cover them.
+    for (QWidget* child : m_window.findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (child->isWindow() && child->isVisible()) {
+            child->raise();
+        }
+    }
+    hideDoubledTitles();
+}
+
+void Docks::refresh() {
+    for (Panel* panel : m_panels) {
+        panel->refresh();
+    }
+    const bool hasSelection = !m_studio.bench.selection().isEmpty();
+    if (!std::exchange(m_hadSelection, hasSelection) && hasSelection) {
+        m_window.findChild<QDockWidget*>("Inspector")->raise();
+    }
+    hideDoubledTitles();
+}
+
+void Docks::setEnabled(bool isEnabled) {
+    for (Panel* panel : m_panels) {
+        panel->setEnabled(isEnabled);
+    }
+}
+
+} // namespace tumblewick::editor

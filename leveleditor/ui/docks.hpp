@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/file_commands.hpp"
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace tumblewick::editor {
+
+/// The panels round the map, and where they dock.
+class Docks {
+public:
+    /// Each panel's switch is added to `menu`.
+    Docks(QMainWindow& window, Studio& studio, FileCommands& files, QMenu& menu);
+    Docks(const Docks&) = delete;
+    Docks& operator=(const Docks&) = delete;
+    ~Docks();
+
+    /// Call once the window has first been shown.
+    void afterShowing();
+
+    /// Brings the panel forward, and gives it the keyboard.
+    void show(const char* name);
+
+    void refresh();
+    void setEnabled(bool isEnabled);
+
+private:
+    QDockWidget* add(const char* name, Panel* panel, Qt::DockWidgetArea area);
+    void hideDoubledTitles();
+
+    QMainWindow& m_window;
+    Studio& m_studio;
+    QMenu& m_menu;
+    std::vector<Panel*> m_panels;
+    bool m_hadSelection = false;
+};
+
+} // namespace tumblewick::editor
