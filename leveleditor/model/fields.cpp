@@ -1,7 +1,6 @@
 #include "model/fields.hpp"
 
 #include "base/limits.hpp"
-#include "level/colors.hpp"
 #include "level/level.hpp"
 
 #include <fmt/core.h>
@@ -59,6 +58,17 @@ std::optional<Item> changed(const Item& item, const Property& property, const st
     return item.with(property.name, text);
 }
 
+template <class Owner>
+std::vector<Field> offeredSettings(const Owner& owner, const std::vector<Property>& properties) {
+    std::vector<Field> fields;
+    for (const Property& property : properties) {
+        if (!property.help.empty()) {
+            fields.push_back({property, owner.setting(property.name), 1});
+        }
+    }
+    return fields;
+}
+
 } // namespace
 
 Items itemsOf(const Contents& level, const Selection& selection) {
@@ -110,13 +120,11 @@ std::vector<Field> fieldsOf(const Items& items, bool areInLevel) {
 }
 
 std::vector<Field> settingsOf(const Contents& level) {
-    std::vector<Field> fields;
-    for (const Property& property : levelProperties()) {
-        if (!property.help.empty()) {
-            fields.push_back({property, level.setting(property.name), 1});
-        }
-    }
-    return fields;
+    return offeredSettings(level, levelProperties());
+}
+
+std::vector<Field> settingsOf(const SetFile& set) {
+    return offeredSettings(set, packProperties());
 }
 
 std::string describe(const Items& items) {
@@ -179,8 +187,7 @@ Item nextVariant(const Item& item) {
     if (property == properties.end()) {
         return item;
     }
-    const std::vector<std::string> values =
-        property->type == ValueType::Color ? colorNames.list() : property->choices;
+    const std::vector<std::string>& values = property->choices;
     const auto present = std::ranges::find(values, item.text(property->name)) - values.begin();
     return item.with(property->name, values[(present + 1) % values.size()]);
 }

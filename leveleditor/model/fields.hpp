@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/selection.hpp"
+#include "model/set_file.hpp"
 
 namespace tumblewick::editor {
 
@@ -20,8 +21,9 @@ Items itemsOf(const Contents& level, const Selection& selection);
 /// lone item the attributes that this version does not know.
 std::vector<Field> fieldsOf(const Items& items, bool areInLevel);
 
-/// The level's own settings.
+// The settings that have help, which are those that the editor offers.
 std::vector<Field> settingsOf(const Contents& level);
+std::vector<Field> settingsOf(const SetFile& set);
 
 /// "Coin", "3 x Coin", or "2 objects and 14 tiles".
 std::string describe(const Items& items);

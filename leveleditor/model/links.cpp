@@ -86,7 +86,7 @@ void addRoutes(const Contents& level, std::vector<Wire>& wires) {
             continue;
         }
         Cell from = *object->cell();
-        for (const Cell stop : object->piece().route().value_or(std::vector<Cell>())) {
+        for (const Cell stop : routeOf(*object)) {
             if (stop != from && wires.size() < mostWires) {
                 wires.push_back({std::exchange(from, stop), stop, routeColor});
             }
@@ -130,7 +130,7 @@ void link(Document& document, const Layers& layers, Cell from, Cell to) {
     if (const std::optional<ObjectNumber> number = patrollerAt(level, from)) {
         const Item& patroller = level.object(*number);
         layers.require(patroller);
-        std::vector<Cell> route = patroller.piece().route().value_or(std::vector<Cell>());
+        std::vector<Cell> route = routeOf(patroller);
         if (route.empty()) {
             route.push_back(from); // Or it would stop for good at the end of its first leg.
         }

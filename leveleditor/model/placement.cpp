@@ -41,12 +41,7 @@ Item turned(Item item, const Placement& placement) {
     if (forward == "nw" || forward == "se") {
         item = withSwapped(item, "slant", "forward", "back");
     }
-    const bool isMirror = turnedRight(placement.east) != placement.south;
-    return isMirror ? withSwapped(item, "turn", "left", "right") : item;
-}
-
-std::vector<Cell> routeOf(const Item& item) {
-    return item.type() == nullptr ? std::vector<Cell>() : item.piece().route().value_or(std::vector<Cell>());
+    return placement.isMirror() ? withSwapped(item, "turn", "left", "right") : item;
 }
 
 } // namespace
@@ -87,6 +82,10 @@ std::string cornerJoining(Direction one, Direction other) {
         std::swap(one, other);
     }
     return {nameOf(one).front(), nameOf(other).front()};
+}
+
+std::vector<Cell> routeOf(const Item& item) {
+    return item.type() == nullptr ? std::vector<Cell>() : item.piece().route().value_or(std::vector<Cell>());
 }
 
 Item withRoute(const Item& item, const std::vector<Cell>& route) {

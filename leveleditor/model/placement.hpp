@@ -15,6 +15,8 @@ struct Placement {
     static constexpr Placement mirrorAcross() { return {{}, Direction::West, Direction::South}; }
     static constexpr Placement mirrorDown() { return {{}, Direction::East, Direction::North}; }
 
+    bool isMirror() const { return turnedRight(east) != south; }
+
     Cell operator()(Cell cell) const;
     Direction operator()(Direction direction) const;
     CellBox operator()(const CellBox& box) const;
@@ -28,6 +30,9 @@ struct Placement {
 
 /// The `corner` that joins two sides at a right angle, such as "ne".
 std::string cornerJoining(Direction one, Direction other);
+
+/// Empty if it has none, or one that cannot be read.
+std::vector<Cell> routeOf(const Item& item);
 
 Item withRoute(const Item& item, const std::vector<Cell>& route);
 

@@ -210,7 +210,7 @@ bool Workbench::nudge(Direction direction) {
 }
 
 void Workbench::turn(const Placement& turn) {
-    edit(turnedRight(turn.east) == turn.south ? "turn" : "mirror", [&](Bench& bench) {
+    edit(turn.isMirror() ? "mirror" : "turn", [&](Bench& bench) {
         if (tool() == Tool::Stamp) {
             bench.stamp = turned(bench.stamp, turn);
         } else if (!worksOnSelection()) {

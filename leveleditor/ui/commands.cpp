@@ -234,9 +234,7 @@ void Commands::addHelpMenu() {
 
 void Commands::turn(const Placement& placement) {
     bench().turn(placement);
-    if (!bench().refusal().empty()) {
-        m_to.studio.tell(toQt(bench().refusal()));
-    }
+    m_to.studio.tellRefusal();
 }
 
 void Commands::copy() {

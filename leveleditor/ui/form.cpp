@@ -64,7 +64,7 @@ Control comboBox(const Property& property, const Commit& commit) {
         box->addItem("Usual", "");
     }
     const bool isColor = property.type == ValueType::Color;
-    for (const std::string& choice : isColor ? colorNames.list() : property.choices) {
+    for (const std::string& choice : property.choices) {
         box->addItem(isColor ? swatchOf(choice) : QIcon(), asLabel(choice), toQt(choice));
     }
     box->setMaxVisibleItems(20);

@@ -46,7 +46,7 @@ public:
 
 private:
     void apply(const Property& property, const std::string& text) {
-        const bool isDone = m_studio.bench.edit("change " + property.name, [&](Bench& bench) {
+        m_studio.bench.edit("change " + property.name, [&](Bench& bench) {
             if (m_showsBrush) {
                 requireValue(property, text);
                 bench.brush = bench.brush.with(property.name, text);
@@ -54,9 +54,7 @@ private:
                 setField(bench.document, bench.selection, property, text);
             }
         });
-        if (!isDone) {
-            m_studio.tell(toQt(m_studio.bench.refusal()));
-        }
+        m_studio.tellRefusal();
     }
 
     Studio& m_studio;

@@ -272,8 +272,8 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
         bench.pickUp(targetOf(pickAt(m_pressedAt), {}));
         m_studio.brushes.noteUse(bench.brush());
     }
-    if (!bench.refusal().empty() && m_drag != Drag::Pan && m_drag != Drag::Orbit) {
-        m_studio.tell(toQt(bench.refusal()));
+    if (m_drag != Drag::Pan && m_drag != Drag::Orbit) {
+        m_studio.tellRefusal();
     }
 }
 
@@ -313,7 +313,7 @@ void MapView::nudge(Direction direction) {
             {static_cast<float>(step.x) * partOfView, static_cast<float>(-step.y) * partOfView, aspect},
             {0, 0, aspect}, m_studio.bench.level().box());
     } else if (!m_studio.bench.nudge(direction)) {
-        m_studio.tell(toQt(m_studio.bench.refusal()));
+        m_studio.tellRefusal();
     }
 }
 

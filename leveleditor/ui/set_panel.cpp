@@ -119,13 +119,7 @@ private:
         if (!m_set) {
             return;
         }
-        std::vector<Field> fields;
-        for (const Property& property : packProperties()) {
-            if (!property.help.empty()) {
-                fields.push_back({property, m_set->setting(property.name), 1});
-            }
-        }
-        m_form->setFields(fields);
+        m_form->setFields(settingsOf(*m_set));
         m_title->setText(toQt(m_set->setting("title")));
         const std::optional<std::size_t> openEntry = m_set->entryOf(m_studio.file.path());
         int levels = 0;

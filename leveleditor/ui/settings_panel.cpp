@@ -30,13 +30,11 @@ public:
 
 private:
     void apply(const Property& property, const std::string& text) {
-        const bool isDone = m_studio.bench.edit("change " + property.name, [&](Bench& bench) {
+        m_studio.bench.edit("change " + property.name, [&](Bench& bench) {
             requireValue(property, text);
             bench.document.setSetting(property, text);
         });
-        if (!isDone) {
-            m_studio.tell(toQt(m_studio.bench.refusal()));
-        }
+        m_studio.tellRefusal();
     }
 
     Studio& m_studio;

@@ -16,4 +16,10 @@ void Studio::choose(const Item& brush) {
     bench.setBrush(brush);
 }
 
+void Studio::tellRefusal() const {
+    if (!bench.refusal().empty()) {
+        tell(toQt(bench.refusal()));
+    }
+}
+
 } // namespace tumblewick::editor

@@ -20,6 +20,9 @@ struct Studio {
     /// Takes up the brush, and remembers it as a recent one.
     void choose(const Item& brush);
 
+    /// Says why the bench refused what it was last asked, if it did.
+    void tellRefusal() const;
+
     /// Puts a sentence in the status bar for a while.
     std::function<void(const QString&)> tell;
 
