@@ -19,6 +19,7 @@ public:
 
     /// Where the object is drawn.
     Vector3 positionOf(std::int32_t object) const { return m_actors[object].position + m_actors[object].lag; }
+    const Pose& poseOf(std::int32_t object) const { return m_actors[object].pose; }
 
 private:
     /// What drawing remembers about one object, to smooth over what the rules do at once.

@@ -1,6 +1,7 @@
 #include "render/camera_rig.hpp"
 #include "render/debris.hpp"
 #include "render/island_mesh.hpp"
+#include "render/pieces.hpp"
 #include "render/theme.hpp"
 #include "render/weather.hpp"
 #include "support/scratch_folder.hpp"
@@ -54,6 +55,25 @@ TEST(Models, EveryStockPieceHasItsModelsAndThePartsThatItMoves) {
         EXPECT_TRUE(type.look.texture.empty() || isFile(mediaFile("textures") / type.look.texture))
             << type.type;
     }
+}
+
+TEST(Models, ARainbowStatueGlowsOnceTheLastCoinIsTaken) {
+    const auto glowsAfter = [](const std::string& row, std::string_view moves) {
+        const History history =
+            played({{row}, object("ornament", {0, 0}, R"(model="rainbow_statue")")}, moves);
+        const View view = viewOf(history.world());
+        const std::vector<Piece>& objects = view.stage->level.objects;
+        const Piece& statue = *std::ranges::find(objects, Behaviour::Scenery, &Piece::behaviour);
+        const Landscape landscape(view.stage->level);
+        Assets assets;
+        const Pieces pieces(view, landscape, assets);
+        const Figure figure(statue, assets);
+        return figure.points(pieces.poseOf(view.stage->objectIndexOf(statue))).size() >
+               figure.points({}).size();
+    };
+    EXPECT_FALSE(glowsAfter("#@$$GE", "r"));
+    EXPECT_TRUE(glowsAfter("#@$$GE", "rr"));
+    EXPECT_FALSE(glowsAfter("#@..GE", "rr"));
 }
 
 TEST(Models, EveryColourHasASymbol) {
