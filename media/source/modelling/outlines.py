@@ -52,3 +52,16 @@ def inset(outline: Outline, distance: float) -> Outline:
         reach = distance / max(along.dot(leaving), 0.5)
         result.append((point.x - along.y * reach, point.y + along.x * reach))
     return result
+
+
+def ribbon(path: Outline, width: float) -> Outline:
+    """The outline of a stroke along an open path that does not cross itself."""
+    points = [Vector(point) for point in path]
+    headings = [(end - start).normalized() for start, end in zip(points, points[1:])]
+    right, left = [], []
+    for point, arriving, leaving in zip(points, headings[:1] + headings, headings + headings[-1:]):
+        along = (arriving + leaving).normalized()
+        reach = width / 2 / max(along.dot(leaving), 0.5)
+        right.append((point.x + along.y * reach, point.y - along.x * reach))
+        left.append((point.x - along.y * reach, point.y + along.x * reach))
+    return right + left[::-1]

@@ -3,10 +3,10 @@
 from modelling.model import Model, Part
 from modelling.outlines import Outline, circle, rectangle
 from modelling.paint import GLOSSY, TINT, WHITE, gradient
-from modelling.shape import Shape, join
+from modelling.shape import FLAT, Shape, join
 from modelling.solids import extrude, lathe, sheet, terrace
-from models.details import clock_hand, hour_marks, spot
-from models.palette import CREAM, INK, IRON, LUSTROUS, STEEL_LIGHT, TINT_SHADE
+from models.details import clock_hand, hour_marks, relief, spot
+from models.palette import CREAM, INK, IRON, LUSTROUS, STEEL, STEEL_LIGHT, TINT_DEEP, TINT_SHADE
 
 CAP_HEIGHT = 0.13
 CAP_PAINT = gradient(TINT_SHADE, WHITE, 0.05, CAP_HEIGHT)
@@ -39,6 +39,20 @@ def timer() -> Model:
     return [Part("base", _collar(circle(0.37, 20)).moved(y=DIAL_Y)), Part("cap", cap),
             Part("symbol", pivot=(0, DIAL_Y + SYMBOL_OFFSET, CAP_HEIGHT + 0.004), parent="cap"),
             Part("hand", hand.moved(0, DIAL_Y, CAP_HEIGHT + 0.024), (0, DIAL_Y, CAP_HEIGHT), "cap")]
+
+
+def pressure_plate() -> Model:
+    """A tread plate that fills its cell, so that an area of them reads as one mat."""
+    top = 0.055
+    frame = terrace(rectangle(1, 1), [(0, 0), (0.015, 0.018)], FLAT).painted(IRON, GLOSSY)
+    plate = terrace(rectangle(0.9, 0.9, chamfer=0.05), [(0, 0.018), (0.025, top)], FLAT)
+    rib = relief(rectangle(0.15, 0.05), 0.012, 0.012)
+    places = [(0.27, 0.27, 45), (0.09, 0.28, -45), (-0.09, 0.28, 45)]
+    ribs = join(rib.turned(z=angle).moved(x, y, top) for x, y, angle in places).around(4)
+    cap = plate.painted(gradient(TINT_DEEP, WHITE, 0.02, top), TINT)
+    cap += sheet(rectangle(0.72, 0.72), top + 0.002).painted(STEEL, GLOSSY) + ribs.painted(WHITE, GLOSSY)
+    cap += sheet(circle(0.21, 8), top + 0.004).painted(WHITE, TINT)
+    return [Part("base", frame), Part("cap", cap), Part("symbol", pivot=(0, 0, top + 0.004), parent="cap")]
 
 
 def _button(outline: Outline) -> Model:

@@ -1,13 +1,16 @@
 """Every model, with how it is shaded and how many triangles it may use."""
 
+from functools import partial
 from pathlib import Path
 
 from modelling.glb import write_glb
 from modelling.model import triangle_count
 from modelling.occlusion import occlude_model
-from models import (balls, boxes, bridge, buttons, cannons, cargo, conveyor, creatures, factory, gates,
-                    hazards, heroes, ice, items, markers, mothership, odd_boxes, optics, pads, portal, rafts,
-                    robots, shadow, spirit, stairs, symbols, tokens, war_toys, warp_gate)
+from models import (balls, belongings, bollards, boxes, bridge, buttons, cannons, cargo, controls, conveyor,
+                    creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks, logic_tokens,
+                    markers, mothership, odd_boxes, optics, output_tokens, pads, portal, rafts, robots,
+                    shadow, spirit, stairs, symbols, tokens, war_toys, warp_gate)
+from models.decking import DECKINGS
 from models.entry import Entry
 from models.scenery.catalogue import SCENERY
 
@@ -27,6 +30,8 @@ COIN_TRIANGLES = 250
 DEBRIS_TRIANGLES = 59
 PROP_TRIANGLES = 500
 TOKEN_TRIANGLES = 300
+ITEM_TRIANGLES = 350
+DECK_TRIANGLES = 200
 # Tiles come in dozens.
 TILE_TRIANGLES = 160
 
@@ -63,6 +68,18 @@ CATALOGUE = {
     "button_square": Entry(buttons.square, occlusion=0.5),
     "button_round": Entry(buttons.round_button, occlusion=0.5),
     "button_timer": Entry(buttons.timer, occlusion=0.3),
+    "push_button": Entry(controls.push_button, PROP_TRIANGLES, occlusion=0.3),
+    "lever": Entry(controls.lever, PROP_TRIANGLES, occlusion=0.3),
+    "pressure_plate": Entry(buttons.pressure_plate, TILE_TRIANGLES, occlusion=0),
+    "key_trigger": Entry(locks.key_trigger, PROP_TRIANGLES, occlusion=0),
+    "door": Entry(door.door, GATE_TRIANGLES, occlusion=0),
+    "gate": Entry(bollards.gate, GATE_TRIANGLES, occlusion=0),
+    **{f"lift_{name}": Entry(partial(decks.lift, decking), DECK_TRIANGLES, occlusion=0)
+       for name, decking in DECKINGS.items()},
+    **{f"platform_{name}": Entry(partial(decks.platform, decking), DECK_TRIANGLES, occlusion=0)
+       for name, decking in DECKINGS.items()},
+    "travelpoint": Entry(pads.travelpoint, TILE_TRIANGLES, occlusion=0),
+    **{f"item_{make.__name__}": Entry(make, ITEM_TRIANGLES, occlusion=0) for make in belongings.ITEMS},
     "goal": Entry(cargo.goal, occlusion=0),
     "sign": Entry(markers.sign),
     "pointer": Entry(markers.pointer, occlusion=0),
@@ -94,6 +111,8 @@ CATALOGUE = {
     "token_lightning": Entry(tokens.lightning, TOKEN_TRIANGLES, occlusion=0),
     "token_color_cycle": Entry(tokens.color_cycle, TOKEN_TRIANGLES, occlusion=0),
     "token_light": Entry(tokens.light, TOKEN_TRIANGLES, occlusion=0),
+    **{f"token_{name}": Entry(make, TOKEN_TRIANGLES, occlusion=0)
+       for name, make in (logic_tokens.TOKENS | output_tokens.TOKENS).items()},
     "symbols": Entry(symbols.symbols, symbols.TRIANGLES_EACH * len(symbols.GLYPHS), occlusion=0),
     **SCENERY,
 }

@@ -1,6 +1,6 @@
 """Small shapes that recur on many pieces. Each lies on Z = 0 and faces up."""
 
-from modelling.outlines import Outline, circle, rectangle, symmetric
+from modelling.outlines import Outline, arc, circle, polar, rectangle, ribbon, symmetric
 from modelling.paint import GLOSSY, Colour
 from modelling.shape import FLAT, SMOOTH, Shape
 from modelling.solids import lathe, sheet, terrace
@@ -25,6 +25,21 @@ def rivet(radius: float, colour: Colour, sides: int = 5) -> Shape:
 
 def spot(width: float, depth: float, sides: int = 8) -> Shape:
     return sheet(circle(0.5, sides)).scaled(width, depth)
+
+
+def line(path: Outline, width: float) -> Shape:
+    return sheet(ribbon(path, width))
+
+
+def ring(outer: float, inner: float, sides: int) -> Shape:
+    return lathe([(outer, 0), (inner, 0)], sides)
+
+
+def curved_arrow(radius: float, width: float, start: float, end: float, steps: int) -> Outline:
+    """Runs anticlockwise about the origin. Its head begins at the angle `end`."""
+    (x, y), (ahead_x, ahead_y) = polar(radius, end), polar(1.5 * width, end + 102)
+    head = [polar(radius + 1.2 * width, end), (x + ahead_x, y + ahead_y), polar(radius - 1.2 * width, end)]
+    return [*arc(radius + width / 2, start, end, steps), *head, *arc(radius - width / 2, end, start, steps)]
 
 
 def clock_hand(length: float, width: float) -> Shape:

@@ -6,7 +6,7 @@ from modelling.paint import GLOSSY, TINT, WHITE, Colour, Material, gradient, sha
 from modelling.shape import FLAT, SMOOTH, Face, Shape, join
 from modelling.solids import lathe, sheet, terrace, tube
 from models.items import coin_face
-from models.palette import CREAM, GOLD, INK, IRON, LUSTROUS
+from models.palette import CREAM, GOLD, INK, IRON, LUSTROUS, PAINTWORK
 
 # An open gate shows only its top 0.02: the medallion, and the tips of the posts and pickets.
 HEIGHT = 0.6
@@ -15,8 +15,6 @@ RAIL_HEIGHT = 0.36
 REACH = 0.4
 PICKET_OFFSETS = (-0.2, 0, 0.2)
 MEDALLION_RADIUS = 0.19
-
-PAINTWORK = Material("tint_paintwork", roughness=0.4, glow=0.3)
 
 
 def exit_gate() -> Model:

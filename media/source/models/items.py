@@ -33,7 +33,7 @@ def coin_face(radius: float, sides: int) -> Shape:
 
 
 def coin() -> Model:
-    return _hovering(_two_sided(coin_face(0.26, 14)))
+    return hovering(_two_sided(coin_face(0.26, 14)))
 
 
 def bonus_coin() -> Model:
@@ -41,7 +41,7 @@ def bonus_coin() -> Model:
              for tip, height in [(0.31, 0), (0.285, 0.035), (0.2, 0.055)]]
     star = loft(rings, crease=40, top=True).painted(radial(PINK_LIGHT, PINK, 0.2), LUSTROUS)
     jewel = loft([at_height(rosette([0.17, 0.085], 5), 0.055), [(0, 0, 0.08)] * 10], FLAT)
-    return _hovering(_two_sided(star + jewel.painted(CREAM, GLOW)))
+    return hovering(_two_sided(star + jewel.painted(CREAM, GLOW)))
 
 
 def time_capsule() -> Model:
@@ -53,7 +53,7 @@ def time_capsule() -> Model:
     glass += sheet(inset(outline, 0.03), 0.004).painted(gradient(BLUE_DEEP, BLUE, -0.3, 0.3, axis=1), GLOW)
     glint = [*arc(0.185, 100, 150, 3, (0, CAPSULE_SHOULDER)), *arc(0.155, 140, 105, 2, (0, CAPSULE_SHOULDER))]
     glass += sheet(glint, 0.01).painted(WHITE, GLOW)
-    return _hovering(glass.turned(x=90).around(2) + _hourglass().scaled(y=0.6))
+    return hovering(glass.turned(x=90).around(2) + _hourglass().scaled(y=0.6))
 
 
 def _hourglass() -> Shape:
@@ -68,5 +68,5 @@ def _two_sided(face: Shape) -> Shape:
     return face.scaled(y=UPRIGHT_STRETCH).turned(x=90).around(2)
 
 
-def _hovering(shape: Shape) -> Model:
+def hovering(shape: Shape) -> Model:
     return [Part("body", shape.moved(z=HOVER_HEIGHT), (0, 0, HOVER_HEIGHT))]

@@ -30,3 +30,4 @@ TINT_DEEP = rgb(0x8C8C8C)
 
 # Partly unlit, so that treasure and faces stay vivid on their shaded side.
 LUSTROUS = Material("lustrous", roughness=0.3, glow=0.35)
+PAINTWORK = Material("tint_paintwork", roughness=0.4, glow=0.3)
