@@ -1,6 +1,6 @@
-"""Menus and the history of moves."""
+"""Menus, dialogs and the history of moves."""
 
-from sounds.bodies import MARIMBA, PLANK, TINE, run, struck
+from sounds.bodies import MARIMBA, PLANK, TINE, WOOD_BLOCK, run, struck
 from sounds.catalogue import Level, effect
 from sounds.textures import bubble, puff, thud, whoosh
 from synthesis.family import Random
@@ -38,6 +38,22 @@ def menu_refuse(random: Random) -> Signal:
     def dull_knock(note: str) -> Signal:
         return mix(layer(run(MARIMBA, note, 0, 0.2)), layer(struck(PLANK, hertz(note), 0.1), -4))
     return _tapped(random, mix(layer(dull_knock("B3")), layer(dull_knock("A3"), at=0.11)))
+
+
+@effect(Level.SOFT)
+def panel(random: Random) -> Signal:
+    notes = run(TINE, "E5 G5 D6", 0.045, 0.3, growth=-1)
+    return mix(layer(whoosh(random, 0.14, [700, 2400], crest=0.6), -7), layer(notes, at=0.06))
+
+
+@effect(Level.FAINT)
+def caption(random: Random) -> Signal:
+    return _tapped(random, bubble(hertz("E5"), 0.13, rise=1.3))
+
+
+@effect(Level.SOFT)
+def click(random: Random) -> Signal:
+    return _tapped(random, run(WOOD_BLOCK, "E6 A5", 0.022, 0.07, growth=3))
 
 
 @effect(Level.SOFT)

@@ -19,7 +19,7 @@ def _gate_travel(random: Random, ratchet: str, first_hertz: float, last_hertz: f
     )
 
 
-def _latch(random: Random, first: str, second: str) -> Signal:
+def latch(random: Random, first: str, second: str) -> Signal:
     return mix(
         layer(puff(random, 0.02, 1200, 4000), -10),
         layer(struck(PLANK, hertz(first), 0.05), -4),
@@ -44,12 +44,12 @@ def gate_close(random: Random) -> Signal:
 
 @effect(Level.SOFT)
 def button_down(random: Random) -> Signal:
-    return mix(layer(_latch(random, "C5", "E4")), layer(thud(160, 0.1), -7, at=0.04))
+    return mix(layer(latch(random, "C5", "E4")), layer(thud(160, 0.1), -7, at=0.04))
 
 
 @effect(Level.SOFT)
 def button_up(random: Random) -> Signal:
-    return _latch(random, "E4", "C5")
+    return latch(random, "E4", "C5")
 
 
 @effect(Level.FAINT)

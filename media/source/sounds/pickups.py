@@ -44,6 +44,17 @@ def time_capsule(random: Random) -> Signal:
     return reverberant(random, sound, 0.45)
 
 
+@effect(Level.CLEAR)
+def item_pickup(random: Random) -> Signal:
+    """Scooped into a pocket. It is wooden, where coins ring."""
+    sound = mix(
+        layer(whoosh(random, 0.1, [700, 2600], crest=0.6), -9),
+        layer(run(MARIMBA, "C5 E5 A5", 0.05, 0.28), at=0.03),
+        layer(run(TINE, "C6", 0, 0.45), -2, at=0.19),
+    )
+    return reverberant(random, sound, 0.35, gain=-19)
+
+
 @effect(Level.SOFT)
 def sign(random: Random) -> Signal:
     paper = fluttered(random, whoosh(random, 0.16, [1400, 3200]), 80)

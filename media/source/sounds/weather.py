@@ -1,18 +1,16 @@
 """The weather, heard from a sheltered place."""
 
-import numpy as np
-
 from sounds.catalogue import Level, effect
+from sounds.loops import OVERLAP_SECONDS, add_anywhere, looped
 from sounds.textures import bubble, fluttered, noise, puff
 from synthesis.family import Random
 from synthesis.filters import lowpass
-from synthesis.signals import Signal, decay, faded, frames, layer, mix
+from synthesis.signals import Signal, decay, faded, layer, mix
 
 THUNDER_SECONDS = 3
 # When each peal starts, its gain, and its highest frequency. Later ones come from farther off.
 PEALS = [(0, -2, 700), (0.3, 0, 420), (0.85, -4, 300), (1.5, -9, 220)]
 RAIN_SECONDS = 6
-OVERLAP_SECONDS = 0.5
 
 
 @effect(Level.SOFT)
@@ -31,20 +29,7 @@ def rain(random: Random) -> Signal:
     seconds = RAIN_SECONDS + OVERLAP_SECONDS
     sound = mix(layer(noise(random, seconds, 900, 5500), -4), layer(noise(random, seconds, 200, 900), -11))
     for _ in range(500):
-        _add_anywhere(random, sound, puff(random, random.uniform(0.008, 0.025), 1300, 5000), -3)
+        add_anywhere(random, sound, puff(random, random.uniform(0.008, 0.025), 1300, 5000), -3)
     for _ in range(60):
-        _add_anywhere(random, sound, bubble(random.uniform(1100, 2600), 0.04, rise=1.4), -13)
-    return _looped(sound, frames(RAIN_SECONDS))
-
-
-def _add_anywhere(random: Random, sound: Signal, grain: Signal, loudest: float) -> None:
-    start = random.integers(len(sound) - len(grain))
-    sound[start:start + len(grain)] += layer(grain, loudest - random.uniform(0, 14))
-
-
-def _looped(sound: Signal, length: int) -> Signal:
-    """Fades what lies beyond `length` into the start, at constant power."""
-    spare = sound[length:]
-    turn = np.linspace(0, np.pi / 2, len(spare))
-    seam = sound[:len(spare)] * np.sin(turn) + spare * np.cos(turn)
-    return np.concatenate([seam, sound[len(spare):length]])
+        add_anywhere(random, sound, bubble(random.uniform(1100, 2600), 0.04, rise=1.4), -13)
+    return looped(sound, RAIN_SECONDS)
