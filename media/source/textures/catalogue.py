@@ -12,7 +12,7 @@ from textures.backdrops import BACKDROPS
 from textures.editor import EDITOR_ICONS, pen
 from textures.glyphs import GLYPHS
 from textures.ice import ice
-from textures.icons import ICONS
+from textures.icons import ICONS, ITEM_TINTS, item
 from textures.particles import particles
 from textures.portraits import SITTERS, app_icon, portrait
 from textures.sticker import PLUM
@@ -46,6 +46,8 @@ TEXTURES: dict[str, Callable[[], Canvas]] = {
     "logo": logo.logo,
     "app_icon": partial(icon, app_icon, APP_ICON_SIZE),
     **{f"icons/{paint.__name__}": partial(icon, paint) for paint in ICONS},
+    **{f"icons/item_{make.__name__}": partial(icon, partial(item, make, tint))
+       for make, tint in ITEM_TINTS.items()},
     **{f"icons/{name}": partial(icon, partial(portrait, sitter)) for name, sitter in SITTERS.items()},
     **{f"icons/{name}": partial(glyph, shape) for name, shape in GLYPHS.items()},
     **{f"editor/{name}": partial(pen.paint, draw) for name, draw in EDITOR_ICONS.items()},

@@ -1,16 +1,19 @@
 """Draws a model on a canvas, by plain arithmetic that gives the same bytes on every run."""
 
 import numpy as np
+from scipy import ndimage
 
 from modelling.shape import Corner, Shape
-from painting.canvas import Canvas
-from painting.colour import Array, mix, per_channel
+from painting.canvas import CENTRED, Canvas
+from painting.colour import Array, mix, per_channel, smoothstep
+from textures.sticker import PLUM
 
 TOWARDS_KEY = np.array([-0.36, -0.84, 0.41])
 TOWARDS_GLINT = np.array([-0.23, -0.92, 0.32])
 KEY_LIGHT = np.array([0.62, 0.66, 0.56])
 FILL_LIGHT = np.array([0.58, 0.56, 0.6])
 GAMMA = 2.2
+OVERSAMPLING = 4
 
 
 def draw_figure(canvas: Canvas, shape: Shape) -> None:
@@ -19,6 +22,21 @@ def draw_figure(canvas: Canvas, shape: Shape) -> None:
     for face in shape.faces:
         for triangle in face.triangles():
             _draw_triangle(canvas, nearest, [face.corners[index] for index in triangle], face.material.glow)
+
+
+def outlined_figure(canvas: Canvas, shape: Shape, outline: float) -> tuple[Array, Array]:
+    """The colour and opacity, at each pixel of a centred canvas, of a smooth drawing with a plum outline."""
+    rows, columns = canvas.size
+    fine = Canvas.blank(columns * OVERSAMPLING, rows * OVERSAMPLING, CENTRED)
+    fine.colour[...] = PLUM
+    draw_figure(fine, shape)
+    gap = ndimage.distance_transform_edt(fine.alpha == 0) * fine.pixel
+    return _shrunk(fine.colour), _shrunk(smoothstep(outline + fine.pixel, outline - fine.pixel, gap))
+
+
+def _shrunk(field: Array) -> Array:
+    side = len(field) // OVERSAMPLING
+    return field.reshape(side, OVERSAMPLING, side, OVERSAMPLING, *field.shape[2:]).mean(axis=(1, 3))
 
 
 def _draw_triangle(canvas: Canvas, nearest: Array, corners: list[Corner], glow: float) -> None:

@@ -85,8 +85,23 @@ def warning() -> Shape:
     return sign - stroke([(0, -0.3), (0, 0.14)], 0.115, 0.085) - circle(0.115).moved(0, 0.46)
 
 
+def use() -> Shape:
+    """A hand that points up."""
+    forefinger = stroke([(-0.17, -0.72), (-0.17, 0.2)], 0.14)
+    curled = union(stroke([(x, y), (x, 0.3)], 0.115) for x, y in [(0.12, -0.16), (0.37, -0.09), (0.61, 0.02)])
+    creases = union(stroke([(x, -0.3), (x, 0.1)], 0.022) for x in (-0.01, 0.245, 0.495))
+    thumb = stroke([(-0.62, 0.12), (-0.2, 0.58)], 0.13, 0.17)
+    return (forefinger | curled | thumb | box(-0.31, 0.04, 0.725, 0.86, 0.32)) - creases
+
+
+def speech() -> Shape:
+    tail = polygon([(-0.42, 0.3), (-0.5, 0.76), (0.05, 0.3)]).grown(0.06)
+    dots = union(circle(0.115).moved(x, -0.13) for x in (-0.4, 0, 0.4))
+    return (box(-0.86, -0.72, 0.86, 0.46, 0.36) | tail) - dots
+
+
 GLYPHS = {
     "play": play, "next": next_level, "undo": undo, "redo": redo, "restart": restart, "grid": grid,
     "home": home, "quit": power, "pause": pause, "sound": sound, "music": music, "keyboard": keyboard,
-    "hourglass": hourglass, "push": push, "warning": warning,
+    "hourglass": hourglass, "push": push, "warning": warning, "use": use, "speech": speech,
 }

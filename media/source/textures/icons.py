@@ -1,12 +1,17 @@
 """The coloured icons, painted within -1..1."""
 
+from typing import Callable
+
+import numpy as np
+
 from modelling import paint
-from models import boxes, cargo
+from modelling.model import Model
+from models import belongings, boxes, cargo
 from painting.canvas import CENTRED, Canvas
 from painting.colour import rgb
 from painting.shapes import Shape, box, circle, ellipse, flame, polar, polygon, square, star, stroke, union
-from textures.figure import draw_figure
-from textures.sticker import CREAM, GOLD, PLUM, glossy, sticker
+from textures.figure import draw_figure, outlined_figure
+from textures.sticker import CREAM, GOLD, OUTLINE, PLUM, glossy, sticker
 
 DEEP_GOLD = [rgb("#e8921a"), rgb("#f7ad25")]
 PINK = [rgb("#ffb0dc"), rgb("#ff6fb5"), rgb("#e23c92")]
@@ -16,6 +21,10 @@ RED = [rgb("#ff7a68"), rgb("#d9364c")]
 STEEL = [rgb("#eef2fa"), rgb("#8d97b8")]
 # The default tint in objects/crate.xml.
 CRATE_TINT = paint.rgb(0xA066FF)
+ITEM_TINTS = {belongings.key: paint.rgb(0xFFC526), belongings.card: paint.rgb(0x3C92F5),
+              belongings.gem: paint.rgb(0x35D98A), belongings.coin: paint.rgb(0xF5453A),
+              belongings.note: paint.rgb(0xE2503C), belongings.pouch: paint.rgb(0xC07A3A)}
+ITEM_SPAN = 1.78
 
 
 def plump_star() -> Shape:
@@ -52,6 +61,15 @@ def crate(canvas: Canvas) -> None:
     fine.colour[...] = PLUM
     draw_figure(fine, body.turned(x=58).scaled(2, 2, 1.85))
     canvas.fill(square(0.93, 0.14), fine.colour.reshape(side, samples, side, samples, -1).mean(axis=(1, 3)))
+
+
+def item(make: Callable[[], Model], tint: paint.Colour, canvas: Canvas) -> None:
+    """Drawn from the model, as large as fits."""
+    body = make()[0].shape.tinted(tint).turned(x=8)
+    points = np.array([position for face in body.faces for position in face.positions])
+    low, high = points.min(axis=0), points.max(axis=0)
+    fitted = body.moved(*-(low + high) / 2).resized(ITEM_SPAN / (high - low)[[0, 2]].max())
+    canvas.cover(*outlined_figure(canvas, fitted, OUTLINE))
 
 
 def steps(canvas: Canvas) -> None:

@@ -3,19 +3,16 @@
 from dataclasses import dataclass
 from typing import Callable
 
-from scipy import ndimage
-
 from modelling.model import Model
 from modelling.occlusion import occlude
 from modelling.shape import join
 from models import heroes
-from painting.canvas import CENTRED, Canvas
-from painting.colour import Array, rgb, smoothstep
+from painting.canvas import Canvas
+from painting.colour import rgb
 from painting.shapes import Shape, box, circle, square
-from textures.figure import draw_figure
-from textures.sticker import PLUM, Tones, sticker
+from textures.figure import outlined_figure
+from textures.sticker import Tones, sticker
 
-OVERSAMPLING = 4
 FIGURE_OUTLINE = 0.05
 CAMERA_TILT, CAMERA_TURN = 32, 6
 DUSK = [rgb("#4a36a0"), rgb("#8a44a8"), rgb("#e0688a")]
@@ -37,24 +34,13 @@ SITTERS = {
 }
 
 
-def _shrunk(field: Array) -> Array:
-    side = len(field) // OVERSAMPLING
-    return field.reshape(side, OVERSAMPLING, side, OVERSAMPLING, *field.shape[2:]).mean(axis=(1, 3))
-
-
 def _paint_bust(canvas: Canvas, sitter: Sitter, frame: Shape) -> None:
     """The head may break out of the frame; the body is cut off by it."""
     figure = occlude(join(part.shape for part in sitter.model()), reach=0.15, strength=0.25)
     figure = figure.turned(z=CAMERA_TURN).turned(x=CAMERA_TILT).resized(sitter.zoom)
     top = max(position.z for face in figure.faces for position in face.positions)
-
-    rows, columns = canvas.size
-    fine = Canvas.blank(columns * OVERSAMPLING, rows * OVERSAMPLING, CENTRED)
-    fine.colour[...] = PLUM
-    draw_figure(fine, figure.moved(z=0.92 - top))
-    gap = ndimage.distance_transform_edt(fine.alpha == 0) * fine.pixel
-    outlined = smoothstep(FIGURE_OUTLINE + fine.pixel, FIGURE_OUTLINE - fine.pixel, gap)
-    canvas.fill(frame | box(-0.6, -2, 0.6, 0), _shrunk(fine.colour), _shrunk(outlined))
+    colour, opacity = outlined_figure(canvas, figure.moved(z=0.92 - top), FIGURE_OUTLINE)
+    canvas.fill(frame | box(-0.6, -2, 0.6, 0), colour, opacity)
 
 
 def portrait(sitter: Sitter, canvas: Canvas) -> None:
