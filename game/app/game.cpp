@@ -7,6 +7,7 @@
 #include "app/widgets.hpp"
 #include "base/folders.hpp"
 #include "render/theme.hpp"
+#include "rules/elements.hpp"
 
 #include <fmt/core.h>
 
@@ -38,6 +39,10 @@ bool Game::drawFrame(float seconds) {
     m_graphics.resize(m_window.size());
     takeInput(seconds);
     m_screen->update(seconds);
+    if (m_makeNextScreen) { // A travelpoint needs no key.
+        changeScreen();
+        m_screen->update(0);
+    }
     m_mixer.update(seconds);
     for (std::string& notice : m_profile.takeNotices()) {
         notify(std::move(notice));
@@ -108,6 +113,14 @@ void Game::showLevels(LevelChoice focus) {
 void Game::play(LevelChoice level) {
     m_makeNextScreen = [this, level] {
         return makePlayScreen(*this, level, startLevel(*m_sets.at(level.set), level.number, freshSeed()));
+    };
+}
+
+void Game::travel(LevelChoice origin, Journey journey, World left) {
+    m_makeNextScreen = [this, origin, journey = std::move(journey), left = std::move(left)]() mutable {
+        History history = journey.travelFrom(left, freshSeed());
+        origin.number = &journey.set() == m_sets[origin.set].get() ? journey.number() : origin.number;
+        return makePlayScreen(*this, origin, std::move(history), journey, departureOf(left)->caption);
     };
 }
 

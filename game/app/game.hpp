@@ -28,6 +28,7 @@ public:
 
 private:
     Mixer& mixer() override { return m_mixer; }
+    Speech& speech() override { return m_speech; }
     const InputDevices& input() const override { return m_input; }
     Profile& profile() override { return m_profile; }
     Showcase& showcase() override;
@@ -36,6 +37,7 @@ private:
     void showTitle() override;
     void showLevels(LevelChoice focus) override;
     void play(LevelChoice level) override;
+    void travel(LevelChoice origin, Journey journey, World left) override;
     void quit() override { m_hasQuit = true; }
 
     void takeInput(float seconds);
@@ -47,6 +49,7 @@ private:
     Graphics m_graphics;
     Canvas m_canvas;
     Mixer m_mixer;
+    Speech m_speech;
     InputDevices m_input;
     std::deque<InputEvent> m_pendingInput;
     bool m_isLaidOut = false;

@@ -19,6 +19,14 @@ float steadyWidth(Canvas& canvas, std::string text) {
     return canvas.widthOf(text, TextSize::Body) + 4;
 }
 
+float widthOfLines(Canvas& canvas, const std::vector<std::string>& lines, float widest) {
+    float width = 0;
+    for (const std::string& line : lines) {
+        width = std::clamp(canvas.widthOf(line, TextSize::Body), width, widest);
+    }
+    return width;
+}
+
 } // namespace
 
 HudDrawing::HudDrawing(std::string title, std::string number)
@@ -36,6 +44,12 @@ void HudDrawing::update(Hud hud, bool isWaiting, float seconds) {
         const bool pops = !isRoutine && before != m_hud.counters.end() && before->text != counter.text;
         m_pops[counter.icon] = pops ? 1 : eased(m_pops[counter.icon], 0, 7, seconds);
     }
+    for (const HeldItem& item : hud.inventory) {
+        const auto before = std::ranges::find(m_hud.inventory, item.label, &HeldItem::label);
+        float& pop = m_pops["item " + item.label];
+        pop = before == m_hud.inventory.end() || before->count != item.count ? 1 : eased(pop, 0, 7, seconds);
+    }
+    m_useShown = eased(m_useShown, hud.canUse ? 1 : 0, 14, seconds);
     m_hud = std::move(hud);
     m_sign = m_hud.sign.empty() ? m_sign : m_hud.sign;
     // It fades out slowly, for a player who walks over a sign without stopping.
@@ -48,6 +62,7 @@ void HudDrawing::draw(Canvas& canvas, const InputDevices& input, bool isInPlay) 
     drawTitle(canvas);
     drawCounters(canvas);
     drawHeroes(canvas);
+    drawBelongings(canvas);
     if (!isInPlay) {
         return;
     }
@@ -56,6 +71,9 @@ void HudDrawing::draw(Canvas& canvas, const InputDevices& input, bool isInPlay) 
     drawControls(canvas, input);
     canvas.setOpacity(signOpacity);
     drawSign(canvas);
+    canvas.setOpacity(m_useShown);
+    drawHintPlate(canvas, {{input.nameOf(Control::Use), "Use"}},
+                  {canvas.area().right() - 96, canvas.area().bottom() - 32});
     canvas.setOpacity(1);
 }
 
@@ -105,16 +123,37 @@ void HudDrawing::drawHeroes(Canvas& canvas) const {
     }
 }
 
+/// The displays and then the inventory, down the right side.
+void HudDrawing::drawBelongings(Canvas& canvas) const {
+    constexpr float widest = 340;
+    constexpr float height = 38;
+    const float right = canvas.area().right() - 18;
+    float middle = barMiddle + 52;
+    const auto drawLine = [&](const std::string& text, float indent) {
+        const float width = std::min(steadyWidth(canvas, text), widest) + indent + 14;
+        const Rect plate{right - width, middle - (height / 2), width, height};
+        drawPlate(canvas, plate);
+        canvas.text(text, {plate.x + indent, middle}, {TextSize::Body, tones::cream}, widest);
+        middle += height + 6;
+        return Point{plate.x + 24, plate.centre().y};
+    };
+    for (const DisplayLine& line : m_hud.displays) {
+        drawLine(line.text, 18);
+    }
+    for (const HeldItem& item : m_hud.inventory) {
+        const Point centre =
+            drawLine(item.count > 1 ? item.label + " × " + withThousands(item.count) : item.label, 48);
+        canvas.icon(item.icon, centre, 36 + (22 * m_pops.at("item " + item.label)));
+    }
+}
+
 void HudDrawing::drawSign(Canvas& canvas) const {
     if (m_signShown <= 0) {
         return;
     }
     constexpr float widest = 960;
     const std::vector<std::string> lines = canvas.wrap(m_sign, TextSize::Body, widest, 14);
-    float width = 0;
-    for (const std::string& line : lines) {
-        width = std::clamp(canvas.widthOf(line, TextSize::Body), width, widest);
-    }
+    const float width = widthOfLines(canvas, lines, widest);
     const float spacing = lineSpacing(TextSize::Body);
     const float height = (static_cast<float>(lines.size()) * spacing) + 22;
     const Rect board = Rect::around({canvas.area().centre().x, canvas.area().bottom() - 16 - (height / 2)},
@@ -133,6 +172,27 @@ void HudDrawing::drawControls(Canvas& canvas, const InputDevices& input) const {
     hints.push_back({input.nameOf(Control::Undo), "Undo"});
     hints.push_back({input.nameOf(Control::Restart), "Restart"});
     drawHintPlate(canvas, hints, {canvas.area().centre().x, canvas.area().bottom() - 32});
+}
+
+void drawCaptions(Canvas& canvas, const Captions& captions, bool isInPlay) {
+    constexpr float widest = 900;
+    const float spacing = lineSpacing(TextSize::Body);
+    float bottom = canvas.area().bottom() - (isInPlay ? 76.0F : 12.0F);
+    for (const Caption& caption : std::views::reverse(captions.lines())) {
+        const std::vector<std::string> lines = canvas.wrap(caption.text, TextSize::Body, widest, 4);
+        const float height = (static_cast<float>(lines.size()) * spacing) + 14;
+        const float shown = std::min({caption.age * 8, caption.secondsLeft * 2, 1.0F});
+        const Rect plate = Rect::around({canvas.area().centre().x, bottom - (height / 2)},
+                                        widthOfLines(canvas, lines, widest) + 76, height);
+        canvas.setOpacity(shown);
+        canvas.fill(plate, tones::night.faded(0.88F), 18);
+        canvas.icon(caption.isTrouble ? "warning" : "speech", {plate.x + 26, plate.centre().y}, 24,
+                    caption.isTrouble ? tones::coral : tones::gold);
+        drawLines(canvas, lines, {plate.centre().x + 14, plate.y + 7 + (spacing / 2)},
+                  {TextSize::Body, tones::cream, Align::Centre}, widest);
+        bottom -= height + 6;
+    }
+    canvas.setOpacity(1);
 }
 
 } // namespace tumblewick

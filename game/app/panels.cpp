@@ -122,20 +122,21 @@ void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const
 
     const Rect well{middle, panel.y + 144, (panel.width / 2) - margin, 326};
     canvas.fill(well, tones::night.faded(0.45F), 18);
-    constexpr std::array<std::pair<Control, const char*>, 7> controls{
+    constexpr std::array<std::pair<Control, const char*>, 8> controls{
         {{Control::Up, "Move and push"},
+         {Control::Use, "Use"},
          {Control::Switch, "Switch hero"},
          {Control::Undo, "Undo (hold for more)"},
          {Control::Redo, "Redo"},
          {Control::Rewind, "Rewind (hold)"},
          {Control::Restart, "Restart"},
          {Control::Wait, "Let time run"}}};
-    float y = well.y + 37;
+    float y = well.y + 30;
     for (const auto& [control, action] : controls) {
         const std::vector<Hint> cap{{input.nameOf(control), ""}};
         drawHints(canvas, cap, {well.x + 108 - widthOfHints(canvas, cap), y});
         canvas.text(action, {well.x + 112, y}, {TextSize::Small, tones::cream});
-        y += 42;
+        y += 38;
     }
 }
 
@@ -173,6 +174,38 @@ void drawLosePanel(Canvas& canvas, Menu& menu, const View& view, float shown) {
     canvas.text(causeOfLoss(view), {panel.centre().x, panel.y + 106},
                 {TextSize::Body, tones::cream, Align::Centre});
     drawButtonRow(canvas, menu, panel);
+}
+
+void drawLevelsPanel(Canvas& canvas, Menu& menu, const ShownText& shown, float opened) {
+    constexpr float widest = 700;
+    constexpr std::size_t mostInRow = 3;
+    const std::string& title = shown.piece->values.text("title");
+    const std::size_t buttons = menu.items().size();
+    const std::size_t columns = buttons <= 4 * mostInRow ? std::min(buttons, mostInRow) : (buttons + 3) / 4;
+    const std::size_t rows = (buttons + columns - 1) / columns;
+    const std::vector<std::string> lines = canvas.wrap(shown.text, TextSize::Body, widest, 14 - (2 * rows));
+    const float top = isBlank(title) ? 30 : 88;
+    const float textHeight =
+        isBlank(shown.text) ? 0 : (static_cast<float>(lines.size()) * lineSpacing(TextSize::Body)) + 20;
+    const float rowPitch = buttonHeight + 14;
+
+    const Rect panel =
+        openPanel(canvas, widest + (2 * margin),
+                  top + textHeight + (static_cast<float>(rows) * rowPitch) + 24, opened, 0.35F);
+    const float middle = panel.centre().x;
+    canvas.text(title, {middle, panel.y + 52}, {TextSize::Heading, tones::gold, Align::Centre}, widest);
+    drawLines(canvas, lines, {middle, panel.y + top + 14}, {TextSize::Body, tones::cream, Align::Centre},
+              widest);
+    const float pitch = std::min(260.0F, (widest + 14) / static_cast<float>(columns));
+    for (std::size_t button = 0; button < buttons; ++button) {
+        const std::size_t row = button / columns;
+        const auto inRow = static_cast<float>(std::min(columns, buttons - (row * columns)));
+        const float across = static_cast<float>(button % columns) - ((inRow - 1) / 2);
+        const Point centre{middle + (across * pitch), panel.y + top + textHeight +
+                                                          (static_cast<float>(row) * rowPitch) +
+                                                          (buttonHeight / 2)};
+        menu.drawItem(canvas, button, Rect::around(centre, pitch - 14, buttonHeight));
+    }
 }
 
 void drawNoticePanel(Canvas& canvas, Menu& menu, const std::string& notice, float shown) {

@@ -16,6 +16,9 @@ void drawWinPanel(Canvas& canvas, Menu& menu, const View& view, const std::optio
 
 void drawLosePanel(Canvas& canvas, Menu& menu, const View& view, float shown);
 
+/// One of the level's own.
+void drawLevelsPanel(Canvas& canvas, Menu& menu, const ShownText& shown, float opened);
+
 /// For trouble, such as a level that cannot be read.
 void drawNoticePanel(Canvas& canvas, Menu& menu, const std::string& notice, float shown);
 

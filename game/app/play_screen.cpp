@@ -3,9 +3,12 @@
 #include "app/hud_drawing.hpp"
 #include "app/panels.hpp"
 #include "app/widgets.hpp"
+#include "play/captions.hpp"
 #include "play/cues.hpp"
 #include "play/session.hpp"
 #include "play/soundtrack.hpp"
+
+#include <utility>
 
 namespace tumblewick {
 namespace {
@@ -13,17 +16,28 @@ namespace {
 /// Time to see the heroes cheer, or what went wrong, before a panel covers it.
 constexpr float secondsBeforePanel = 1.1F;
 
-enum class Panel : std::uint8_t { None, Pause, Win, Lose };
+constexpr float secondsBeforeTravel = 0.35F;
+constexpr float secondsBetweenSaves = 2;
+
+enum class Panel : std::uint8_t { None, Pause, Win, Lose, OfLevel };
 
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Shell& shell, LevelChoice level, History history)
-        : m_shell(shell), m_level(level), m_session(std::move(history)), m_scene(shell.graphics(), view()),
+    PlayScreen(Shell& shell, LevelChoice level, History history, Journey journey, const std::string& greeting)
+        : m_shell(shell), m_level(level), m_journey(std::move(journey)), m_session(std::move(history)),
+          m_scene(shell.graphics(), view()),
           m_hud(blueprint().title(), set().size() > 1 ? std::to_string(level.number + 1) : ""),
           m_menu(shell.mixer()) {
         m_scene.setFraming({.left = 0.06F, .top = 0.085F, .right = 0.94F, .bottom = 0.93F});
         shell.mixer().playMusic(musicOf(blueprint()));
+        if (!isBlank(greeting)) {
+            m_captions.add(greeting);
+        }
     }
+
+    PlayScreen(const PlayScreen&) = delete;
+    PlayScreen& operator=(const PlayScreen&) = delete;
+    ~PlayScreen() override { m_shell.profile().addBests(m_bests); }
 
     void handle(const InputEvent& event) override {
         if (event.kind == InputEvent::Kind::FocusLost) {
@@ -32,6 +46,8 @@ public:
             m_session.release(event.control);
         } else if (m_panel == Panel::None) {
             handleInPlay(event);
+        } else if (m_panel == Panel::OfLevel) {
+            handleInLevelsPanel(event);
         } else {
             handleInPanel(event);
         }
@@ -41,16 +57,14 @@ public:
         m_session.setStepMode(m_shell.stepMode());
         m_session.update(seconds);
         m_scene.update(m_session.frame(), seconds, m_shell.graphics().size().aspect());
-        m_hud.update(hudOf(view()), m_session.isWaiting(), seconds);
+        keepBests(seconds);
+        m_hud.update(hudWithBests(), m_session.isWaiting(), seconds);
         playSounds(m_shell.mixer(), m_session.frame(), m_scene.focus(), m_scene.debrisLandings());
-        const std::vector<Event>& events = m_session.frame().events;
-        if (std::ranges::find(events, EventKind::Win, &Event::kind) != events.end()) {
-            recordWin();
-        }
-        m_secondsOver = view().outcome == Outcome::Playing ? 0 : m_secondsOver + seconds;
-        if (m_panel == Panel::None && m_secondsOver > secondsBeforePanel) {
-            openEndPanel();
-        }
+        speak(m_captions.update(m_session.frame(), seconds));
+        const std::vector<Problem>& troubles = m_session.history().troubles();
+        report({troubles.begin() + std::exchange(m_troublesTold, std::ssize(troubles)), troubles.end()});
+        followOutcome(seconds);
+        followLevelsPanel();
         m_panelShown = eased(m_panelShown, 1, 14, seconds);
         m_menu.update(seconds);
     }
@@ -63,6 +77,9 @@ public:
         if (m_panel != Panel::Win) {
             m_hud.draw(canvas, m_shell.input(), m_panel == Panel::None);
         }
+        if (m_panel != Panel::Pause) {
+            drawCaptions(canvas, m_captions, m_panel == Panel::None);
+        }
         switch (m_panel) {
         case Panel::None:
             break;
@@ -71,6 +88,9 @@ public:
             break;
         case Panel::Win:
             drawWinPanel(canvas, m_menu, view(), m_recordBefore, m_panelShown, m_secondsOver);
+            break;
+        case Panel::OfLevel:
+            drawLevelsPanel(canvas, m_menu, m_levelsPanel, m_panelShown);
             break;
         case Panel::Lose:
             drawLosePanel(canvas, m_menu, view(), m_panelShown);
@@ -81,7 +101,7 @@ public:
     Scene& scene() override { return m_scene; }
 
     std::string name() const override {
-        constexpr std::array<const char*, 4> states{"", " (paused)", " (solved)", " (lost)"};
+        constexpr std::array<const char*, 5> states{"", " (paused)", " (solved)", " (lost)", " (panel)"};
         return blueprint().title() + states.at(static_cast<std::size_t>(m_panel));
     }
 
@@ -90,10 +110,106 @@ private:
     const Blueprint& blueprint() const { return view().stage->level; }
     const LevelSet& set() const { return *m_shell.sets()[m_level.set]; }
 
+    void speak(const std::vector<std::string>& texts) {
+        if (m_session.frame().jump != Jump::None) {
+            m_shell.speech().hush();
+        }
+        for (const std::string& text : m_shell.profile().speaks() ? texts : std::vector<std::string>()) {
+            m_shell.speech().say(text);
+        }
+    }
+
+    /// A running score is saved only now and then, and when the level is left.
+    void keepBests(float seconds) {
+        for (const auto& [name, value] : valuesToSave(view())) {
+            std::int64_t& best = m_bests[m_journey.set().keyFor(name)];
+            best = std::max(best, value);
+        }
+        m_secondsSinceSave += seconds;
+        if (m_secondsSinceSave > secondsBetweenSaves || view().outcome != Outcome::Playing) {
+            m_shell.profile().addBests(m_bests);
+            m_secondsSinceSave = 0;
+        }
+    }
+
+    std::int64_t bestOf(const std::string& name) const {
+        const std::string key = m_journey.set().keyFor(name);
+        return std::max(m_shell.profile().best(key), m_bests.contains(key) ? m_bests.at(key) : 0);
+    }
+
+    Hud hudWithBests() const {
+        Hud hud = hudOf(view());
+        for (DisplayLine& line : hud.displays) {
+            line.text += line.savedAs.empty() ? "" : "  (best " + withThousands(bestOf(line.savedAs)) + ")";
+        }
+        return hud;
+    }
+
+    void followOutcome(float seconds) {
+        const std::vector<Event>& events = m_session.frame().events;
+        const bool leaves = view().hasLeftForAnother && m_secondsOver <= secondsBeforeTravel &&
+                            m_secondsOver + seconds > secondsBeforeTravel;
+        if (leaves || std::ranges::find(events, EventKind::Win, &Event::kind) != events.end()) {
+            recordWin();
+        }
+        if (leaves) {
+            m_shell.travel(m_level, m_journey, m_session.world());
+        }
+        m_secondsOver = view().outcome == Outcome::Playing ? 0 : m_secondsOver + seconds;
+        if (m_panel == Panel::None && m_secondsOver > secondsBeforePanel) {
+            openEndPanel();
+        }
+    }
+
+    /// Keeps the menu in step with whichever panel the level has open.
+    void followLevelsPanel() {
+        const std::optional<ShownText>& panel = view().panel;
+        if (m_panel == Panel::OfLevel &&
+            (!panel || panel->piece != m_levelsPanel.piece || view().outcome != Outcome::Playing)) {
+            m_panel = Panel::None;
+        }
+        if (!panel || view().outcome != Outcome::Playing) {
+            return;
+        }
+        m_levelsPanel = *panel;
+        if (m_panel != Panel::None) {
+            return;
+        }
+        std::vector<MenuItem> items;
+        for (const Values& button : panel->piece->entries) {
+            const std::string needed(trimmed(button.text("needs_saved")));
+            const bool isLocked = !needed.empty() && bestOf(needed) <= 0;
+            const auto number = static_cast<std::int32_t>(items.size());
+            items.push_back({isLocked ? "lock" : "", button.text("label"),
+                             [this, number] { m_session.pressButton(number); }, isLocked});
+        }
+        if (items.empty()) {
+            items.push_back({"", "OK", [this] {
+                                 m_session.press(Control::Back);
+                             }});
+        }
+        open(Panel::OfLevel, std::move(items));
+        speak({panel->piece->values.text("title"), panel->text});
+    }
+
+    void handleInLevelsPanel(const InputEvent& event) {
+        if (event.presses(Control::Pause)) {
+            openPausePanel();
+        } else if (event.presses(Control::Back) || event.presses(Control::Undo) ||
+                   event.presses(Control::Restart)) {
+            m_session.press(event.control);
+        } else if (event.kind != InputEvent::Kind::Repeat) {
+            m_menu.handle(event);
+        }
+    }
+
     void handleInPlay(const InputEvent& event) {
         const bool clicksPause =
             event.kind == InputEvent::Kind::Click && HudDrawing::pauseButton().contains({event.x, event.y});
         const bool pauses = clicksPause || event.presses(Control::Pause);
+        if (view().hasLeftForAnother && m_secondsOver <= secondsBeforeTravel) {
+            return;
+        }
         if (view().outcome != Outcome::Playing && (pauses || event.presses(Control::Use))) {
             openEndPanel();
         } else if (pauses) {
@@ -130,6 +246,13 @@ private:
                 }};
     }
 
+    MenuItem restartItem() {
+        return {"restart", "Restart", [this] {
+                    m_panel = Panel::None;
+                    m_session.restartLevel();
+                }};
+    }
+
     MenuItem levelsItem() {
         return {"grid", "Levels", [this] {
                     m_shell.showLevels(m_level);
@@ -150,26 +273,40 @@ private:
         m_menu.items()[m_menu.focus()].label = stepModeLabel();
     }
 
+    std::string speechLabel() const { return m_shell.profile().speaks() ? "Speech: on" : "Speech: off"; }
+
+    void toggleSpeech() {
+        m_shell.profile().setSpeaks(!m_shell.profile().speaks());
+        m_menu.items()[m_menu.focus()].label = speechLabel();
+        m_shell.speech().hush();
+        speak({speechLabel()});
+    }
+
     void openPausePanel() {
-        open(Panel::Pause, {{"play", "Resume",
-                             [this] {
-                                 m_panel = Panel::None;
-                             }},
-                            controlItem("restart", "Restart", Control::Restart),
-                            {"hourglass", stepModeLabel(),
-                             [this] {
-                                 toggleStepMode();
-                             }},
-                            levelsItem(),
-                            {"home", "Title screen", [this] {
-                                 m_shell.showTitle();
-                             }}});
+        std::vector<MenuItem> items{{"play", "Resume",
+                                     [this] {
+                                         m_panel = Panel::None;
+                                     }},
+                                    restartItem(),
+                                    {"hourglass", stepModeLabel(),
+                                     [this] {
+                                         toggleStepMode();
+                                     }},
+                                    levelsItem(),
+                                    {"home", "Title screen", [this] {
+                                         m_shell.showTitle();
+                                     }}};
+        if (m_shell.speech().isInstalled()) {
+            items.push_back({"speech", speechLabel(), [this] {
+                                 toggleSpeech();
+                             }});
+        }
+        open(Panel::Pause, std::move(items));
     }
 
     void openEndPanel() {
         if (view().outcome == Outcome::Lost) {
-            open(Panel::Lose, {controlItem("undo", "Undo", Control::Undo),
-                               controlItem("restart", "Restart", Control::Restart), levelsItem()});
+            open(Panel::Lose, {controlItem("undo", "Undo", Control::Undo), restartItem(), levelsItem()});
             return;
         }
         std::vector<MenuItem> items{levelsItem()};
@@ -191,7 +328,7 @@ private:
     }
 
     void recordWin() {
-        const std::string key = set().keyOf(m_level.number);
+        const std::string key = m_journey.set().keyOf(m_journey.number());
         if (const Record* before = m_shell.profile().find(key)) {
             m_recordBefore = *before;
         }
@@ -201,6 +338,7 @@ private:
 
     Shell& m_shell;
     LevelChoice m_level;
+    Journey m_journey;
     Session m_session;
     Scene m_scene;
     HudDrawing m_hud;
@@ -209,12 +347,20 @@ private:
     float m_panelShown = 0;
     float m_secondsOver = 0;
     std::optional<Record> m_recordBefore;
+    Captions m_captions;
+    ShownText m_levelsPanel;
+    std::map<std::string, std::int64_t> m_bests; ///< Of this play, by their keys in the profile.
+    float m_secondsSinceSave = 0;
+    std::ptrdiff_t m_troublesTold = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> makePlayScreen(Shell& shell, LevelChoice level, History history) {
-    return std::make_unique<PlayScreen>(shell, level, std::move(history));
+std::unique_ptr<Screen> makePlayScreen(Shell& shell, LevelChoice level, History history,
+                                       const std::optional<Journey>& journey, const std::string& greeting) {
+    return std::make_unique<PlayScreen>(shell, level, std::move(history),
+                                        journey.value_or(Journey(shell.sets()[level.set], level.number)),
+                                        greeting);
 }
 
 } // namespace tumblewick

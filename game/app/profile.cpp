@@ -10,7 +10,8 @@
 namespace tumblewick {
 namespace {
 
-constexpr int profileFormat = 1;
+/// Format 1 has no <best>. It is still written while there is none, so that older versions can read it.
+constexpr int profileFormat = 2;
 
 const std::vector<Property>& recordProperties() {
     const auto number = [](const char* name) {
@@ -43,6 +44,35 @@ void Profile::addWin(const std::string& levelKey, const Record& win) {
     const bool mayWrite = mergeFromFile();
     merge(levelKey, win);
     m_lastWon = levelKey;
+    if (mayWrite) {
+        save();
+    }
+}
+
+std::int64_t Profile::best(const std::string& key) const {
+    const auto found = m_bests.find(key);
+    return found == m_bests.end() ? 0 : found->second;
+}
+
+void Profile::addBests(const std::map<std::string, std::int64_t>& values) {
+    const auto isBetter = [this](const auto& entry) {
+        return entry.second > best(entry.first);
+    };
+    if (std::ranges::none_of(values, isBetter)) {
+        return;
+    }
+    const bool mayWrite = mergeFromFile();
+    for (const auto& [key, value] : values) {
+        m_bests[key] = std::max(best(key), value);
+    }
+    if (mayWrite) {
+        save();
+    }
+}
+
+void Profile::setSpeaks(bool speaks) {
+    const bool mayWrite = mergeFromFile();
+    m_speaks = speaks;
     if (mayWrite) {
         save();
     }
@@ -83,9 +113,15 @@ bool Profile::mergeFromFile() {
 void Profile::mergeRecords(const xml::Node& root) {
     xml::requireFormat(root, "profile", profileFormat, m_file.string());
     m_lastWon = root.attribute("last_won");
+    m_speaks = parseBoolean(root.attribute("speech")).value_or(false);
     Problems problems(m_file.string());
     for (const xml::Node& child : root.children) {
         if (!child.isElement()) {
+            continue;
+        }
+        if (const std::optional<std::int64_t> value = parseInteger(child.attribute("value"));
+            value && child.name == "best") {
+            m_bests[child.attribute("key")] = std::max(best(child.attribute("key")), *value);
             continue;
         }
         Problems own(m_file.string());
@@ -129,7 +165,13 @@ bool Profile::setAside(const std::string& reason) {
 
 void Profile::save() {
     xml::Node root = xml::element("profile");
-    root.set("format", std::to_string(profileFormat)).set("last_won", m_lastWon);
+    root.set("format", std::to_string(m_bests.empty() ? 1 : profileFormat)).set("last_won", m_lastWon);
+    if (m_speaks) {
+        root.set("speech", "true");
+    }
+    for (const auto& [key, value] : m_bests) {
+        root.children.emplace_back(xml::element("best")).set("key", key).set("value", toText(value));
+    }
     for (const auto& [key, record] : m_records) {
         root.children.emplace_back(xml::element("level"))
             .set("key", key)

@@ -33,6 +33,16 @@ public:
     /// Keeps the best of this and any earlier win, and saves.
     void addWin(const std::string& levelKey, const Record& win);
 
+    /// What a level has saved with `save_best_as`; 0 if nothing.
+    std::int64_t best(const std::string& key) const;
+
+    /// Keeps those that are higher than before, and saves if any is.
+    void addBests(const std::map<std::string, std::int64_t>& values);
+
+    /// Whether captions are read aloud.
+    bool speaks() const { return m_speaks; }
+    void setSpeaks(bool speaks);
+
     /// What the player should be told about the file, each thing once.
     std::vector<std::string> takeNotices();
 
@@ -46,6 +56,8 @@ private:
 
     Path m_file;
     std::map<std::string, Record> m_records;
+    std::map<std::string, std::int64_t> m_bests;
+    bool m_speaks = false;
     std::string m_lastWon;
     std::vector<std::string> m_notices;
 };

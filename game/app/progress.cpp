@@ -4,8 +4,10 @@ namespace tumblewick {
 
 bool isOpen(const LevelSet& set, std::size_t number, const Profile& profile) {
     const std::optional<std::size_t> before = set.prerequisiteOf(number);
-    return !before || profile.find(set.keyOf(*before)) != nullptr ||
-           profile.find(set.keyOf(number)) != nullptr;
+    const std::string& needed = set.pack().levels[number].needsSaved;
+    const bool isInTurn = !before || profile.find(set.keyOf(*before)) != nullptr;
+    const bool isEarned = needed.empty() || profile.best(set.keyFor(needed)) > 0;
+    return (isInTurn && isEarned) || profile.find(set.keyOf(number)) != nullptr;
 }
 
 std::size_t solvedCount(const LevelSet& set, const Profile& profile) {

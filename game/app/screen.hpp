@@ -4,6 +4,8 @@
 #include "app/input.hpp"
 #include "app/progress.hpp"
 #include "audio/mixer.hpp"
+#include "audio/speech.hpp"
+#include "play/journey.hpp"
 #include "render/scene.hpp"
 
 namespace tumblewick {
@@ -17,6 +19,7 @@ public:
 
     virtual Graphics& graphics() = 0;
     virtual Mixer& mixer() = 0;
+    virtual Speech& speech() = 0;
     virtual const InputDevices& input() const = 0;
     virtual Profile& profile() = 0;
     virtual Showcase& showcase() = 0;
@@ -28,6 +31,11 @@ public:
     virtual void showTitle() = 0;
     virtual void showLevels(LevelChoice focus) = 0;
     virtual void play(LevelChoice level) = 0;
+
+    /// Plays on wherever the world's travelpoint leads. The menus go on from `origin` if that is outside its
+    /// set.
+    virtual void travel(LevelChoice origin, Journey journey, World left) = 0;
+
     virtual void quit() = 0;
 };
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "base/files.hpp"
+#include "audio/stream.hpp"
 #include "base/grid.hpp"
+#include "base/problems.hpp"
 
-#include <functional>
 #include <map>
+#include <set>
 
 namespace tumblewick {
 
@@ -18,20 +19,21 @@ struct Loop {
     bool isPaused = false;
 };
 
-/// The OpenAL sources of the loops that are playing. Needs a current Output.
+/// The loops that are playing. Needs a current Output.
 class LoopVoices {
 public:
-    LoopVoices() = default;
-    LoopVoices(const LoopVoices&) = delete;
-    LoopVoices& operator=(const LoopVoices&) = delete;
-    ~LoopVoices();
+    static constexpr std::size_t most = 32;
 
-    /// Stops those that are not listed. `bufferFor` gives 0 for a file that cannot be played.
-    void play(const std::vector<Loop>& loops, const std::function<unsigned(const Path&)>& bufferFor);
+    /// Stops those that are not listed.
+    void play(const std::vector<Loop>& loops);
 
 private:
-    std::map<std::int64_t, unsigned> m_sources;
+    std::map<std::int64_t, Stream> m_streams;
+    std::set<Path> m_unreadable;
 };
+
+/// A sound that cannot be read is no reason to stop the game.
+void warnOf(const InputError& error);
 
 /// With no spot, the source is at the listener.
 void placeSource(unsigned source, std::optional<Spot> spot);

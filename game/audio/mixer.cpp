@@ -19,14 +19,6 @@ constexpr float musicGain = 0.5F;
 constexpr float duckedGain = 0.12F;
 constexpr float fadePerSecond = 1.0F;
 
-void warn(const InputError& error) {
-    std::vector<Problem> problems = error.problems();
-    for (Problem& problem : problems) {
-        problem.severity = Severity::Warning;
-    }
-    report(problems);
-}
-
 } // namespace
 
 Mixer::Mixer(std::unique_ptr<Output> output) : m_output(std::move(output)) {
@@ -59,7 +51,7 @@ void Mixer::listenFrom(Spot spot) {
     }
 }
 
-void Mixer::play(const Path& file, std::optional<Spot> spot, float pitchSpread) {
+void Mixer::play(const Path& file, std::optional<Spot> spot, float pitchSpread, Tuning tuning) {
     const unsigned buffer = m_output ? bufferFor(file) : 0;
     if (buffer == 0) {
         return;
@@ -68,7 +60,8 @@ void Mixer::play(const Path& file, std::optional<Spot> spot, float pitchSpread) 
     const float stray = static_cast<float>(m_random.below((2 * steps) + 1) - steps) / steps;
     const unsigned voice = freeVoice();
     alSourcei(voice, AL_BUFFER, static_cast<ALint>(buffer));
-    alSourcef(voice, AL_PITCH, 1 + (stray * pitchSpread));
+    alSourcef(voice, AL_PITCH, tuning.pitch * (1 + (stray * pitchSpread)));
+    alSourcef(voice, AL_GAIN, tuning.gain);
     placeSource(voice, spot);
     alSourcePlay(voice);
 }
@@ -85,7 +78,7 @@ void Mixer::update(float seconds) {
     if (!m_output) {
         return;
     }
-    m_loops->play(m_wantedLoops, [this](const Path& file) { return bufferFor(file); });
+    m_loops->play(m_wantedLoops);
     m_wantedLoops.clear();
     m_duckSeconds = std::max(0.0F, m_duckSeconds - seconds);
     const bool changing = m_wantedTrack != m_playingTrack;
@@ -97,9 +90,9 @@ void Mixer::update(float seconds) {
         m_musicGain = 0;
         m_music.reset();
         try {
-            m_music = m_playingTrack ? std::make_unique<Music>(*m_playingTrack) : nullptr;
+            m_music = m_playingTrack ? std::make_unique<Stream>(*m_playingTrack, 2) : nullptr;
         } catch (const InputError& error) {
-            warn(error);
+            warnOf(error);
         }
     }
     if (m_music) {
@@ -120,7 +113,7 @@ unsigned Mixer::bufferFor(const Path& file) {
         alBufferData(entry->second, AL_FORMAT_MONO16, samples.data(),
                      static_cast<ALsizei>(samples.size() * sizeof(samples[0])), sound.sampleRate());
     } catch (const InputError& error) {
-        warn(error);
+        warnOf(error);
     }
     return entry->second;
 }

@@ -1,13 +1,18 @@
 #pragma once
 
 #include "audio/loops.hpp"
-#include "audio/music.hpp"
 #include "audio/output.hpp"
+#include "audio/stream.hpp"
 #include "base/random.hpp"
 
 #include <map>
 
 namespace tumblewick {
+
+struct Tuning {
+    float gain = 1;
+    float pitch = 1;
+};
 
 /// Plays effects and music. With no output it does nothing, and a sound that cannot be read is a warning on
 /// standard error and then silence.
@@ -22,7 +27,7 @@ public:
     void listenFrom(Spot spot);
 
     /// With no spot, the sound is at the listener. Its pitch strays by up to the fraction `pitchSpread`.
-    void play(const Path& file, std::optional<Spot> spot = {}, float pitchSpread = 0);
+    void play(const Path& file, std::optional<Spot> spot = {}, float pitchSpread = 0, Tuning tuning = {});
 
     /// These go round until the next update that does not follow such a call, so they end with their level.
     void keepLooping(std::vector<Loop> loops) { m_wantedLoops = std::move(loops); }
@@ -46,7 +51,7 @@ private:
     Random m_random;
     std::unique_ptr<LoopVoices> m_loops;
     std::vector<Loop> m_wantedLoops;
-    std::unique_ptr<Music> m_music;
+    std::unique_ptr<Stream> m_music;
     std::optional<Path> m_playingTrack;
     std::optional<Path> m_wantedTrack;
     float m_musicGain = 0;

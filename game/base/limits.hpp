@@ -13,6 +13,10 @@ constexpr int xmlDepth = 32;
 constexpr int packFiles = 10'000;
 constexpr std::size_t collectionCells = 50'000'000;
 constexpr int modelTriangles = 500'000;
+constexpr int actionDepth = 32;
+constexpr int actionsInTick = 10'000;
+constexpr int delayedActions = 10'000;
+constexpr int roomMoves = 10'000;
 constexpr std::int64_t moveSymbols = 10'000'000;
 constexpr std::int64_t replayTicks = 100'000'000;
 

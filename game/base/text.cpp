@@ -113,6 +113,16 @@ std::optional<float> parseDecimal(std::string_view text) {
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
+std::optional<std::int64_t> parseThousandths(std::string_view text) {
+    text = trimmed(text);
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::string_view fraction = text.substr(std::min(point + 1, text.size()));
+    if (std::ranges::none_of(text, isDigit) || !std::ranges::all_of(fraction, isDigit)) {
+        return std::nullopt;
+    }
+    return parseInteger(fmt::format("{}{:0<3.3}", text.substr(0, point), fraction));
+}
+
 std::optional<bool> parseBoolean(std::string_view text) {
     const std::string word = lowerCase(trimmed(text));
     if (word == "true" || word == "yes" || word == "on" || word == "1") {
@@ -130,9 +140,6 @@ std::string inQuotes(std::string_view text) {
         return fmt::format("\"{}\"", text);
     }
     std::size_t cut = longest;
-    const auto continuesCharacter = [](unsigned char byte) {
-        return (byte & 0xc0U) == 0x80U;
-    };
     while (cut > 0 && continuesCharacter(text[cut])) {
         --cut;
     }

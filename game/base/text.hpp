@@ -31,6 +31,11 @@ constexpr bool isLetter(char character) {
     return lowerCase(character) >= 'a' && lowerCase(character) <= 'z';
 }
 
+/// Whether this byte of UTF-8 is not the first of its character.
+constexpr bool continuesCharacter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
+}
+
 /// Changes only the letters A to Z.
 std::string lowerCase(std::string_view text);
 
@@ -50,6 +55,10 @@ void removeSharedIndent(std::vector<std::string>& lines);
 
 std::optional<std::int64_t> parseInteger(std::string_view text);
 std::optional<float> parseDecimal(std::string_view text);
+
+/// A number such as "-2.5", in thousandths, which the rules can use since they are whole. Further digits are
+/// dropped.
+std::optional<std::int64_t> parseThousandths(std::string_view text);
 
 /// Reads true/false, yes/no, on/off and 1/0 in any letter case.
 std::optional<bool> parseBoolean(std::string_view text);

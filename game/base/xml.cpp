@@ -41,6 +41,7 @@ Node& Node::set(std::string_view attributeName, std::string newValue) {
         attributes.push_back({std::string(attributeName), std::move(newValue), line});
     } else {
         found->value = std::move(newValue);
+        found->offset = -1;
     }
     return *this;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,13 +17,15 @@ struct Attribute {
     std::string name;
     std::string value;
     int line = 0;
+    std::int32_t offset = -1; ///< Of the value in the document's source, if it was read from that.
 };
 
 enum class Kind : std::uint8_t { Element, Text, Comment, Instruction };
 
 struct Node {
     Kind kind = Kind::Element;
-    int line = 0; ///< 0 if it was not read from a file.
+    int line = 0;             ///< 0 if it was not read from a file.
+    std::int32_t offset = -1; ///< Likewise in the document's source.
     std::string name;
     std::string value; ///< The contents of text, a comment or a processing instruction.
     std::vector<Attribute> attributes;
@@ -50,7 +53,17 @@ struct Document {
     std::vector<Node> before; ///< Comments ahead of the root element.
     Node root;
     std::vector<Node> after;
+    std::shared_ptr<const std::string> source; ///< Null if it was not parsed.
 };
+
+struct Position {
+    int line = 1;
+    int column = 1; ///< In characters.
+};
+
+/// Where a byte of a value stands in the source, whatever was done to its white space and its entities.
+/// With no source, or for a value that was set since, the column counts from the start of the value.
+Position positionOf(const Attribute& given, std::size_t offset, const std::string* source);
 
 /// Parses text from decodeText. Throws InputError, naming `file`.
 Document parse(std::string text, const std::string& file);

@@ -118,7 +118,9 @@ private:
     }
 
     Node convert(const pugi::xml_node& source, int depth) const {
-        Node node{.line = lineOf(source), .name = source.name()};
+        Node node{.line = lineOf(source),
+                  .offset = static_cast<std::int32_t>(source.offset_debug()),
+                  .name = source.name()};
         if (source.type() != pugi::node_element) {
             const Kind markup = source.type() == pugi::node_comment ? Kind::Comment : Kind::Instruction;
             node.kind = isText(source) ? Kind::Text : markup;
@@ -144,7 +146,8 @@ private:
         std::vector<std::pair<std::string_view, int>> namesAndLines;
         for (const pugi::xml_attribute& attribute : source.attributes()) {
             const int line = lineAt(attribute.name() - m_text.data());
-            attributes.push_back({attribute.name(), checkedText(attribute.value(), line), line});
+            attributes.push_back({attribute.name(), checkedText(attribute.value(), line), line,
+                                  static_cast<std::int32_t>(attribute.value() - m_text.data())});
             namesAndLines.emplace_back(attribute.name(), line);
         }
         std::ranges::sort(namesAndLines);
@@ -165,7 +168,10 @@ private:
 } // namespace
 
 Document parse(std::string text, const std::string& file) {
-    return Reader(std::move(text), file).read();
+    auto source = std::make_shared<const std::string>(text);
+    Document document = Reader(std::move(text), file).read();
+    document.source = std::move(source);
+    return document;
 }
 
 } // namespace tumblewick::xml

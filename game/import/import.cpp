@@ -1,6 +1,7 @@
 #include "import/import.hpp"
 
 #include "base/hash.hpp"
+#include "import/element_lines.hpp"
 #include "import/sokoban.hpp"
 
 #include <fmt/core.h>
@@ -24,7 +25,8 @@ std::string idOf(const SokobanPuzzle& puzzle) {
 bool isNativeFormat(const std::string& text, const Path& file) {
     if (!xml::looksLikeXml(text)) {
         // An empty or garbled .xml file should be reported as a bad level.
-        return lowerCase(file.extension().string()) == ".xml" && text.find('#') == std::string::npos;
+        return lowerCase(file.extension().string()) == ".xml" && text.find('#') == std::string::npos &&
+               !holdsElementLines(text, *stockCatalog());
     }
     if (isSlc(text)) {
         return lowerCase(xml::parse(text, file.string()).root.name) != slcRoot.substr(1);
@@ -43,14 +45,17 @@ ImportedSet setOfOneLevel(Level level) {
 }
 
 ImportedSet importText(const std::string& text, const Path& file, Problems& problems) {
+    if (!isSlc(text) && holdsElementLines(text, *stockCatalog())) {
+        return setOfOneLevel(levelOfElementLines(text, file, problems));
+    }
     const auto collection = std::make_shared<SokobanCollection>(
         isSlc(text) ? readSlc(xml::parse(text, file.string()).root, problems)
                     : readSokobanText(text, problems));
     std::erase_if(collection->puzzles,
                   [&](SokobanPuzzle& puzzle) { return !finishPuzzle(puzzle, problems); });
     if (collection->puzzles.empty()) {
-        problems.fatal(
-            1, "this is neither a Tumblewick level nor a Sokoban file with a board that can be played");
+        problems.fatal(1, "this is neither a Tumblewick level, nor element lines, nor a Sokoban file with a "
+                          "board that can be played");
     }
     problems.throwIfFatal();
 

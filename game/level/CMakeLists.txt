@@ -1,4 +1,5 @@
 tumblewick_library(level
-    blueprint.cpp canonical.cpp catalog.cpp checks.cpp colors.cpp level.cpp moves.cpp pack.cpp piece.cpp
-    heights.cpp machine_checks.cpp place_checks.cpp win_checks.cpp piece_type_reader.cpp property.cpp sounds.cpp)
-target_link_libraries(tumblewick_level PUBLIC tumblewick_base)
+    binder.cpp blueprint.cpp canonical.cpp catalog.cpp checks.cpp colors.cpp common_properties.cpp
+    element_checks.cpp heights.cpp interfaces.cpp inventory.cpp level.cpp machine_checks.cpp moves.cpp pack.cpp
+    piece.cpp piece_type_reader.cpp place.cpp place_checks.cpp property.cpp sounds.cpp win_checks.cpp wiring.cpp)
+target_link_libraries(tumblewick_level PUBLIC tumblewick_logic)

@@ -3,6 +3,7 @@
 #include "base/encoding.hpp"
 #include "base/limits.hpp"
 #include "level/heights.hpp"
+#include "level/place.hpp"
 
 #include <fmt/core.h>
 
@@ -80,7 +81,10 @@ private:
     void readKey(const xml::Node& key) {
         const std::string symbol = key.attribute("symbol");
         const std::u32string characters = toCodePoints(symbol);
-        std::optional<Piece> tile = readPiece(key, Layer::Tile, {"symbol", "type"});
+        std::optional<Piece> tile = pieceOfType(key, Layer::Tile);
+        if (tile) {
+            tile->values = Values(tile->type->properties, key, {"symbol", "type"}, m_problems);
+        }
         if (characters.size() != 1) {
             m_problems.fatal(key.line,
                              fmt::format("symbol is {}, but must be one character", inQuotes(symbol)));
@@ -134,52 +138,31 @@ private:
                                  fmt::format("the level is past the limit of {} objects",
                                              withThousands(limits::levelObjects)));
             }
-            std::optional<Piece> object = readPiece(child, Layer::Object, {"type", "id", "x", "y"});
-            if (object && place(*object, child)) {
-                object->id = trimmed(child.attribute("id"));
+            std::optional<Piece> object = pieceOfType(child, Layer::Object);
+            if (object && readObject(child, *object, m_problems) && fitOnMap(*object)) {
                 m_blueprint.objects.push_back(std::move(*object));
             }
         }
     }
 
-    bool place(Piece& object, const xml::Node& element) {
-        if (object.has(Trait::Bodiless) && element.findAttribute("x") == nullptr &&
-            element.findAttribute("y") == nullptr) {
-            object.isPlaced = false;
-            return true;
+    /// An area may hang over the edge.
+    bool fitOnMap(Piece& object) {
+        const CellBox map = m_blueprint.cells.box();
+        if (object.bounds && !object.bounds->within(map).isEmpty()) {
+            object.bounds = object.bounds->within(map);
+            object.cell = object.bounds->first;
         }
-        const std::optional<std::int64_t> x = readCoordinate(element, "x");
-        const std::optional<std::int64_t> y = readCoordinate(element, "y");
-        if (!x || !y) {
-            return false;
-        }
-        const Grid<std::int32_t>& cells = m_blueprint.cells;
-        if (*x < 0 || *y < 0 || *x >= cells.width() || *y >= cells.height()) {
-            m_problems.fatal(element.line,
+        if (object.isPlaced && !map.contains(object.cell)) {
+            m_problems.fatal(object.line,
                              fmt::format("the {} at {},{} is off the map, which is {} x {} cells",
-                                         object.type->type, *x, *y, cells.width(), cells.height()));
+                                         object.type->type, object.cell.x, object.cell.y, map.width(),
+                                         map.height()));
             return false;
         }
-        object.cell = {static_cast<std::int32_t>(*x), static_cast<std::int32_t>(*y)};
         return true;
     }
 
-    std::optional<std::int64_t> readCoordinate(const xml::Node& element, std::string_view axis) {
-        const xml::Attribute* given = element.findAttribute(axis);
-        if (given == nullptr) {
-            m_problems.fatal(element.line, fmt::format("this object needs {}", axis));
-            return std::nullopt;
-        }
-        const std::optional<std::int64_t> number = parseInteger(given->value);
-        if (!number) {
-            m_problems.fatal(given->line, fmt::format("{} is {}, but must be a whole number", axis,
-                                                      inQuotes(given->value)));
-        }
-        return number;
-    }
-
-    std::optional<Piece> readPiece(const xml::Node& element, Layer layer,
-                                   const std::vector<std::string>& readElsewhere) {
+    std::optional<Piece> pieceOfType(const xml::Node& element, Layer layer) {
         const xml::Attribute* typeName = element.findAttribute("type");
         if (typeName == nullptr) {
             m_problems.fatal(element.line, fmt::format("<{}> needs a type", element.name));
@@ -193,17 +176,17 @@ private:
             return std::nullopt;
         }
         warnOfLooseText(element);
-        return Piece{.type = type,
-                     .values = Values(type->properties, element, readElsewhere, m_problems),
-                     .line = element.line};
+        return Piece{.type = type, .line = element.line};
     }
 
     void readSolution(const xml::Node& element) {
         const Values values(solutionProperties(), element, {}, m_problems);
-        m_blueprint.solutions.push_back({.moves = element.text(),
-                                         .seed = static_cast<std::uint64_t>(values.number("seed")),
-                                         .perfect = values.flag("perfect"),
-                                         .line = element.line});
+        m_blueprint.solutions.push_back(
+            {.moves = element.text(),
+             .seed = static_cast<std::uint64_t>(values.number("seed")),
+             .perfect = values.flag("perfect"),
+             .line = element.line,
+             .arrival = readArrival(values, m_blueprint.cells.box(), m_problems)});
     }
 
     void warnOfLooseText(const xml::Node& element) {
@@ -230,7 +213,10 @@ std::string Blueprint::title() const {
 }
 
 Blueprint makeBlueprint(const Level& level, std::shared_ptr<const Catalog> catalog, Problems& problems) {
-    Blueprint blueprint{.catalog = std::move(catalog), .file = level.file, .line = level.document.root.line};
+    Blueprint blueprint{.catalog = std::move(catalog),
+                        .file = level.file,
+                        .line = level.document.root.line,
+                        .source = level.document.source};
     BlueprintMaker(blueprint, problems).read(level.document.root);
     blueprint.heights = heightsOf(blueprint);
     return blueprint;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/inventory.hpp"
 #include "level/level.hpp"
 #include "level/piece.hpp"
 
@@ -10,19 +11,24 @@ struct Solution {
     std::uint64_t seed = 0;
     bool perfect = false;
     int line = 0;
+    Arrival arrival;
 };
+
+struct Wiring;
 
 /// A level with every name looked up and every value typed: what checks, rules and drawing start from.
 struct Blueprint {
     std::shared_ptr<const Catalog> catalog; ///< Keeps the pieces' types alive.
     Path file;
     int line = 0;
-    Values settings;            ///< See levelProperties().
-    std::vector<Piece> tiles;   ///< The blank tile, then one for each key.
-    Grid<std::int32_t> cells;   ///< Indexes into `tiles`.
-    Grid<std::int16_t> heights; ///< See heightsOf().
+    std::shared_ptr<const std::string> source; ///< The file's text, for columns in messages. It may be null.
+    Values settings;                           ///< See levelProperties().
+    std::vector<Piece> tiles;                  ///< The blank tile, then one for each key.
+    Grid<std::int32_t> cells;                  ///< Indexes into `tiles`.
+    Grid<std::int16_t> heights;                ///< See heightsOf().
     std::vector<Piece> objects;
     std::vector<Solution> solutions;
+    std::shared_ptr<const Wiring> wiring; ///< Null until checkLevel has read the actions.
 
     const Piece& tileAt(Cell cell) const { return tiles[cells[cell]]; }
 

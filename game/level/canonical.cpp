@@ -1,4 +1,5 @@
 #include "level/level.hpp"
+#include "level/place.hpp"
 
 namespace tumblewick {
 namespace {
@@ -9,6 +10,7 @@ void tidyAttributes(xml::Node& element, std::vector<std::string> order,
                     const std::vector<Property>& properties) {
     for (const Property& property : properties) {
         order.push_back(property.name);
+        order.push_back(property.alias);
     }
     for (xml::Attribute& attribute : element.attributes) {
         const Property* property = findProperty(properties, attribute.name);
@@ -60,13 +62,20 @@ void tidyPiece(xml::Node& element, const PieceType* type) {
     if (type != nullptr) {
         element.set("type", type->type);
     }
-    for (const std::string_view axis : {"x", "y"}) {
+    std::vector<std::string> order{"symbol", "type", "id"};
+    for (const std::string& axis : placeNames(type)) {
+        order.push_back(axis);
         if (const std::optional<std::int64_t> number = parseInteger(element.attribute(axis))) {
             element.set(axis, std::to_string(*number));
         }
     }
     static const std::vector<Property> none;
-    tidyAttributes(element, {"symbol", "type", "id", "x", "y"}, type == nullptr ? none : type->properties);
+    tidyAttributes(element, std::move(order), type == nullptr ? none : type->properties);
+    for (xml::Node& child : element.children) {
+        if (type != nullptr && child.isElement(type->entries.name)) {
+            tidyAttributes(child, {}, type->entries.properties);
+        }
+    }
 }
 
 std::string canonicalText(const Level& level, const Catalog& catalog) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/blueprint.hpp"
+#include "level/wiring.hpp"
 
 // The checks that checkLevel runs, and what they share. For level/ alone.
 namespace tumblewick {
@@ -35,6 +35,14 @@ std::string describe(const Piece& object);
 void checkHeroes(const Blueprint& level, Problems& problems);
 void checkPlaces(const Blueprint& level, Problems& problems);
 void checkRoutes(const Blueprint& level, Problems& problems);
+
+// element_checks.cpp
+
+/// What only the whole level shows to be wrong with a script, such as a missing sound.
+std::vector<Fault> faultsInLevel(const Script& script, const Blueprint& level);
+
+void checkSounds(const Blueprint& level, Problems& problems);
+void checkElements(const Blueprint& level, Problems& problems);
 
 // win_checks.cpp
 

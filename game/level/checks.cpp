@@ -2,12 +2,10 @@
 
 #include "level/check_parts.hpp"
 #include "level/moves.hpp"
-#include "level/sounds.hpp"
 
 #include <fmt/core.h>
 
 #include <map>
-#include <set>
 
 namespace tumblewick {
 namespace {
@@ -17,34 +15,17 @@ void checkIds(const Blueprint& level, Problems& problems) {
     for (const Piece& object : level.objects) {
         const auto [first, isNew] = firstLines.emplace(object.id, object.line);
         if (!isNew && !object.id.empty()) {
-            problems.error(object.source(), fmt::format("the id {} is already used on line {}",
-                                                        inQuotes(object.id), first->second));
+            const xml::Attribute id{"id", object.id, object.line, object.idOffset};
+            const xml::Position at =
+                xml::positionOf(id, 0, problems.hasRoomFor(Severity::Error) ? level.source.get() : nullptr);
+            problems.error({at.line, object.source().cell},
+                           fmt::format("in id, at column {}: the id {} is already used on line {}", at.column,
+                                       inQuotes(object.id), first->second));
+        } else if (std::ranges::find(builtInNames.words, object.id) != builtInNames.words.end()) {
+            problems.warning(
+                object.source(),
+                fmt::format("every level has the id {}, which this object hides", inQuotes(object.id)));
         }
-    }
-}
-
-void checkSounds(const Blueprint& level, Problems& problems) {
-    std::set<std::string> checked{"", std::string(silence)};
-    for (const Piece& object : level.objects) {
-        for (const SoundCue& cue : object.type->sounds) {
-            const std::string& name = object.values.text(cue.property);
-            if (!checked.insert(name).second) {
-                continue;
-            }
-            if (!pathInside(level.file.parent_path(), name)) {
-                problems.error(object.source(),
-                               fmt::format("the sound {} is outside the level's folder", inQuotes(name)));
-            } else if (!findSound(name, level.file)) {
-                problems.warning(object.source(), fmt::format("the sound {} is missing; {} plays instead",
-                                                              inQuotes(name), cue.file));
-            }
-        }
-    }
-}
-
-void checkActions(const Blueprint& level, Problems& problems) {
-    if (!isBlank(level.settings.text("on_start"))) {
-        problems.warning(level.line, "on_start is kept, but this version of Tumblewick does not run actions");
     }
 }
 
@@ -85,16 +66,20 @@ std::string nounFor(const PieceType& type) {
 }
 
 std::string describe(const Piece& object) {
-    if (!object.isPlaced) {
+    if (!object.isPlaced && object.id.empty()) {
+        return fmt::format("the {} of line {}", nounFor(*object.type), object.line);
+    }
+    if (!object.isPlaced || (isWiring(object.behaviour()) && !object.id.empty())) {
         return fmt::format("the {} {}", nounFor(*object.type), inQuotes(object.id));
     }
     return fmt::format("the {} at {},{}", nounFor(*object.type), object.cell.x, object.cell.y);
 }
 
-void checkLevel(const Blueprint& level, Problems& problems) {
+void checkLevel(Blueprint& level, Problems& problems) {
+    level.wiring = wiringOf(level, problems);
     for (const auto check :
          {checkHeroes, checkPlaces, checkIds, checkWayToWin, checkReach, checkGates, checkMachines,
-          checkMakers, checkRoutes, checkClock, checkSounds, checkActions, checkSolutionSyntax}) {
+          checkMakers, checkRoutes, checkClock, checkSounds, checkElements, checkSolutionSyntax}) {
         check(level, problems);
     }
 }

@@ -4,8 +4,12 @@
 
 namespace tumblewick {
 
-/// Finds what is wrong with a level's design, such as a missing hero or a gate with no button.
-void checkLevel(const Blueprint& level, Problems& problems);
+/// Gives the level its wiring, and finds what is wrong with its design, such as a missing hero or an unknown
+/// id.
+void checkLevel(Blueprint& level, Problems& problems);
+
+/// Whether it has an exit, a travelpoint to another level or the action `win`. If not, its goals win it.
+bool hasWayOut(const Blueprint& level);
 
 /// Makes the blueprint and checks it. Throws InputError, with every problem found, if it cannot be played.
 Blueprint playableBlueprint(const Level& level, std::shared_ptr<const Catalog> catalog, Problems& problems);

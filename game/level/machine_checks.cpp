@@ -49,7 +49,8 @@ void checkGates(const Blueprint& level, Problems& problems) {
     warnOfUnmatched(buttons, gates, "gate", problems);
 
     const Pieces coins = objectsWith(level, Trait::OpensExitGates);
-    if (!coins.empty() && tilesWith(level, Behaviour::ExitGate).empty()) {
+    // Actions may give the coins another purpose.
+    if (!coins.empty() && tilesWith(level, Behaviour::ExitGate).empty() && level.wiring->scripts.empty()) {
         problems.warning(coins.front()->source(), "there is no exit gate, so the coins can be left behind");
     }
 }

@@ -35,9 +35,6 @@ constexpr std::array<BoardVerb, 11> boardVerbs{{{"swap", 4, 4},
                                                 {"press", 1, 1}}};
 
 std::optional<MoveToken> tokenForLetter(char letter) {
-    if (isOneOf(letter, commandLetters)) {
-        return MoveToken{Kind::Command, static_cast<Command>(commandLetters.find(letter))};
-    }
     switch (letter) {
     case 't':
         return MoveToken{Kind::Tick};
@@ -46,8 +43,12 @@ std::optional<MoveToken> tokenForLetter(char letter) {
     case 'x':
         return MoveToken{Kind::Restart};
     default:
-        return std::nullopt;
+        break;
     }
+    if (isOneOf(letter, commandLetters)) {
+        return MoveToken{Kind::Command, static_cast<Command>(commandLetters.find(letter))};
+    }
+    return std::nullopt;
 }
 
 class MoveParser {

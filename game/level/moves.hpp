@@ -7,8 +7,23 @@
 namespace tumblewick {
 
 /// What a player can tell a hero to do. The steps are in the order of Direction.
-enum class Command : std::uint8_t { North, East, South, West, Use, Back, Switch };
-inline constexpr std::string_view commandLetters = "urdlebs";
+enum class Command : std::uint8_t {
+    North,
+    East,
+    South,
+    West,
+    Use,
+    Back,
+    Switch,
+    UndoRoom, ///< In a puzzle room, undo and restart are inputs like any other.
+    RestartRoom,
+    Press, ///< A panel's button. It has no letter.
+};
+inline constexpr std::string_view commandLetters = "urdlebszx";
+
+constexpr bool isForRoom(Command command) {
+    return command == Command::UndoRoom || command == Command::RestartRoom;
+}
 
 constexpr Command stepToward(Direction direction) {
     return static_cast<Command>(direction);

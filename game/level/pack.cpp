@@ -20,7 +20,7 @@ void addLevel(Pack& pack, PackLevel level, const std::string& file) {
 }
 
 void readEntry(Pack& pack, const xml::Node& element, Problems& problems) {
-    static const std::vector<Property> properties{{.name = "file"}, {.name = "id"}};
+    static const std::vector<Property> properties{{.name = "file"}, {.name = "id"}, {.name = "needs_saved"}};
     const Values values(properties, element, {}, problems);
     const std::string file(trimmed(values.text("file")));
     const std::optional<Path> path = pathInside(pack.folder, file);
@@ -37,7 +37,12 @@ void readEntry(Pack& pack, const xml::Node& element, Problems& problems) {
             problems.error(element.line, fmt::format("the level {} is missing", inQuotes(file)));
         }
         const std::string slashed = path->lexically_relative(pack.folder).generic_string();
-        addLevel(pack, {.file = slashed, .id = values.text("id"), .line = element.line}, problems.file());
+        addLevel(pack,
+                 {.file = slashed,
+                  .id = values.text("id"),
+                  .needsSaved = std::string(trimmed(values.text("needs_saved"))),
+                  .line = element.line},
+                 problems.file());
     }
 }
 
@@ -114,6 +119,26 @@ Pack readPack(const Path& folder, Problems& problems) {
     return pack;
 }
 
+std::optional<std::size_t> findLevel(const Pack& pack, const std::string& name) {
+    auto found = std::ranges::find(pack.levels, name, &PackLevel::id);
+    if (found == pack.levels.end() && !pack.folder.empty()) {
+        found = std::ranges::find_if(pack.levels, [&](const PackLevel& level) {
+            return level.file == name || level.file == name + ".xml" || Path(level.file).stem() == name;
+        });
+    }
+    return found == pack.levels.end() ? std::nullopt : std::optional(found - pack.levels.begin());
+}
+
+std::optional<Path> levelBeside(const Path& levelFile, const std::string& name) {
+    for (const std::string& file : {name, name + ".xml"}) {
+        std::optional<Path> path = pathInside(levelFile.parent_path(), file);
+        if (path && isLevelFile(*path)) {
+            return path;
+        }
+    }
+    return std::nullopt;
+}
+
 std::string packText(const Pack& pack) {
     const auto setUnlessEmpty = [](xml::Node& element, std::string_view name, const std::string& value) {
         if (!value.empty()) {
@@ -138,6 +163,7 @@ std::string packText(const Pack& pack) {
             root.children.at(firstWorld + level.world).children.emplace_back(xml::element("level"));
         entry.set("file", level.file);
         setUnlessEmpty(entry, "id", level.id);
+        setUnlessEmpty(entry, "needs_saved", level.needsSaved);
     }
     return xml::write({.root = std::move(root)});
 }

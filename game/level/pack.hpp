@@ -20,8 +20,9 @@ enum class Unlocking : std::uint8_t {
 inline constexpr auto unlockingNames = namesOf<Unlocking>("open", "in_turn");
 
 struct PackLevel {
-    std::string file; ///< Relative to the pack's folder, and known to stay inside it.
-    std::string id;   ///< What progress is filed under; the file's name if empty.
+    std::string file;       ///< Relative to the pack's folder, and known to stay inside it.
+    std::string id;         ///< What progress is filed under; the file's name if empty.
+    std::string needsSaved; ///< It opens only once a best of this name is above 0.
     int world = 0;
     int line = 0;
 };
@@ -41,6 +42,12 @@ struct Pack {
 /// Reads the folder's pack.xml, whose problems go to `problems`. A folder without one is a pack of the
 /// levels in it, in name order. Throws InputError.
 Pack readPack(const Path& folder, Problems& problems);
+
+/// The level that a travelpoint's `dest_map` names: by its id, its file, or its file's name with no ending.
+std::optional<std::size_t> findLevel(const Pack& pack, const std::string& name);
+
+/// Likewise among the files in a level's own folder.
+std::optional<Path> levelBeside(const Path& levelFile, const std::string& name);
 
 std::string packText(const Pack& pack);
 

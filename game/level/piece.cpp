@@ -52,6 +52,28 @@ std::vector<Piece> variantsOf(const PieceType& type) {
     return variants;
 }
 
+CellBox Piece::area() const {
+    const std::string& shape = values.text("shape");
+    if (shape == "sphere") {
+        return CellBox::around(cell, static_cast<int>(values.thousandths("radius") / 1000));
+    }
+    if (shape == "rectangle" && !bounds) {
+        return {cell, cell + Cell{static_cast<std::int32_t>(values.number("width", 1)),
+                                  static_cast<std::int32_t>(values.number("height", 1))}};
+    }
+    return bounds.value_or(CellBox::around(cell, 0));
+}
+
+bool Piece::covers(Cell other) const {
+    if (values.text("shape") != "sphere") {
+        return area().contains(other);
+    }
+    const std::int64_t across = std::int64_t{1000} * (other.x - cell.x);
+    const std::int64_t down = std::int64_t{1000} * (other.y - cell.y);
+    const std::int64_t radius = values.thousandths("radius");
+    return (across * across) + (down * down) <= radius * radius;
+}
+
 std::string Piece::displayName() const {
     const Property* property = propertyThatPicksModel(*type);
     std::string choice = property == nullptr ? "" : values.text(property->name);
@@ -106,6 +128,12 @@ std::optional<std::vector<Cell>> Piece::route() const {
     return numbers.size() % 2 == 0 ? std::optional(cells) : std::nullopt;
 }
 
+std::optional<Cell> Piece::destination() const {
+    const Cell given{static_cast<std::int32_t>(values.number("dest_x", -1)),
+                     static_cast<std::int32_t>(values.number("dest_y", -1))};
+    return given.x < 0 || given.y < 0 ? std::nullopt : std::optional(given);
+}
+
 std::int32_t Piece::cycle() const {
     constexpr std::int64_t slowest = 100;
     const auto rate =
@@ -114,6 +142,9 @@ std::int32_t Piece::cycle() const {
 }
 
 bool Piece::mayStandOn(const PieceType& tile) const {
+    if (isWiring(behaviour()) && (has(Trait::Area) || !tile.has(Trait::BlocksFire))) {
+        return true; // An area may take in anything, and a platform may give the rest their floor.
+    }
     if (type->footings.empty()) {
         // An item may wait in a liquid for its cell to be filled.
         const bool waits = tile.behaviour == Behaviour::Liquid && behaviour() != Behaviour::Hero;

@@ -12,10 +12,17 @@ struct Piece {
     std::string id; ///< Objects only.
     Cell cell;      ///< Objects only: where it starts.
     int line = 0;
-    bool isPlaced = true; ///< False for an object with no body that was given no cell.
+    bool isPlaced = true;          ///< False for an object with no body that was given no cell.
+    std::int32_t idOffset = -1;    ///< In the file, for messages.
+    std::optional<CellBox> bounds; ///< If it was given an area. `cell` is then its first corner.
+    std::vector<Values> entries;   ///< See PieceType::entries.
 
     Behaviour behaviour() const { return type->behaviour; }
     bool has(Trait trait) const { return type->has(trait); }
+
+    /// The smallest rectangle that holds all the cells that it covers. A detector's may leave the map.
+    CellBox area() const;
+    bool covers(Cell other) const;
 
     /// The look's model, with this piece's values filled in.
     std::string modelName() const { return filledIn(type->look.model); }
@@ -34,6 +41,12 @@ struct Piece {
 
     /// The cells of a `route` such as "2,3 6,3". Nothing if it is not written so.
     std::optional<std::vector<Cell>> route() const;
+
+    /// A travelpoint's `dest_x` and `dest_y`, if it has both.
+    std::optional<Cell> destination() const;
+
+    /// Whether it is a travelpoint to another level.
+    bool leadsAway() const { return !isBlank(values.text("dest_map")); }
 
     /// In ticks, for a piece with a rhythm.
     std::int32_t cycle() const;

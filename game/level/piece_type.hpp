@@ -40,11 +40,53 @@ enum class Behaviour : std::uint8_t {
     Scenery,
     Weather,
     Light,
+    // For objects that are mostly wiring. The triggers come first.
+    PushButton,
+    Lever,
+    Plate,
+    KeyTrigger,
+    Counter,
+    Timer,
+    AndGate,
+    OrGate,
+    Sequence,
+    EventSequence,
+    Item,
+    Detector,
+    Listener,
+    Link,
+    Door,
+    Lift,
+    Platform,
+    Travelpoint,
+    SoundSource,
+    ExcludableSource,
+    Exclusion,
+    Display,
+    Panel,
+    MoveHistory,
 };
 inline constexpr auto behaviourNames = namesOf<Behaviour>(
     "plain", "liquid", "exit_gate", "color_gate", "button", "ice", "conveyor", "bridge", "hazard", "cannon",
     "teleporter", "trampoline", "stairs", "factory", "hero", "box", "pickup", "exit", "sign", "goal", "torch",
-    "monster", "mothership", "raft", "scenery", "weather", "light");
+    "monster", "mothership", "raft", "scenery", "weather", "light", "push_button", "lever", "plate",
+    "key_trigger", "counter", "timer", "and_gate", "or_gate", "sequence", "event_sequence", "item",
+    "detector", "listener", "link", "door", "lift", "platform", "travelpoint", "source", "excludable_source",
+    "exclusion", "display", "panel", "move_history");
+
+/// It runs by events and actions, and all that it knows in play is in its Element.
+constexpr bool isWiring(Behaviour behaviour) {
+    return behaviour >= Behaviour::PushButton;
+}
+
+constexpr bool isLogicGate(Behaviour behaviour) {
+    return behaviour == Behaviour::AndGate || behaviour == Behaviour::OrGate;
+}
+
+/// It lays a floor of its own over the tiles of its area.
+constexpr bool isDeck(Behaviour behaviour) {
+    return behaviour == Behaviour::Lift || behaviour == Behaviour::Platform;
+}
 
 constexpr Layer layerOf(Behaviour behaviour) {
     return behaviour < Behaviour::Hero ? Layer::Tile : Layer::Object;
@@ -98,12 +140,13 @@ enum class Trait : std::uint8_t {
     Pushes,         ///< A monster that pushes boxes.
     Solid,          ///< A fixed object that is a wall.
     Bodiless,       ///< An object that needs no place on the map.
+    Area,           ///< An object that may cover a rectangle of cells.
 };
 inline constexpr auto traitNames = namesOf<Trait>(
     "ground", "hot", "presses_buttons", "floats", "fireproof", "cargo", "blocks_boxes", "opens_exit_gates",
     "bonus", "blocks_fire", "flammable", "dissolves", "splinters", "rams", "rolls", "linked", "explosive",
     "sticky", "reflects", "splits", "shoots", "electric", "wards", "hovers", "reckless", "phantom", "touchy",
-    "snipes", "gathers", "pushes", "solid", "bodiless");
+    "snipes", "gathers", "pushes", "solid", "bodiless", "area");
 
 /// The things that can happen to a piece. Rules report them, and a piece's file gives them sounds.
 enum class EventKind : std::uint8_t {
@@ -146,12 +189,34 @@ enum class EventKind : std::uint8_t {
     ClockWarning,
     Win,
     Lose,
+    Activate,
+    Deactivate,
+    Refuse,
+    Progress,
+    Complete,
+    Fail,
+    Lock,
+    Unlock,
+    Move,
+    Enable,
+    Stop,
+    Show,
+    Hide,
+    Appear,
+    Vanish,
+    Undo,
+    Restart,
+    Sound,   ///< Of an action, or of a source that repeats.
+    Loop,    ///< Never reported: it names the sound that a piece makes all the time.
+    Trouble, ///< The level's actions have run into a limit.
 };
 inline constexpr auto eventNames = namesOf<EventKind>(
     "step", "bump", "slide", "swallow", "fill", "burn", "crush", "die", "collect", "last_coin", "leave",
     "switch", "say", "press", "release", "countdown", "open", "close", "cover", "uncover", "carry", "warp",
     "bounce", "creak", "collapse", "strike", "shoot", "deflect", "fizzle", "blast", "stick", "turn", "rise",
-    "make", "drop", "thunder", "clock_warning", "win", "lose");
+    "make", "drop", "thunder", "clock_warning", "win", "lose", "activate", "deactivate", "refuse", "progress",
+    "complete", "fail", "lock", "unlock", "move", "enable", "stop", "show", "hide", "appear", "vanish",
+    "undo", "restart", "sound", "loop", "trouble");
 
 /// What a tile adds to the island. Beneath is whatever the tile that it becomes would add.
 enum class Terrain : std::uint8_t { None, Floor, Wall, Liquid, Beneath };
@@ -180,10 +245,16 @@ enum class MotionKind : std::uint8_t {
     Swim,   ///< Circles its cell, `amount` cells out where there is the water for that.
     Rise,   ///< Comes up out of the floor, growing to `amount` times its size.
     Shine,  ///< Shows once every coin is taken.
+    Tilt,   ///< From `amount` radians to the east while off, to as far west while on.
+    Hinge,  ///< Turns by `amount` radians while open.
+    Lit,    ///< Shows while on.
+    Barred, ///< Shows while locked.
+    Prop,   ///< Stretches down to the ground from a lift.
 };
-inline constexpr auto motionNames = namesOf<MotionKind>(
-    "spin", "flip", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle", "roll", "run",
-    "flare", "recoil", "wear", "hop", "pulse", "bite", "wag", "swim", "rise", "shine");
+inline constexpr auto motionNames =
+    namesOf<MotionKind>("spin", "flip", "bob", "sink", "dial", "sway", "blink", "swing", "reach", "waddle",
+                        "roll", "run", "flare", "recoil", "wear", "hop", "pulse", "bite", "wag", "swim",
+                        "rise", "shine", "tilt", "hinge", "lit", "barred", "prop");
 
 struct Motion {
     std::string part;
@@ -234,7 +305,14 @@ struct Footing {
 struct SoundCue {
     EventKind event = EventKind::Step;
     std::string file;
-    std::string property; ///< Lets a level choose another sound.
+    std::vector<std::string>
+        properties; ///< The first of these that is set lets a level choose another sound.
+};
+
+/// A kind of child element that an object may have many of, such as a detector's <watch>.
+struct EntryType {
+    std::string name; ///< Empty if it has none.
+    std::vector<Property> properties;
 };
 
 /// One kind of tile or object, as its file in tiles/ or objects/ describes it.
@@ -252,7 +330,9 @@ struct PieceType {
     Mind mind = Mind::Aimless;
     std::int32_t pace = 0; ///< A monster's ticks for one step.
     std::vector<Property> properties;
-    std::vector<Footing> footings; ///< With none: on ground, or waiting in a liquid.
+    EntryType entries;
+    std::vector<std::string> ignored; ///< Attributes that are kept without a word, and mean nothing here.
+    std::vector<Footing> footings;    ///< With none: on ground, or waiting in a liquid.
     Look look;
     std::vector<SoundCue> sounds;
     std::string file;
@@ -260,6 +340,9 @@ struct PieceType {
 
     bool has(Trait trait) const { return traits[static_cast<std::size_t>(trait)]; }
 };
+
+/// What a piece has without declaring it.
+std::vector<Property> commonProperties(Behaviour behaviour);
 
 /// Reads the root element of a definition. Throws InputError.
 PieceType readPieceType(const xml::Node& root, Layer layer, const std::string& file);

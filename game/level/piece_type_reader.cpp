@@ -8,16 +8,6 @@ namespace {
 
 constexpr int definitionFormat = 1;
 
-Property heightProperty() {
-    constexpr int highest = 99;
-    return {.name = "z",
-            .type = ValueType::Integer,
-            .fallback = std::int64_t{0},
-            .minimum = -highest,
-            .maximum = highest,
-            .help = "Its height, in steps. Only stairs and lifts lead up."};
-}
-
 class DefinitionReader {
 public:
     explicit DefinitionReader(const std::string& file) : m_problems(file) {}
@@ -35,9 +25,7 @@ public:
                 readChild(child, piece);
             }
         }
-        if (layer == Layer::Tile) {
-            piece.properties.push_back(heightProperty());
-        }
+        std::ranges::move(commonProperties(piece.behaviour), std::back_inserter(piece.properties));
         m_problems.throwIfFatal();
         checkWhole(piece);
         m_problems.throwIfFatal();
@@ -56,6 +44,10 @@ private:
             }
         } else if (child.name == "property") {
             piece.properties.push_back(readProperty(child));
+        } else if (child.name == "entry") {
+            piece.entries = readEntryType(child);
+        } else if (child.name == "ignores") {
+            piece.ignored = listItems(child.text(), ',');
         } else if (child.name == "rhythm") {
             allowOnly(child, {"beat", "extra_beats"});
             piece.rhythm = {static_cast<std::int32_t>(wholeNumber(child, "beat")),
@@ -73,25 +65,47 @@ private:
         } else if (child.name == "sound") {
             allowOnly(child, {"event", "file", "property"});
             const EventKind event = word(child, "event", required(child, "event"), eventNames);
-            piece.sounds.push_back({event, required(child, "file"), child.attribute("property")});
+            piece.sounds.push_back(
+                {event, required(child, "file"), listItems(child.attribute("property"), ',')});
         } else {
             refuse(child.line, "element", child.name,
-                   {"help", "classic", "traits", "property", "rhythm", "mind", "stands", "look", "sound"});
+                   {"help", "classic", "traits", "property", "entry", "ignores", "rhythm", "mind", "stands",
+                    "look", "sound"});
         }
     }
 
+    EntryType readEntryType(const xml::Node& element) {
+        allowOnly(element, {"name"});
+        EntryType entries{required(element, "name")};
+        for (const xml::Node& child : element.children) {
+            if (child.isElement("property")) {
+                entries.properties.push_back(readProperty(child));
+            } else if (child.isElement()) {
+                refuse(child.line, "element", child.name, {"property"});
+            }
+        }
+        return entries;
+    }
+
     Property readProperty(const xml::Node& element) {
-        allowOnly(element, {"name", "type", "default", "values", "values_from", "min", "max"});
-        Property property{.name = required(element, "name"), .help = flowingText(element)};
+        allowOnly(element, {"name", "alias", "type", "default", "values", "values_from", "guess_from",
+                            "only_for_looks", "min", "max"});
+        Property property{.name = required(element, "name"),
+                          .help = flowingText(element),
+                          .alias = element.attribute("alias"),
+                          .guessFrom = element.attribute("guess_from"),
+                          .onlyForLooks = parseBoolean(element.attribute("only_for_looks")).value_or(false)};
         property.type = word(element, "type", required(element, "type"), valueTypeNames);
         switch (property.type) {
         case ValueType::Boolean:
             property.fallback = false;
             break;
         case ValueType::Integer:
+        case ValueType::Decimal:
             property.minimum = wholeNumber(element, "min");
             property.maximum = wholeNumber(element, "max");
-            property.fallback = property.minimum;
+            property.fallback =
+                parseValue(property, std::to_string(property.minimum)).value_or(property.minimum);
             break;
         case ValueType::Choice:
         case ValueType::Color:
@@ -181,7 +195,7 @@ private:
         }
         std::vector<std::string> named = piece.look.colorFrom;
         for (const SoundCue& cue : piece.sounds) {
-            named.push_back(cue.property);
+            named.insert(named.end(), cue.properties.begin(), cue.properties.end());
         }
         for (const Footing& footing : piece.footings) {
             named.push_back(footing.property);

@@ -1,3 +1,4 @@
+#include "base/area_map.hpp"
 #include "level/check_parts.hpp"
 #include "level/heroes.hpp"
 
@@ -7,6 +8,17 @@
 
 namespace tumblewick {
 namespace {
+
+/// The lifts and the platforms.
+AreaMap decksOf(const Blueprint& level) {
+    std::vector<AreaMap::Entry> decks;
+    for (const Piece& object : level.objects) {
+        if (isDeck(object.behaviour())) {
+            decks.push_back({object.area()});
+        }
+    }
+    return {decks, level.cells.box()};
+}
 
 void checkFooting(const Blueprint& level, const Piece& object, bool hasRaft, Problems& problems) {
     const PieceType& tile = *level.tileAt(object.cell).type;
@@ -63,16 +75,21 @@ void checkPlaces(const Blueprint& level, Problems& problems) {
     for (const Piece* raft : objectsWith(level, Behaviour::Raft)) {
         claimCell(*raft, rafts, problems);
     }
+    const AreaMap decks = decksOf(level);
+    const auto isOnDeck = [&](Cell cell) {
+        return !level.tileAt(cell).has(Trait::BlocksFire) &&
+               decks.anyAt(cell, [](std::int32_t /*deck*/) { return true; });
+    };
     for (const Piece& object : level.objects) {
-        if (object.isPlaced) {
+        if (object.isPlaced && !isOnDeck(object.cell)) {
             checkFooting(level, object, rafts[object.cell] != nullptr, problems);
         }
-        if (isMover(object.behaviour())) {
+        if (isMover(object.behaviour()) && !object.values.flag("absent")) {
             claimCell(object, holders, problems);
         }
     }
     for (const Piece* solid : objectsWith(level, Trait::Solid)) {
-        if (const Piece* mover = holders[solid->cell]) {
+        if (const Piece* mover = solid->values.flag("absent") ? nullptr : holders[solid->cell]) {
             problems.error(mover->source(),
                            fmt::format("{} is inside the {}", describe(*mover), nounFor(*solid->type)));
         }

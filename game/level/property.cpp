@@ -26,12 +26,22 @@ std::optional<Value> parseWholeNumber(const Property& property, const std::strin
     return *number;
 }
 
+std::optional<Value> parseFraction(const Property& property, const std::string& word) {
+    const std::optional<std::int64_t> number = parseThousandths(word);
+    if (!number || *number < property.minimum * 1000 || *number > property.maximum * 1000) {
+        return std::nullopt;
+    }
+    return fmt::format("{}", static_cast<double>(*number) / 1000);
+}
+
 std::string expectation(const Property& property, std::string_view text) {
     switch (property.type) {
     case ValueType::Boolean:
         return "true or false";
     case ValueType::Integer:
         return fmt::format("a whole number from {} to {}", property.minimum, withThousands(property.maximum));
+    case ValueType::Decimal:
+        return fmt::format("a number from {} to {}", property.minimum, withThousands(property.maximum));
     case ValueType::Tint:
         return "a colour's name or #rrggbb" + suggestion(text, colorNames.list());
     default:
@@ -55,7 +65,7 @@ void reportUnknown(std::string_view what, const xml::Attribute& given,
 } // namespace
 
 std::optional<Value> parseValue(const Property& property, std::string_view text) {
-    if (property.type == ValueType::Text) {
+    if (isFreeText(property.type)) {
         return std::string(text);
     }
     if (isBlank(text)) {
@@ -67,6 +77,8 @@ std::optional<Value> parseValue(const Property& property, std::string_view text)
         return std::optional<Value>(parseBoolean(word));
     case ValueType::Integer:
         return parseWholeNumber(property, word);
+    case ValueType::Decimal:
+        return parseFraction(property, word);
     case ValueType::Tint:
         return parseTint(word) ? std::optional<Value>(word) : std::nullopt;
     case ValueType::Sound:
@@ -92,7 +104,9 @@ std::string explainBadValue(const Property& property, std::string_view text) {
 }
 
 const Property* findProperty(const std::vector<Property>& properties, std::string_view name) {
-    const auto found = std::ranges::find(properties, name, &Property::name);
+    const auto found = std::ranges::find_if(properties, [&](const Property& property) {
+        return property.name == name || (!name.empty() && property.alias == name);
+    });
     return found == properties.end() ? nullptr : &*found;
 }
 
@@ -131,12 +145,31 @@ Values::Values(const std::vector<Property>& properties, const xml::Node& element
     }
     for (const xml::Node& child : element.children) {
         if (child.isElement()) {
-            take("element", {child.name, longValue(child), child.line});
+            const auto text = std::ranges::find(child.children, xml::Kind::Text, &xml::Node::kind);
+            take("element", {child.name, longValue(child), child.line,
+                             text == child.children.end() ? -1 : text->offset});
+        }
+    }
+    for (const Property& property : properties) {
+        if (!property.guessFrom.empty() && std::ranges::find(seen, &property) == seen.end()) {
+            guess(property);
         }
     }
 }
 
+void Values::guess(const Property& property) {
+    const std::string clue = lowerCase(text(property.guessFrom));
+    const auto found = std::ranges::find_if(
+        property.choices, [&](const std::string& choice) { return clue.find(choice) != std::string::npos; });
+    if (found != property.choices.end()) {
+        set(property.name, *found);
+    }
+}
+
 void Values::read(const Property& property, const xml::Attribute& given, Problems& problems) {
+    if (isFreeText(property.type)) {
+        m_written.emplace_back(given).name = property.name;
+    }
     if (std::optional<Value> value = parseValue(property, given.value)) {
         m_values[&property - m_properties->data()] = std::move(*value);
     } else {
@@ -164,6 +197,15 @@ bool Values::flag(std::string_view name) const {
 std::int64_t Values::number(std::string_view name, std::int64_t whenUndeclared) const {
     const std::int64_t* value = std::get_if<std::int64_t>(find(name));
     return value == nullptr ? whenUndeclared : *value;
+}
+
+std::int64_t Values::thousandths(std::string_view name) const {
+    return parseThousandths(text(name)).value_or(0);
+}
+
+const xml::Attribute* Values::written(std::string_view name) const {
+    const auto found = std::ranges::find(m_written, name, &xml::Attribute::name);
+    return found == m_written.end() ? nullptr : &*found;
 }
 
 bool Values::is(std::string_view name, std::string_view text) const {

@@ -13,13 +13,22 @@ enum class ValueType : std::uint8_t {
     Boolean,
     Integer,
     Text,
-    Choice, ///< One of a list of words.
-    Color,  ///< One of the eight colours that link pieces.
-    Tint,   ///< Any colour, by name or as #rrggbb.
-    Sound,  ///< A stock sound, or a file beside the level.
+    Choice,  ///< One of a list of words.
+    Color,   ///< One of the eight colours that link pieces.
+    Tint,    ///< Any colour, by name or as #rrggbb.
+    Sound,   ///< A stock sound, or a file beside the level.
+    Decimal, ///< Kept as its text. See Values::thousandths.
+    Actions,
+    Ids,    ///< Of objects, with commas between.
+    Phrase, ///< Text that may hold references.
 };
-inline constexpr auto valueTypeNames =
-    namesOf<ValueType>("boolean", "integer", "text", "choice", "color", "tint", "sound");
+inline constexpr auto valueTypeNames = namesOf<ValueType>(
+    "boolean", "integer", "text", "choice", "color", "tint", "sound", "decimal", "actions", "ids", "phrase");
+
+/// Any text is a value of these, and is kept as it is.
+constexpr bool isFreeText(ValueType type) {
+    return type == ValueType::Text || type >= ValueType::Actions;
+}
 
 using Value = std::variant<bool, std::int64_t, std::string>;
 
@@ -33,11 +42,14 @@ struct Property {
     std::int64_t minimum = 0;
     std::int64_t maximum = std::numeric_limits<std::int64_t>::max();
     std::string help;
+    std::string alias;         ///< Another name that files and references may use.
+    std::string guessFrom;     ///< Left out, it is the first choice that this property's text holds.
     std::string wordForZero;   ///< Such as "none".
     bool onlyForLooks = false; ///< A bad value is then a warning, and the default is used.
+    bool isCommon = false;     ///< Pieces have it without declaring it.
 };
 
-/// Nothing if the text is not a value of this property. Blank text means the default, except for Text.
+/// Nothing if the text is not a value of this property. Blank text means the default, except for free text.
 std::optional<Value> parseValue(const Property& property, std::string_view text);
 
 /// The one spelling that saving uses.
@@ -46,6 +58,7 @@ std::string toText(const Value& value);
 /// Says why parseValue refused the text.
 std::string explainBadValue(const Property& property, std::string_view text);
 
+/// By its name or its alias.
 const Property* findProperty(const std::vector<Property>& properties, std::string_view name);
 
 /// The text of an element that holds a long value, without the indentation that lays it out in the file.
@@ -71,6 +84,14 @@ public:
     std::int64_t number(std::string_view name, std::int64_t whenUndeclared = 0) const;
     const std::string& text(std::string_view name) const;
 
+    std::int64_t thousandths(std::string_view name) const;
+
+    /// Null if there is no such property.
+    const Value* find(std::string_view name) const;
+
+    /// Free text with its place in the file; null if it was left out.
+    const xml::Attribute* written(std::string_view name) const;
+
     /// Does nothing if there is no such property.
     void set(std::string_view name, Value value);
 
@@ -78,11 +99,12 @@ public:
     bool is(std::string_view name, std::string_view text) const;
 
 private:
-    const Value* find(std::string_view name) const;
     void read(const Property& property, const xml::Attribute& given, Problems& problems);
+    void guess(const Property& property);
 
     const std::vector<Property>* m_properties = nullptr;
     std::vector<Value> m_values;
+    std::vector<xml::Attribute> m_written;
 };
 
 } // namespace tumblewick

@@ -18,17 +18,28 @@ std::optional<Path> findSound(std::string_view name, const Path& levelFile) {
     return std::nullopt;
 }
 
+std::optional<Path> soundOr(std::string_view name, std::string_view standIn, const Path& levelFile) {
+    if (lowerCase(name) == silence) {
+        return std::nullopt;
+    }
+    const std::optional<Path> found = name.empty() ? std::nullopt : findSound(name, levelFile);
+    return found || standIn == silence ? found : stockSound(standIn);
+}
+
+const std::string& chosenSound(const Piece& piece, const SoundCue& cue) {
+    const auto isSet = [&](const std::string& property) {
+        return !piece.values.text(property).empty();
+    };
+    const auto found = std::ranges::find_if(cue.properties, isSet);
+    return piece.values.text(found == cue.properties.end() ? "" : *found);
+}
+
 std::optional<Path> soundFor(const Piece& piece, EventKind event, const Path& levelFile) {
     const auto cue = std::ranges::find(piece.type->sounds, event, &SoundCue::event);
     if (cue == piece.type->sounds.end()) {
         return std::nullopt;
     }
-    const std::string& chosen = piece.values.text(cue->property);
-    if (lowerCase(chosen) == silence) {
-        return std::nullopt;
-    }
-    const std::optional<Path> found = chosen.empty() ? std::nullopt : findSound(chosen, levelFile);
-    return found.value_or(stockSound(cue->file));
+    return soundOr(chosenSound(piece, *cue), cue->file, levelFile);
 }
 
 } // namespace tumblewick

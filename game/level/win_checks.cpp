@@ -1,4 +1,5 @@
 #include "level/check_parts.hpp"
+#include "level/checks.hpp"
 
 #include <fmt/core.h>
 
@@ -23,7 +24,8 @@ Grid<bool> cellsInReach(const Blueprint& level, const std::vector<Cell>& starts)
         open[cell] = tile.has(Trait::Ground) || tile.behaviour() == Behaviour::Liquid || (isSky && hasRafts);
     }
     for (const Piece* solid : objectsWith(level, Trait::Solid)) {
-        open[solid->cell] = false;
+        open[solid->cell] =
+            open[solid->cell] && !solid->id.empty(); // An action may remove one that has an id.
     }
     return floodFill(open.width(), open.height(), starts, [&](Cell from, Cell to) {
         const int climb = level.tileAt(from).behaviour() == Behaviour::Stairs ? 1 : 0;
@@ -62,8 +64,15 @@ void checkGoalsCanBeCovered(const Blueprint& level, const Pieces& goals, Problem
 
 } // namespace
 
+bool hasWayOut(const Blueprint& level) {
+    const auto leadsOut = [](const Piece& object) {
+        return object.behaviour() == Behaviour::Exit || object.leadsAway();
+    };
+    return std::ranges::any_of(level.objects, leadsOut) || (level.wiring && level.wiring->uses(Verb::Win));
+}
+
 void checkWayToWin(const Blueprint& level, Problems& problems) {
-    if (level.settings.flag("endless") || !objectsWith(level, Behaviour::Exit).empty()) {
+    if (level.settings.flag("endless") || hasWayOut(level)) {
         return;
     }
     const Pieces goals = objectsWith(level, Behaviour::Goal);
@@ -82,9 +91,13 @@ void checkReach(const Blueprint& level, Problems& problems) {
     if (starts.empty()) {
         return;
     }
-    // Heroes can get across walls by these, so the flood below would raise false alarms.
+    const auto changesWays = [](const Piece& object) {
+        return isDeck(object.behaviour()) || object.behaviour() == Behaviour::Travelpoint;
+    };
+    // Heroes can get across walls and gaps by these, so the flood below would raise false alarms.
     if (!tilesWith(level, Behaviour::Teleporter).empty() ||
-        !tilesWith(level, Behaviour::Trampoline).empty()) {
+        !tilesWith(level, Behaviour::Trampoline).empty() || level.wiring->uses(Verb::Teleport) ||
+        std::ranges::any_of(level.objects, changesWays)) {
         return;
     }
     const Grid<bool> reached = cellsInReach(level, starts);

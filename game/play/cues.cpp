@@ -3,6 +3,8 @@
 #include "base/folders.hpp"
 #include "level/sounds.hpp"
 
+#include <cmath>
+
 namespace tumblewick {
 namespace {
 
@@ -14,7 +16,72 @@ float pitchSpreadOf(EventKind kind) {
     return std::ranges::find(noises, kind) == noises.end() ? 0.008F : 0.07F;
 }
 
-std::optional<Cue> cueOf(const Event& event, const Path& levelFile) {
+Cell heroCell(const View& view) {
+    return view.objects[view.controlled].motion.nearestCell();
+}
+
+/// How an element that sounds over its area reaches the hero: fully inside it, and not at all from far off.
+Cue hearingOf(const ElementRule& rule, const View& view) {
+    constexpr float earshot = 12;
+    const float decibels = static_cast<float>(rule.values().thousandths("volume")) / 1000;
+    const std::int64_t pitch = rule.values().thousandths("pitch");
+    Cue cue{.tuning = {std::pow(10.0F, decibels / 20), pitch == 0 ? 1 : static_cast<float>(pitch) / 100'000}};
+    if (!rule.area.isEmpty()) {
+        const Cell nearest = rule.area.nearestTo(heroCell(view));
+        const Spot away = spotOf(nearest - heroCell(view));
+        const float nearness = std::max(0.0F, 1 - (std::hypot(away.x, away.y) / earshot));
+        cue.tuning.gain *= nearness * nearness;
+        cue.cell = nearest == heroCell(view) ? std::nullopt : std::optional(nearest);
+    }
+    return cue;
+}
+
+/// The objects that the quiet zones round the hero name.
+std::set<std::int32_t> silencedIn(const View& view) {
+    std::set<std::int32_t> silenced;
+    for (const ElementRule& zone : view.stage->layout.elements) {
+        if (zone.behaviour == Behaviour::Exclusion && zone.area.contains(heroCell(view)) &&
+            view.objects[zone.object].works()) {
+            for (const Name& source : view.stage->level.wiring->of(zone.object).ids) {
+                silenced.insert(source.meaning);
+            }
+        }
+    }
+    return silenced;
+}
+
+bool loopsNow(const ElementRule& rule, const SeenObject& seen) {
+    const bool isStill = rule.behaviour == Behaviour::Lift && (seen.element.due == 0 || seen.element.busy);
+    const auto cue = std::ranges::find(rule.piece->type->sounds, EventKind::Loop, &SoundCue::event);
+    return seen.works() && !isStill && cue != rule.piece->type->sounds.end() &&
+           (cue->file != silence || !chosenSound(*rule.piece, *cue).empty());
+}
+
+std::optional<Cue> cueOfWiring(const Event& event, const View& view) {
+    const Path& levelFile = view.stage->level.file;
+    if (event.kind == EventKind::Appear || event.kind == EventKind::Vanish) {
+        return event.piece->has(Trait::Bodiless) ? std::nullopt
+                                                 : std::optional(Cue{stockSound("warp.ogg"), event.cell});
+    }
+    Cue cue;
+    std::optional<Path> file = stockSound(event.kind == EventKind::Say ? "caption.ogg" : "menu_refuse.ogg");
+    if (event.piece != nullptr && event.kind == EventKind::Sound) {
+        cue = hearingOf(view.stage->layout.elements[view.stage->elementOf(*event.piece)], view);
+        file = soundFor(*event.piece, event.kind, levelFile);
+    } else if (event.kind == EventKind::Sound) {
+        file = soundOr(event.text, defaultActionSound, levelFile);
+    }
+    cue.file = file.value_or("");
+    return file && cue.tuning.gain > 0 ? std::optional(cue) : std::nullopt;
+}
+
+std::optional<Cue> cueOf(const Event& event, const View& view) {
+    const Path& levelFile = view.stage->level.file;
+    constexpr std::array ofWiring{EventKind::Sound, EventKind::Trouble, EventKind::Appear, EventKind::Vanish};
+    if (std::ranges::find(ofWiring, event.kind) != ofWiring.end() ||
+        (event.kind == EventKind::Say && event.piece == nullptr)) {
+        return cueOfWiring(event, view);
+    }
     if (event.piece == nullptr && event.kind == EventKind::Fizzle) { // A fireball is not a piece.
         return Cue{
             .file = stockSound("fizzle.ogg"), .cell = event.cell, .pitchSpread = pitchSpreadOf(event.kind)};
@@ -41,7 +108,10 @@ std::optional<Cue> cueOf(const Event& event, const Path& levelFile) {
 
 std::vector<Cue> cuesOf(const Frame& frame) {
     std::vector<Cue> cues;
-    if (frame.jump != Jump::None && frame.jump != Jump::Rewind) {
+    const bool hasOwnSound = std::ranges::any_of(frame.events, [](const Event& event) {
+        return event.kind == EventKind::Undo || event.kind == EventKind::Restart;
+    });
+    if (frame.jump != Jump::None && frame.jump != Jump::Rewind && !hasOwnSound) {
         constexpr std::array<std::string_view, 4> files{"", "undo.ogg", "redo.ogg", "restart.ogg"};
         cues.push_back({.file = stockSound(files.at(static_cast<std::size_t>(frame.jump)))});
     }
@@ -51,13 +121,18 @@ std::vector<Cue> cuesOf(const Frame& frame) {
         frame.previous.tick / ticksBetweenRewindSounds != frame.current.tick / ticksBetweenRewindSounds) {
         cues.push_back({.file = stockSound("undo.ogg")});
     }
-    const Cell hero = frame.current.objects[frame.current.controlled].motion.nearestCell();
+    const Cell hero = heroCell(frame.current);
     const auto distance = [&](const Cue& cue) {
         const Cell cell = cue.cell.value_or(hero);
         return std::abs(cell.x - hero.x) + std::abs(cell.y - hero.y);
     };
+    // Wiring can report thousands of events at once, and each sound of a level's own must be looked for.
+    constexpr std::size_t mostOfWiring = 64;
+    std::size_t ofWiring = 0;
     for (const Event& event : frame.events) {
-        std::optional<Cue> cue = cueOf(event, frame.current.stage->level.file);
+        const bool isTooMany =
+            (event.kind >= EventKind::Activate || event.kind == EventKind::Say) && ++ofWiring > mostOfWiring;
+        std::optional<Cue> cue = isTooMany ? std::nullopt : cueOf(event, frame.current);
         if (!cue) {
             continue;
         }
@@ -65,10 +140,39 @@ std::vector<Cue> cuesOf(const Frame& frame) {
         if (same == cues.end()) {
             cues.push_back(std::move(*cue));
         } else if (distance(*cue) < distance(*same)) {
-            same->cell = cue->cell;
+            *same = std::move(*cue);
         }
     }
     return cues;
+}
+
+std::vector<Loop> loopsOf(const View& view) {
+    const std::set<std::int32_t> silenced = silencedIn(view);
+    std::multimap<float, std::pair<const ElementRule*, Cue>, std::greater<>> byLoudness;
+    for (const ElementRule& rule : view.stage->layout.elements) {
+        if (loopsNow(rule, view.objects[rule.object])) {
+            Cue cue = hearingOf(rule, view);
+            cue.tuning.gain *=
+                rule.behaviour == Behaviour::ExcludableSource && silenced.contains(rule.object) ? 0 : 1;
+            byLoudness.emplace(cue.tuning.gain, std::pair(&rule, cue));
+        }
+    }
+    std::vector<Loop> loops;
+    if (view.hasWeather("rain")) {
+        loops.push_back({.key = none, .file = stockSound("rain.ogg")});
+    }
+    for (const auto& [rule, cue] : byLoudness | std::views::values | std::views::take(LoopVoices::most - 1)) {
+        const Element& element = view.objects[rule->object].element;
+        const bool isSource = rule->behaviour == Behaviour::SoundSource;
+        const std::int64_t restarts = isSource ? element.count : 0;
+        if (const std::optional<Path> file =
+                soundFor(*rule->piece, EventKind::Loop, view.stage->level.file)) {
+            loops.push_back({(restarts << 32U) + rule->object, *file,
+                             cue.cell ? std::optional(spotOf(*cue.cell)) : std::nullopt, cue.tuning.gain,
+                             cue.tuning.pitch, isSource && !element.on});
+        }
+    }
+    return loops;
 }
 
 std::optional<Path> musicOf(const Blueprint& level) {

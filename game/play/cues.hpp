@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/mixer.hpp"
 #include "rules/frame.hpp"
 
 namespace tumblewick {
@@ -9,10 +10,18 @@ struct Cue {
     std::optional<Cell> cell; ///< Empty for a sound that has no place in the level.
     float pitchSpread = 0;    ///< How far its pitch may stray, as a fraction.
     bool isFanfare = false;   ///< The music makes way for it.
+    Tuning tuning;
 };
 
 /// The sounds of one frame. Each plays once however many pieces make it, from the one nearest the hero.
 std::vector<Cue> cuesOf(const Frame& frame);
+
+/// The rain, and the loudest of the sounds that elements make all the time.
+std::vector<Loop> loopsOf(const View& view);
+
+inline Spot spotOf(Cell cell) {
+    return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
+}
 
 /// The level's track, or the default one if we do not have that. Nothing if it asks for no music.
 std::optional<Path> musicOf(const Blueprint& level);

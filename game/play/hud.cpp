@@ -1,5 +1,7 @@
 #include "play/hud.hpp"
 
+#include "play/captions.hpp"
+
 #include <fmt/core.h>
 
 namespace tumblewick {
@@ -17,8 +19,8 @@ void addProgress(std::vector<Counter>& counters, std::string icon, int done, int
 std::vector<Counter> countersOf(const View& view) {
     const Stage& stage = *view.stage;
     std::vector<Counter> counters;
-    addProgress(counters, "coin", stage.coinCount - view.coinsLeft, stage.coinCount);
-    addProgress(counters, "crate", view.goalsCovered, stage.goalCount);
+    addProgress(counters, "coin", view.coinsTaken, view.coinsTaken + view.coinsLeft);
+    addProgress(counters, "crate", view.goalsCovered, view.goals);
     addProgress(counters, "bonus", stage.bonusCount - view.bonusLeft, stage.bonusCount);
     if (stage.hasClock) {
         const Mood mood = view.secondsLeft < urgentSeconds ? Mood::Urgent : Mood::Plain;
@@ -36,7 +38,8 @@ std::vector<HeroBadge> badgesOf(const View& view) {
     std::vector<HeroBadge> badges;
     for (const Hero hero : allHeroes) {
         const std::int32_t mover = stage.moverOf(hero);
-        if (mover != none) {
+        if (mover != none && view.objects[stage.objectIndexOf(*stage.movers[mover].piece)].motion.presence !=
+                                 Presence::Waiting) {
             const std::int32_t object = stage.objectIndexOf(*stage.movers[mover].piece);
             const bool hasLeft = view.objects[object].motion.presence == Presence::Left;
             badges.push_back({hero, object == view.controlled && !hasLeft, hasLeft});
@@ -51,11 +54,25 @@ std::string signUnderHero(const View& view) {
     std::vector<std::string> texts;
     for (std::int32_t number = site.firstFixture; hero.isInPlay() && number < site.fixtureEnd; ++number) {
         const Piece& fixture = *view.stage->fixtures[number];
-        if (fixture.behaviour() == Behaviour::Sign) {
+        if (fixture.behaviour() == Behaviour::Sign &&
+            view.objects[view.stage->objectIndexOf(fixture)].works()) {
             texts.push_back(fixture.values.text("text"));
         }
     }
     return std::string(trimmed(joined(texts, "\n")));
+}
+
+/// That of the item which gives it; or, for one from another level, the one that its name suggests.
+std::string iconOfItem(const Stage& stage, const std::string& name) {
+    for (const ElementRule& rule : stage.layout.elements) {
+        if (rule.behaviour == Behaviour::Item && trimmed(rule.values().text("item_name")) == name) {
+            return "item_" + rule.values().text("model");
+        }
+    }
+    Problems unused("");
+    const Values guessed(stage.level.catalog->find(Layer::Object, "map_item")->properties,
+                         xml::element("object").set("item_name", name), {}, unused);
+    return "item_" + guessed.text("model");
 }
 
 /// {0} is the hero, and {1} the tile.
@@ -85,13 +102,34 @@ const char* sentenceFor(Presence death) {
 } // namespace
 
 Hud hudOf(const View& view) {
-    return {countersOf(view), badgesOf(view), signUnderHero(view)};
+    constexpr std::size_t mostLines = 8;
+    Hud hud{countersOf(view), badgesOf(view), signUnderHero(view)};
+    for (const auto& [name, count] : view.inventory | std::views::take(mostLines * 2)) {
+        hud.inventory.push_back({iconOfItem(*view.stage, name), itemLabel(name), count});
+    }
+    for (const ShownText& display : view.displays | std::views::take(mostLines)) {
+        hud.displays.push_back(
+            {display.text, std::string(trimmed(display.piece->values.text("save_best_as")))});
+    }
+    hud.canUse = view.canUse;
+    return hud;
+}
+
+std::map<std::string, std::int64_t> valuesToSave(const View& view) {
+    std::map<std::string, std::int64_t> values;
+    for (const std::int32_t keeper : view.stage->layout.keepers) {
+        const ElementRule& rule = view.stage->layout.elements[keeper];
+        std::int64_t& value = values[std::string(trimmed(rule.values().text("save_best_as")))];
+        value = std::max<std::int64_t>(value, view.objects[rule.object].element.count);
+    }
+    return values;
 }
 
 std::string causeOfLoss(const View& view) {
     for (const MoverRule& mover : view.stage->movers) {
         const Mover& seen = view.objects[view.stage->objectIndexOf(*mover.piece)].motion;
-        if (!mover.hero || seen.isInPlay() || seen.presence == Presence::Left) {
+        if (!mover.hero || seen.isInPlay() || seen.presence == Presence::Left ||
+            seen.presence == Presence::Waiting) {
             continue;
         }
         std::string name(heroNames[*mover.hero]);
@@ -99,7 +137,8 @@ std::string causeOfLoss(const View& view) {
         return fmt::format(fmt::runtime(sentenceFor(seen.presence)), name,
                            lowerCase(view.tileAt(seen.nearestCell()).piece->type->name));
     }
-    return "The clock ran out.";
+    return view.stage->hasClock && view.secondsLeft == 0 ? "The clock ran out."
+                                                         : "That was the wrong thing to do.";
 }
 
 std::string clockText(std::int64_t seconds) {

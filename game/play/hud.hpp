@@ -18,14 +18,31 @@ struct HeroBadge {
     bool hasLeft = false;
 };
 
+struct HeldItem {
+    std::string icon;
+    std::string label;
+    std::int64_t count = 0;
+};
+
+struct DisplayLine {
+    std::string text;
+    std::string savedAs; ///< The name of the best to show beside it, if any.
+};
+
 /// What to show over the level, in words and icons but with no layout.
 struct Hud {
     std::vector<Counter> counters; ///< Only those that mean something in this level.
     std::vector<HeroBadge> heroes; ///< Empty for a lone hero.
     std::string sign;              ///< The text under the controlled hero's feet.
+    std::vector<HeldItem> inventory;
+    std::vector<DisplayLine> displays;
+    bool canUse = false;
 };
 
 Hud hudOf(const View& view);
+
+/// The present values of the counters and displays that have a `save_best_as`, by that name.
+std::map<std::string, std::int64_t> valuesToSave(const View& view);
 
 /// One sentence on why a lost level was lost.
 std::string causeOfLoss(const View& view);

@@ -50,8 +50,11 @@ std::shared_ptr<const Stage> LevelSet::load(std::size_t number, std::vector<Prob
 
 std::string LevelSet::keyOf(std::size_t number) const {
     const PackLevel& level = pack().levels.at(number);
-    const std::string key =
-        (pack().id.empty() ? pack().title : pack().id) + "/" + (level.id.empty() ? level.file : level.id);
+    return keyFor(level.id.empty() ? level.file : level.id);
+}
+
+std::string LevelSet::keyFor(const std::string& name) const {
+    const std::string key = (pack().id.empty() ? pack().title : pack().id) + "/" + name;
     return xml::storableText(key); // A file's name need not be text at all.
 }
 

@@ -20,6 +20,9 @@ public:
     /// What the level's progress is filed under. It stays the same when the set is reordered or moved.
     std::string keyOf(std::size_t number) const;
 
+    /// Likewise for anything else that belongs to the set, such as a best from `save_best_as`.
+    std::string keyFor(const std::string& name) const;
+
     /// The level that must be solved to open this one, if any.
     std::optional<std::size_t> prerequisiteOf(std::size_t number) const;
 

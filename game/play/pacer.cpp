@@ -17,7 +17,8 @@ Pacer::Pacer(const World& world) {
 }
 
 void Pacer::run(History& history, double seconds, const InputSource& nextInputs) {
-    m_frame.events.clear();
+    m_frame.events = std::exchange(m_pendingReport.events, {});
+    m_frame.deeds = std::exchange(m_pendingReport.deeds, {});
     m_frame.jump = std::exchange(m_pendingJump, Jump::None);
     m_ticksDue += std::min(seconds, longestFrameSeconds) * timing::ticksPerSecond;
     // Hundredths of a second are not exact in binary, and a whole tick must not be rounded down to none.
@@ -34,8 +35,9 @@ void Pacer::run(History& history, double seconds, const InputSource& nextInputs)
             m_ticksDue = 0;
             break;
         }
-        const std::vector<Event>& events = history.advance(*inputs).events;
-        m_frame.events.insert(m_frame.events.end(), events.begin(), events.end());
+        const TickReport& report = history.advance(*inputs);
+        m_frame.events.insert(m_frame.events.end(), report.events.begin(), report.events.end());
+        m_frame.deeds.insert(m_frame.deeds.end(), report.deeds.begin(), report.deeds.end());
     }
     if (ticks > 0) {
         m_frame.current = viewOf(history.world());

@@ -21,11 +21,15 @@ public:
     /// Call after changing the world by any other means. The next frame then carries the jump.
     void jumpTo(const World& world, Jump jump);
 
+    /// Gives the next frame what an undo, a restart or the start has reported.
+    void add(const TickReport& report) { m_pendingReport = report; }
+
     const Frame& frame() const { return m_frame; }
 
 private:
     Frame m_frame;
     Jump m_pendingJump = Jump::None;
+    TickReport m_pendingReport;
     double m_ticksDue = 0;
     bool m_isStill = true; ///< No tick is under way, so the picture shows the current view as it is.
 };

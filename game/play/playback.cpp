@@ -5,7 +5,8 @@
 namespace tumblewick {
 
 Playback::Playback(const std::shared_ptr<const Stage>& stage, const Solution& solution)
-    : m_whole(stage, solution.seed), m_shown(m_whole), m_seed(solution.seed), m_pacer(m_shown.world()) {
+    : m_whole(stage, solution.seed, solution.arrival), m_opening(m_whole), m_shown(m_whole),
+      m_pacer(m_shown.world()) {
     Problems unused(stage->level.file.string());
     playMoves(m_whole, parseMoves(solution.moves, unused.file(), solution.line), unused);
 }
@@ -15,7 +16,7 @@ void Playback::update(double seconds) {
 }
 
 void Playback::startAgain() {
-    m_shown = History(m_whole.world().stage, m_seed);
+    m_shown = m_opening;
     m_nextEntry = 0;
     m_pacer.jumpTo(m_shown.world(), Jump::Restart);
 }
@@ -25,8 +26,7 @@ std::vector<Input> Playback::nextInputs() {
     std::vector<Input> inputs;
     while (m_nextEntry < entries.size() &&
            m_whole.tickBefore(entries[m_nextEntry]) == m_shown.world().state.tick) {
-        const TakenInput& input = entries[m_nextEntry++].input;
-        inputs.push_back({input.command, input.hero});
+        inputs.push_back(entries[m_nextEntry++].input.asInput());
     }
     return inputs;
 }

@@ -20,8 +20,8 @@ private:
     std::vector<Input> nextInputs();
 
     History m_whole; ///< Played to the end at once, to learn on which tick each input falls.
+    History m_opening;
     History m_shown;
-    std::uint64_t m_seed;
     std::size_t m_nextEntry = 0;
     Pacer m_pacer;
 };

@@ -15,12 +15,16 @@ double secondsAfterRepeat(int repeats) {
 
 } // namespace
 
-Session::Session(History history) : m_history(std::move(history)), m_pacer(m_history.world()) {}
+Session::Session(History history) : m_history(std::move(history)), m_pacer(m_history.world()) {
+    if (m_history.ticksPlayed() == 0) {
+        m_pacer.add(m_history.jumpReport());
+    }
+}
 
 void Session::press(Control control) {
     if (control == Control::Undo || control == Control::Redo || control == Control::Restart) {
         travel(control);
-        m_heldTravel = control == Control::Restart ? std::nullopt : std::optional(control);
+        m_heldTravel = control == Control::Restart || !holdRepeats() ? std::nullopt : std::optional(control);
         m_secondsToRepeat = firstRepeatSeconds;
         m_repeats = 0;
         return;
@@ -43,11 +47,25 @@ void Session::press(Control control) {
         m_holdsWait = true;
         m_ticksToWait = timing::heroStep;
     } else if (m_taps.size() < mostTapsKept) {
-        m_taps.push_back(static_cast<Command>(control));
+        m_taps.push_back({static_cast<Command>(control)});
     }
     if (isDirection(control)) {
         release(control);
         m_held.push_back(static_cast<Direction>(control));
+    }
+}
+
+void Session::pressButton(std::int32_t button) {
+    m_waiting = false;
+    m_taps = {{.command = Command::Press, .panel = world().openPanel(), .button = button}};
+}
+
+void Session::restartLevel() {
+    interrupt();
+    if (m_history.ticksPlayed() > 0 && world().state.outcome != Outcome::Won) {
+        m_history.restart();
+        m_pacer.jumpTo(world(), Jump::Restart);
+        m_pacer.add(m_history.jumpReport());
     }
 }
 
@@ -88,6 +106,14 @@ bool Session::isBetweenSteps() const {
 }
 
 std::optional<std::vector<Input>> Session::inputsOfNextTick() {
+    // An open panel takes the keys, so the world must not go on without them.
+    if (world().openPanel() != none) {
+        m_held.clear();
+        std::erase_if(m_taps, [](const Input& tap) { return tap.command <= Command::Use; });
+    }
+    if (world().openPanel() != none && m_taps.empty()) {
+        return std::nullopt;
+    }
     std::vector<Input> inputs = nextInputs();
     if (inputs.empty() && isBetweenSteps()) {
         return std::nullopt;
@@ -108,13 +134,14 @@ void Session::rewind(double seconds) {
 
 std::vector<Input> Session::nextInputs() {
     const Hero hero = world().state.controlled;
-    if (!world().canAct(hero)) {
+    const bool needsHero = m_taps.empty() || m_taps.front().command <= Command::Switch;
+    if (needsHero && !world().canAct(hero)) {
         return {};
     }
     if (!m_taps.empty()) {
-        const Command command = m_taps.front();
+        const Input tap = m_taps.front();
         m_taps.pop_front();
-        return {{command}};
+        return {tap};
     }
     // A key held against a wall bumps once, when it is pressed, and then waits for the way to open.
     if (!m_held.empty() && canStep(world(), hero, m_held.back())) {
@@ -130,21 +157,32 @@ void Session::travel(Control control) {
     m_waiting = true;
     m_taps.clear();
     m_held.clear();
-    if (control == Control::Undo && m_history.undo()) {
+    const Command inRoom = control == Control::Undo ? Command::UndoRoom : Command::RestartRoom;
+    if (control != Control::Redo && roomTaking(world(), world().state.controlled, inRoom) != none) {
+        m_waiting = false;
+        m_taps.push_back({inRoom});
+    } else if (control == Control::Undo && m_history.undo()) {
         m_pacer.jumpTo(world(), Jump::Undo);
+        m_pacer.add(m_history.jumpReport());
     } else if (control == Control::Redo && m_history.redo()) {
         m_pacer.jumpTo(world(), Jump::Redo);
         // An undo pressed in mid-step comes back in mid-step, and the hero should not be left hanging there.
         m_waiting = m_history.canRedo() || world().isAtRest();
-    } else if (control == Control::Restart && world().state.tick > 0) {
-        m_history.restart();
-        m_pacer.jumpTo(world(), Jump::Restart);
+    } else if (control == Control::Restart) {
+        restartLevel();
     }
+}
+
+bool Session::holdRepeats() const {
+    const Layout& layout = world().stage->layout;
+    const std::int32_t room = world().roomOf(world().state.controlled);
+    const std::int32_t settings = room == none ? layout.history : room;
+    return settings == none || layout.elements[settings].values().flag("hold_to_repeat");
 }
 
 void Session::repeatTravel(double seconds) {
     m_secondsToRepeat -= seconds;
-    if (m_heldTravel && m_waiting && m_secondsToRepeat <= 0) {
+    if (m_heldTravel && m_secondsToRepeat <= 0) {
         travel(*m_heldTravel);
         m_secondsToRepeat = secondsAfterRepeat(m_repeats++);
     }

@@ -16,6 +16,12 @@ public:
     void press(Control control);
     void release(Control control);
 
+    /// One of the open panel's.
+    void pressButton(std::int32_t button);
+
+    /// Even from inside a puzzle room, where Control::Restart puts back only the room.
+    void restartLevel();
+
     /// For when the player's attention leaves: lets go of every control, and makes the world wait.
     void interrupt();
 
@@ -30,7 +36,7 @@ public:
     const World& world() const { return m_history.world(); }
 
     /// Whether time stands still until the next input.
-    bool isWaiting() const { return m_waiting || isBetweenSteps(); }
+    bool isWaiting() const { return m_waiting || isBetweenSteps() || world().openPanel() != none; }
 
     bool isRewinding() const { return m_heldTravel == Control::Rewind; }
 
@@ -40,12 +46,13 @@ private:
     bool isBetweenSteps() const;
     void rewind(double seconds);
     void travel(Control control);
+    bool holdRepeats() const;
     void repeatTravel(double seconds);
 
     History m_history;
     Pacer m_pacer;
     bool m_waiting = true;
-    std::deque<Command> m_taps;    ///< Pressed, and not yet taken by the hero.
+    std::deque<Input> m_taps;      ///< Pressed, and not yet taken by the hero.
     std::vector<Direction> m_held; ///< The latest last.
     std::optional<Control> m_heldTravel;
     double m_secondsToRepeat = 0;

@@ -142,7 +142,7 @@ void addEffectsOf(const Event& event, const View& view, const Landscape& landsca
         particles.add(dust(5, 0.15F), centreOf(event.cell) + raised(landscape.at(event.cell).base() + 0.35F) -
                                           (vectorOf(event.direction) * 0.4F));
     }
-    if (event.piece == nullptr) {
+    if (event.piece == nullptr || event.piece->has(Trait::Bodiless)) {
         return;
     }
     const Vector3 at = landscape.footOf(event.cell);
@@ -182,6 +182,9 @@ void addEffectsOf(const Event& event, const View& view, const Landscape& landsca
     case EventKind::Deflect:
     case EventKind::Make:
     case EventKind::Stick:
+    case EventKind::Unlock:
+    case EventKind::Appear:
+    case EventKind::Vanish:
         particles.add(sparkles(tint, 9), at);
         break;
     case EventKind::Leave:
@@ -192,6 +195,8 @@ void addEffectsOf(const Event& event, const View& view, const Landscape& landsca
     case EventKind::Switch:
     case EventKind::Bounce:
     case EventKind::Press:
+    case EventKind::Activate:
+    case EventKind::Enable:
         particles.add(ring(tint, 1.7F, 0.06F), at);
         break;
     case EventKind::Cover:
@@ -227,7 +232,8 @@ void addAmbience(const View& view, const Landscape& landscape, const CellBox& vi
         const Site& site = view.stage->sites[cell];
         for (std::int32_t number = site.firstFixture; number < site.fixtureEnd; ++number) {
             const Piece& fixture = *view.stage->fixtures[number];
-            if (fixture.behaviour() == Behaviour::Exit && happens(7)) {
+            if (fixture.behaviour() == Behaviour::Exit &&
+                view.objects[view.stage->objectIndexOf(fixture)].works() && happens(7)) {
                 particles.add(mote(colorOf(fixture.type->look.tint)), landscape.footOf(cell));
             }
         }

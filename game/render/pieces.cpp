@@ -1,6 +1,7 @@
 #include "render/pieces.hpp"
 
 #include "render/parting.hpp"
+#include "render/wired_pieces.hpp"
 
 namespace tumblewick {
 namespace {
@@ -33,11 +34,25 @@ Pieces::Pieces(const View& view, const Landscape& landscape, Assets& assets)
     update({.previous = view, .current = view}, settlingSeconds);
 }
 
-Vector3 Pieces::placeOf(const Mover& mover) const {
+Vector3 Pieces::footOf(const View& view, Cell cell) const {
+    const Layout& layout = view.stage->layout;
+    Vector3 foot = m_landscape.footOf(cell);
+    for (const std::int32_t deck : layout.decks.at(view.stage->sites.box().nearestTo(cell))) {
+        const ElementRule& rule = layout.elements[deck];
+        const Element& element = view.objects[rule.object].element;
+        if (element.present && (element.on || rule.behaviour == Behaviour::Lift)) {
+            foot.y =
+                std::max(foot.y, topOfDeck(*rule.piece, m_actors[rule.object].steps, m_landscape, cell).y);
+        }
+    }
+    return foot;
+}
+
+Vector3 Pieces::placeOf(const View& view, const Mover& mover) const {
     const float part =
         mover.isStepping() ? static_cast<float>(mover.progress) / static_cast<float>(mover.duration) : 0;
-    const Vector3 from = m_landscape.footOf(mover.cell);
-    const Vector3 to = m_landscape.footOf(mover.target);
+    const Vector3 from = footOf(view, mover.cell);
+    const Vector3 to = footOf(view, mover.target);
     Vector3 place = mix(from, to, part);
     if (mover.isAloft()) {
         const auto length = static_cast<float>(mover.flightLength);
@@ -63,9 +78,17 @@ void Pieces::update(const Frame& frame, float seconds) {
             m_actors[view.stage->objectIndexOf(*event.piece)].lag = vectorOf(event.direction) * 0.16F;
         } else if (event.kind == EventKind::Shoot && event.piece->type->layer == Layer::Object) {
             m_actors[view.stage->objectIndexOf(*event.piece)].pose.recoil = 1;
+        } else if (event.kind == EventKind::Refuse) {
+            m_actors[view.stage->objectIndexOf(*event.piece)].lag = Vector3(0.08F, 0, 0);
+        } else if (event.kind == EventKind::Appear) {
+            m_actors[view.stage->objectIndexOf(*event.piece)].grown = 0.2F;
         } else if (event.kind == EventKind::Make && isMover(event.piece->behaviour())) {
             m_actors[view.stage->objectIndexOf(*event.piece)].lag = -vectorOf(event.direction);
         }
+    }
+    // These first, since the rest may stand on them.
+    for (const ElementRule& element : view.stage->layout.elements) {
+        updateWiring(element.object, frame, seconds);
     }
     for (std::int32_t object = 0; object < std::ssize(m_actors); ++object) {
         updateActor(object, frame, seconds);
@@ -76,19 +99,47 @@ void Pieces::update(const Frame& frame, float seconds) {
     }
 }
 
+void Pieces::updateWiring(std::int32_t object, const Frame& frame, float seconds) {
+    Actor& actor = m_actors[object];
+    const Piece& piece = frame.current.stage->level.objects[object];
+    const Element& element = frame.current.objects[object].element;
+    easeToward(actor.dullness, amountIf(!element.enabled), 10, seconds);
+    if (!isWiring(piece.behaviour()) || piece.has(Trait::Bodiless)) {
+        return;
+    }
+    const auto tick = static_cast<float>(frame.current.tick) - 1 + frame.blend;
+    float on = amountIf(looksOn(piece, element));
+    constexpr float warningTicks = 60;
+    if (piece.behaviour() == Behaviour::Platform && element.on && element.due != 0 &&
+        static_cast<float>(element.due) - tick < warningTicks) {
+        on = 0.72F + (0.2F * std::sin(tick * 0.5F));
+    }
+    // A door's `speed` is a third of its time, and easing is nearly done after three of its own.
+    const auto speed =
+        static_cast<float>(piece.behaviour() == Behaviour::Door ? piece.values.number("speed") : 0);
+    easeToward(actor.pose.lowered, on, 1500 / std::max(speed, 60.0F), seconds);
+    easeToward(actor.pose.locked, amountIf(element.latched && !looksOn(piece, element)), 12, seconds);
+    if (piece.behaviour() == Behaviour::Lift) {
+        easeToward(actor.steps, stepsOfLift(piece, element, tick), 25, seconds);
+    }
+}
+
 void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds) {
     Actor& actor = m_actors[object];
     const SeenObject& seen = frame.current.objects[object];
     const Mover& mover = seen.motion;
     const std::vector<Piece>& pieces = frame.current.stage->level.objects;
 
-    const Vector3 before = placeOf(frame.previous.objects[object].motion);
-    const Vector3 position =
-        isWarp(before, placeOf(mover)) ? placeOf(mover) : mix(before, placeOf(mover), frame.blend);
+    if (!pieces[object].isPlaced) {
+        return;
+    }
+    const Vector3 before = placeOf(frame.current, frame.previous.objects[object].motion);
+    const Vector3 now = placeOf(frame.current, mover);
+    const Vector3 position = isWarp(before, now) ? now : mix(before, now, frame.blend);
     const Vector3 way = position - actor.position;
     // A rewind is drawn as travel, so that walks and rolls run backwards.
     const bool jumps = frame.jump != Jump::None && frame.jump != Jump::Rewind;
-    const bool isTravelling = !jumps && seconds < 1 && way != Vector3::ZERO;
+    const bool isTravelling = !jumps && seconds < 1 && (way.x != 0 || way.z != 0);
     if (jumps) {
         actor.lag -= way;
     } else if (isTravelling) {
@@ -109,7 +160,9 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
     actor.secondsGone = mover.isInPlay() ? 0 : actor.secondsGone + seconds;
     easeToward(actor.grown, 1.0F, 20, seconds);
     easeToward(actor.covered, amountIf(seen.covered), 14, seconds);
-    easeToward(actor.pose.lowered, amountIf(seen.occupied), 16, seconds);
+    if (!isWiring(pieces[object].behaviour())) {
+        easeToward(actor.pose.lowered, amountIf(seen.occupied), 16, seconds);
+    }
     if (seen.goal != none) {
         actor.coverTint = colorOf(parseTint(pieces[seen.goal].values.text("tint")).value_or(0xffffff));
     }
@@ -152,8 +205,29 @@ void Pieces::draw(Painter& painter, const View& view, const CellBox& visible, bo
     for (std::int32_t object = 0; object < std::ssize(m_actors); ++object) {
         const Piece& piece = view.stage->level.objects[object];
         const bool shows = !piece.has(Trait::Bodiless) || (showsTokens && piece.isPlaced);
-        if (shows && visible.contains(cellAt(positionOf(object)))) {
+        if (isWiring(piece.behaviour()) && piece.behaviour() != Behaviour::Item &&
+            !piece.has(Trait::Bodiless)) {
+            drawArea(painter, view, object, visible);
+        } else if (shows && visible.contains(cellAt(positionOf(object)))) {
             drawActor(painter, view, object);
+        }
+    }
+}
+
+void Pieces::drawArea(Painter& painter, const View& view, std::int32_t object, const CellBox& visible) const {
+    const Actor& actor = m_actors[object];
+    const ElementRule& rule = view.stage->layout.elements[view.stage->layout.elementOf[object]];
+    const Paint paint = dulled({.tint = actor.figure.tint()}, actor.dullness);
+    const CellBox cells = view.objects[object].motion.isInPlay() ? rule.area.within(visible) : CellBox();
+    Pose pose = actor.pose;
+    for (const Cell cell : cells.cells()) {
+        Standing standing = standingOf(*rule.piece, actor.steps, m_landscape, cell);
+        standing.foot = isDeck(rule.behaviour) ? standing.foot : footOf(view, cell);
+        pose.stilts = standing.stilts;
+        actor.figure.draw(painter, placed(standing.foot + actor.lag, standing.yaw, Vector3(actor.grown)),
+                          pose, paint);
+        if (rule.behaviour <= Behaviour::KeyTrigger) {
+            drawTileLight(painter, Behaviour::Button, standing.foot, actor.figure.tint(), pose);
         }
     }
 }
@@ -182,11 +256,11 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object) 
                           : 0;
     const Vector3 position = foot + parting->shift + Vector3(0, joy, 0);
     actor.figure.draw(painter, placed(position, actor.yaw + parting->spin, parting->scale * actor.grown),
-                      actor.pose, paint);
+                      actor.pose, dulled(paint, actor.dullness));
 
     if (presence == Presence::InPlay) {
         Vector3 onFloor = foot;
-        onFloor.y = std::min(foot.y, m_landscape.footOf(cellAt(foot)).y);
+        onFloor.y = std::min(foot.y, footOf(view, cellAt(foot)).y);
         drawFloorLight(painter, piece, onFloor, actor.pose.time);
     }
 }

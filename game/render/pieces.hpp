@@ -31,15 +31,21 @@ private:
         float secondsGone = 0; ///< Since it left play.
         float grown = 1;       ///< Since an undo brought it back.
         float covered = 0;
+        float dullness = 0;
+        float steps = 0; ///< The height of a lift.
         Vector3 coverTint = Vector3::UNIT_SCALE;
         Pose pose;
     };
 
-    Vector3 placeOf(const Mover& mover) const;
+    /// On the ground, or on a lift or a platform over it.
+    Vector3 footOf(const View& view, Cell cell) const;
+    Vector3 placeOf(const View& view, const Mover& mover) const;
+    void updateWiring(std::int32_t object, const Frame& frame, float seconds);
     void updateActor(std::int32_t object, const Frame& frame, float seconds);
     void updateCreature(std::int32_t object, const Frame& frame, bool isTravelling, float seconds);
 
     void drawActor(Painter& painter, const View& view, std::int32_t object) const;
+    void drawArea(Painter& painter, const View& view, std::int32_t object, const CellBox& visible) const;
 
     const Landscape& m_landscape;
     std::vector<Actor> m_actors; ///< As the level's objects.

@@ -6,6 +6,7 @@
 #include "render/picker.hpp"
 #include "render/pieces.hpp"
 #include "render/weather.hpp"
+#include "render/wired_pieces.hpp"
 
 #include <utility>
 
@@ -40,8 +41,15 @@ Paint paintFor(const Figure& figure, Highlight highlight, float time) {
     return {figure.tint()};
 }
 
-float yawAtStart(const Piece& object) {
-    return object.behaviour() == Behaviour::Monster ? yawOf(object.direction()) : 0;
+/// The cells among these on which its model stands.
+CellBox cellsOf(const Piece& object, const CellBox& among) {
+    return (object.has(Trait::Bodiless) ? CellBox::around(object.cell, 0) : object.area()).within(among);
+}
+
+Standing standingAtStart(const Piece& object, const Landscape& landscape, Cell cell) {
+    Standing standing = standingOf(object, static_cast<float>(object.values.number("minz")), landscape, cell);
+    standing.yaw = object.behaviour() == Behaviour::Monster ? yawOf(object.direction()) : standing.yaw;
+    return standing;
 }
 
 } // namespace
@@ -103,14 +111,23 @@ struct PlanScene::Parts {
         }
     }
 
-    void drawObject(const PlanObject& object) {
+    void drawObject(const PlanObject& object, const CellBox& visible) {
         const Piece& piece = *object.piece;
         const Figure& figure = figureOf(piece);
-        const Vector3 foot = landscape->footOf(piece.cell);
-        const Pose pose{.time = timeAt(piece.cell, time)};
-        figure.draw(diorama->painter(), placed(foot, yawAtStart(piece)), pose,
-                    paintFor(figure, object.highlight, time));
-        drawFloorLight(diorama->painter(), piece, foot, pose.time);
+        const Values& values = piece.values;
+        const Element element{.enabled = !values.flag("disabled"),
+                              .on = values.flag("state") || values.flag("visible")};
+        const Paint paint = dulled(paintFor(figure, object.highlight, time),
+                                   amountIf(!element.enabled || values.flag("absent")));
+        Pose pose{.time = timeAt(piece.cell, time),
+                  .lowered = amountIf(looksOn(piece, element)),
+                  .locked = amountIf(values.flag("locked"))};
+        for (const Cell cell : cellsOf(piece, visible).cells()) {
+            const Standing standing = standingAtStart(piece, *landscape, cell);
+            pose.stilts = standing.stilts;
+            figure.draw(diorama->painter(), placed(standing.foot, standing.yaw), pose, paint);
+            drawFloorLight(diorama->painter(), piece, standing.foot, pose.time);
+        }
     }
 
     std::optional<Vector3> hitsGround(const Plan& plan, Cell cell) {
@@ -156,7 +173,7 @@ void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& vi
         }
     }
     for (const PlanObject& object : plan.objectsIn(visible)) {
-        parts.drawObject(object);
+        parts.drawObject(object, visible);
     }
     parts.weather.draw(parts.diorama->painter(), *parts.landscape, visible);
     parts.diorama->painter().submit();
@@ -189,10 +206,11 @@ Pick PlanScene::pick(const Plan& plan, const Viewpoint& viewpoint, const ViewSpo
     }
     for (const PlanObject& object : plan.objectsIn(crossed.grown(widestReach))) {
         const Piece& piece = *object.piece;
-        if (object.isPickable) {
-            take(parts.picker.hitsFigure(parts.figureOf(piece), parts.landscape->footOf(piece.cell),
-                                         yawAtStart(piece)),
-                 piece.cell, object.number);
+        for (const Cell cell :
+             (object.isPickable ? cellsOf(piece, crossed.grown(widestReach)) : CellBox()).cells()) {
+            const Standing standing = standingAtStart(piece, *parts.landscape, cell);
+            take(parts.picker.hitsFigure(parts.figureOf(piece), standing.foot, standing.yaw), cell,
+                 object.number);
         }
     }
     return pick;

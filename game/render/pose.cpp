@@ -110,6 +110,16 @@ Transform movementOf(const Motion& motion, const Pose& pose) {
     }
     case MotionKind::Shine:
         return placed(Vector3::ZERO, 0, Vector3(pose.shining * (1 + (0.05F * std::sin(pose.time * 4)))));
+    case MotionKind::Tilt:
+        return turned(Vector3::UNIT_Z, amount * ((2 * pose.lowered) - 1));
+    case MotionKind::Hinge:
+        return turned(Vector3::UNIT_Y, amount * pose.lowered);
+    case MotionKind::Lit:
+        return placed(Vector3::ZERO, 0, Vector3(smoothStep(0.02F, 1, pose.lowered)));
+    case MotionKind::Barred:
+        return placed(raised(0.5F * (1 - pose.locked)), 0, Vector3(smoothStep(0.02F, 1, pose.locked)));
+    case MotionKind::Prop:
+        return placed(Vector3::ZERO, 0, {1, std::max(pose.stilts, 0.01F), 1});
     case MotionKind::Recoil:
         return placed({0, 0, -amount * pose.recoil});
     case MotionKind::Wear:

@@ -15,13 +15,15 @@ struct Pose {
     float walking = 0;
     float pushing = 0;
     float cheering = 0;
-    float lowered = 0; ///< An open gate, a pressed button, or an object that is stood on.
+    float lowered = 0; ///< An open gate, a trigger that is on, or an object that is stood on.
     float dial = 0;    ///< The part of a timer that is left.
     float recoil = 0;
     float travel = 0;    ///< How far a belt has run, in cells.
     float crossings = 0; ///< Left in a bridge.
     float risen = 0;
     float shining = 0;
+    float locked = 0;
+    float stilts = 0; ///< How far a lift is above its ground, in cells.
     bool hasRoomToSwim = false;
     Ogre::Quaternion roll = Ogre::Quaternion::IDENTITY;
 };

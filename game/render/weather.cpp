@@ -60,7 +60,7 @@ void Weather::update(const Frame& frame, float seconds) {
     std::vector<const Piece*> sources = stage.weathers;
     sources.insert(sources.end(), stage.lights.begin(), stage.lights.end());
     std::erase_if(sources, [&](const Piece* source) {
-        return !frame.current.objects[stage.objectIndexOf(*source)].motion.isInPlay();
+        return !frame.current.objects[stage.objectIndexOf(*source)].works();
     });
     update(sources, seconds);
     if (std::ranges::find(frame.events, EventKind::Thunder, &Event::kind) != frame.events.end()) {

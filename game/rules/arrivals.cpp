@@ -18,19 +18,6 @@ void collect(Tick& tick, std::int32_t number, const Piece& pickup) {
     }
 }
 
-void collectPickups(Tick& tick, std::int32_t number) {
-    const MoverRule& rule = tick.ruleOf(number);
-    if (!rule.hero && !rule.has(Trait::Gathers)) {
-        return;
-    }
-    forEachFixture(tick.world, tick.mover(number).nearestCell(), Behaviour::Pickup,
-                   [&](std::int32_t fixture, const Piece& pickup) {
-                       if (rule.hero || pickup.has(Trait::OpensExitGates)) {
-                           collect(tick, fixture, pickup);
-                       }
-                   });
-}
-
 void readSigns(Tick& tick, Cell cell) {
     forEachFixture(tick.world, cell, Behaviour::Sign, [&](std::int32_t /*number*/, const Piece& sign) {
         const std::string& text = sign.values.text("text");
@@ -101,13 +88,18 @@ void stickToNeighbours(Tick& tick, std::int32_t number) {
     }
 }
 
+void fallIfOverSky(Tick& tick, std::int32_t number) {
+    const Mover& mover = tick.mover(number);
+    if (mover.isInPlay() && tick.world.tileAt(mover.cell).isSky() && tick.world.raftAt(mover.cell) == none) {
+        removeFromPlay(tick, number, Presence::Fell);
+    }
+}
+
 /// Each part of an arrival can be the mover's end.
 void arrive(Tick& tick, std::int32_t number) {
     const Mover& mover = tick.mover(number);
     const MoverRule& rule = tick.ruleOf(number);
-    if (mover.isInPlay() && tick.world.tileAt(mover.cell).isSky() && tick.world.raftAt(mover.cell) == none) {
-        removeFromPlay(tick, number, Presence::Fell);
-    }
+    fallIfOverSky(tick, number);
     if (mover.isInPlay() && mover.flightLength > 0) {
         land(tick, number);
     }
@@ -129,6 +121,32 @@ void arrive(Tick& tick, std::int32_t number) {
 }
 
 } // namespace
+
+void collectPickups(Tick& tick, std::int32_t number) {
+    const MoverRule& rule = tick.ruleOf(number);
+    if (!rule.hero && !rule.has(Trait::Gathers)) {
+        return;
+    }
+    forEachFixture(tick.world, tick.mover(number).nearestCell(), Behaviour::Pickup,
+                   [&](std::int32_t fixture, const Piece& pickup) {
+                       if (rule.hero || pickup.has(Trait::OpensExitGates)) {
+                           collect(tick, fixture, pickup);
+                           raise(tick, tick.world.stage->objectIndexOf(pickup), "on_pickup", {number});
+                       }
+                   });
+    if (rule.hero && tick.mover(number).isInPlay()) {
+        touchItems(tick, number);
+    }
+}
+
+void meetGround(Tick& tick, std::int32_t number) {
+    fallIfOverSky(tick, number);
+    if (tick.mover(number).isInPlay()) {
+        meetLiquid(tick, number);
+    }
+    strikeIfDeadly(tick, number);
+    driftIfOnBelt(tick, number);
+}
 
 void meetStartingCell(Tick& tick, std::int32_t number) {
     occupyCell(tick, number);

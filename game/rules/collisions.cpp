@@ -11,6 +11,7 @@ std::int32_t ticksToHalfway(std::int32_t progress, std::int32_t duration) {
 bool hasRoomBeyond(const World& world, std::int32_t box, Direction direction) {
     const Mover& mover = world.state.movers[box];
     return mover.isResting() && world.stage->movers[box].speedPercent > 0 &&
+           world.isEnabled(world.stage->movers[box].element) &&
            boxesPushedBy(world, {box, mover.cell, direction});
 }
 

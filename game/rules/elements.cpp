@@ -1,33 +1,33 @@
 #include "rules/elements.hpp"
 
+#include "rules/wired/parts.hpp"
+
 namespace tumblewick {
 
-std::vector<NamedValue> readableProperties(const View& view, std::int32_t object) {
-    const Piece& piece = view.stage->level.objects[object];
-    const SeenObject& seen = view.objects[object];
-    const Cell cell = piece.has(Trait::Bodiless) ? piece.cell : seen.motion.nearestCell();
+std::vector<NamedValue> readableProperties(const World& world, std::int32_t object) {
+    const Piece& piece = world.stage->level.objects[object];
     std::vector<NamedValue> values;
-    if (piece.isPlaced) {
-        values = {{"x", std::int64_t{cell.x}},
-                  {"y", std::int64_t{cell.y}},
-                  {"z", std::int64_t{view.heightAt(cell)}}};
-    }
-    for (std::size_t number = 0; number < piece.type->properties.size(); ++number) {
-        values.push_back({piece.type->properties[number].name, piece.values.all()[number]});
-    }
-    if (piece.behaviour() == Behaviour::Hero || piece.behaviour() == Behaviour::Monster) {
-        std::erase_if(values,
-                      [](const NamedValue& value) { return value.name == "dir"; }); // That was the first.
-        values.push_back({"dir", std::string(nameOf(seen.motion.facing))});
-    }
-    if (piece.behaviour() == Behaviour::Hero) {
-        values.push_back({"controlled", object == view.controlled});
-    } else if (piece.behaviour() == Behaviour::Goal) {
-        values.push_back({"covered", seen.covered});
-    } else if (piece.has(Trait::Cargo)) {
-        values.push_back({"on_goal", seen.covered});
+    for (const Readable& readable : readablesOf(*piece.type)) {
+        const Reading reading = readable.reading;
+        const bool isPlace = reading >= Reading::X && reading <= Reading::MaxY;
+        const bool isOfElement = reading >= Reading::Enabled && reading <= Reading::Present;
+        if ((isPlace && !piece.isPlaced) || (isOfElement && world.stage->elementOf(piece) == none)) {
+            continue;
+        }
+        values.push_back({std::string(readable.name), readingOf(world, object, reading, readable.name, {}),
+                          isPlace ? isMover(piece.behaviour()) : reading != Reading::Setting});
     }
     return values;
+}
+
+std::optional<Departure> departureOf(const World& world) {
+    if (world.state.leftBy == none || world.state.outcome != Outcome::Won) {
+        return std::nullopt;
+    }
+    const Piece& point = *world.stage->layout.elements[world.state.leftBy].piece;
+    return Departure{std::string(trimmed(point.values.text("dest_map"))),
+                     {point.destination(), world.state.inventory},
+                     point.values.text("dest_text")};
 }
 
 } // namespace tumblewick

@@ -21,7 +21,8 @@ bool stopsFire(const World& world, Cell cell, const Fireball& fireball) {
     const TileRule& tile = world.tileAt(cell);
     const bool isShut = isGate(tile.behaviour) && !world.state.circuitsOn[tile.circuit];
     const bool isCliff = world.heightAt(cell) > fireball.height && !tile.isSky();
-    return isShut || isCliff || tile.piece->has(Trait::BlocksFire) ||
+    return isShut || isCliff || (isLevelWith(world, cell, fireball) && hasShutDoor(world, cell)) ||
+           tile.piece->has(Trait::BlocksFire) ||
            (isLevelWith(world, cell, fireball) && hasFixtureWith(world, cell, Trait::BlocksFire));
 }
 
@@ -157,7 +158,8 @@ void fireCannons(Tick& tick) {
     }
     for (const std::int32_t number : stage.shooters) {
         const Mover& mover = tick.mover(number);
-        if (now % stage.movers[number].cycle == 0 && mover.isInPlay() && mover.isResting()) {
+        if (now % stage.movers[number].cycle == 0 && mover.isInPlay() && mover.isResting() &&
+            tick.world.isEnabled(stage.movers[number].element)) {
             const Piece& cannon = *stage.movers[number].piece;
             shoot(tick, cannon, mover.cell, cannon.direction());
         }

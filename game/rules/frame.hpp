@@ -14,6 +14,7 @@ struct Frame {
     View current;
     float blend = 1;           ///< How far the picture is from `previous` to `current`.
     std::vector<Event> events; ///< Since the last frame.
+    std::vector<Deed> deeds;   ///< Likewise.
     Jump jump = Jump::None;
 };
 

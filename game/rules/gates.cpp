@@ -22,22 +22,6 @@ void setButton(Tick& tick, Cell cell, bool down) {
     }
 }
 
-void countDownTimers(Tick& tick) {
-    constexpr int ticksBetweenSounds = 40;
-    World& world = tick.world;
-    for (const std::int32_t number : world.index.runningTimers) {
-        const Cell cell = world.stage->buttons[number];
-        const std::int32_t ticksLeft = --world.state.buttons[number].ticksLeft;
-        if (ticksLeft == 0) {
-            setButton(tick, cell, false);
-        } else if (ticksLeft % ticksBetweenSounds == 0) {
-            tick.announce(EventKind::Countdown, buttonAt(world, cell).piece, cell);
-        }
-    }
-    std::erase_if(world.index.runningTimers,
-                  [&](std::int32_t number) { return !world.state.buttons[number].down; });
-}
-
 void pressButtons(Tick& tick) {
     World& world = tick.world;
     for (const Cell cell : tick.buttonsArrivedAt) {
@@ -49,6 +33,7 @@ void pressButtons(Tick& tick) {
         insertInOrder(world.index.runningTimers, number);
         world.state.buttons[number].ticksLeft = timing::timerButton;
     }
+    tick.buttonsArrivedAt.clear();
 }
 
 /// A mover holds a button until it arrives somewhere else, so a box pushed off one hands it to its pusher.
@@ -110,8 +95,23 @@ void noteButtonLeft(Tick& tick, Cell cell) {
     }
 }
 
+void countDownButtons(Tick& tick) {
+    constexpr int ticksBetweenSounds = 40;
+    World& world = tick.world;
+    for (const std::int32_t number : world.index.runningTimers) {
+        const Cell cell = world.stage->buttons[number];
+        const std::int32_t ticksLeft = --world.state.buttons[number].ticksLeft;
+        if (ticksLeft == 0) {
+            setButton(tick, cell, false);
+        } else if (ticksLeft % ticksBetweenSounds == 0) {
+            tick.announce(EventKind::Countdown, buttonAt(world, cell).piece, cell);
+        }
+    }
+    std::erase_if(world.index.runningTimers,
+                  [&](std::int32_t number) { return !world.state.buttons[number].down; });
+}
+
 void runButtonsAndGates(Tick& tick) {
-    countDownTimers(tick);
     pressButtons(tick);
     // A crushed mover may have been holding a button, which can close more gates.
     do {

@@ -3,18 +3,6 @@
 namespace tumblewick {
 namespace {
 
-void strikeIfDeadly(Tick& tick, std::int32_t number) {
-    const Mover& mover = tick.mover(number);
-    const TileRule& tile = tick.world.tileAt(mover.nearestCell());
-    const MoverRule& rule = tick.ruleOf(number);
-    const bool isSpared =
-        rule.has(Trait::Phantom) || (rule.has(Trait::Hovers) && tile.piece->has(Trait::Electric));
-    if (mover.isInPlay() && !isSpared && tile.behaviour == Behaviour::Hazard &&
-        tile.ticksToStrike(tick.world.state.tick) <= 0) {
-        destroy(tick, number, Presence::Struck);
-    }
-}
-
 /// Calls `visit` with each hero, box or solid monster that is in the cell.
 template <class Visit>
 void forEachVictim(const World& world, Cell cell, Visit visit) {
@@ -42,6 +30,18 @@ void destroy(Tick& tick, std::int32_t number, Presence how) {
         tick.announceOf(number, how == Presence::Burnt ? EventKind::Burn : EventKind::Crush);
     }
     removeFromPlay(tick, number, how);
+}
+
+void strikeIfDeadly(Tick& tick, std::int32_t number) {
+    const Mover& mover = tick.mover(number);
+    const TileRule& tile = tick.world.tileAt(mover.nearestCell());
+    const MoverRule& rule = tick.ruleOf(number);
+    const bool isSpared =
+        rule.has(Trait::Phantom) || (rule.has(Trait::Hovers) && tile.piece->has(Trait::Electric));
+    if (mover.isInPlay() && !isSpared && tile.behaviour == Behaviour::Hazard &&
+        tile.ticksToStrike(tick.world.state.tick) <= 0) {
+        destroy(tick, number, Presence::Struck);
+    }
 }
 
 // Only two moments need looking at: when a hazard strikes, and when something enters one.

@@ -10,17 +10,71 @@ constexpr std::size_t fewestCheckpoints = 16;
 constexpr std::size_t closestSpacing = 128;
 constexpr std::size_t bytesCopiedPerTick = 512;
 
+bool isMove(const History::Entry& entry) {
+    return entry.isRestart || entry.input.effect != Effect::NoMove;
+}
+
+History::Time spacingFor(const World& world) {
+    return static_cast<History::Time>(std::max(closestSpacing, world.footprint() / bytesCopiedPerTick));
+}
+
+/// The settings of the whole level's move_history; null if it has none that works.
+const Values* settingsOf(const World& world) {
+    const std::int32_t element = world.stage->layout.history;
+    return element != none && world.state.elements[element].works()
+               ? &world.stage->layout.elements[element].values()
+               : nullptr;
+}
+
 } // namespace
 
-History::History(std::shared_ptr<const Stage> stage, std::uint64_t playSeed) {
-    m_world = startWorld(std::move(stage), playSeed, m_report);
-    for (const Event& event : m_report.events) {
-        m_saidAtStart.push_back(event.text);
-    }
+History::History(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, const Arrival& arrival) {
+    m_world = startWorld(std::move(stage), playSeed, m_startReport, arrival);
+    begin();
+}
+
+History::History(World left, const Arrival& arrival) {
+    m_world = resumedWorld(std::move(left), arrival, m_startReport);
+    begin();
+}
+
+void History::begin() {
+    m_jumpReport = m_startReport;
+    noteTroubles(m_startReport);
     m_checkpoints.push_back({0, m_world});
-    m_checkpointSpacing =
-        static_cast<Time>(std::max(closestSpacing, m_world.footprint() / bytesCopiedPerTick));
-    m_mostCheckpoints = std::max(fewestCheckpoints, checkpointBudgetBytes / m_world.footprint());
+    m_checkpointSpacing = spacingFor(m_world);
+}
+
+void History::noteTroubles(const TickReport& report) {
+    constexpr std::size_t mostKept = 20;
+    const Blueprint& level = m_world.stage->level;
+    for (const Event& event : report.events) {
+        if (event.kind == EventKind::Trouble && m_troubles.size() < mostKept &&
+            std::ranges::find(m_troubles, event.text, &Problem::text) == m_troubles.end()) {
+            m_troubles.push_back({level.file.string(),
+                                  event.piece == nullptr ? level.line : event.piece->line, Severity::Error,
+                                  event.text});
+        }
+    }
+}
+
+void History::forgetPastLimit() {
+    const Values* settings = settingsOf(m_world);
+    const std::int64_t limit = settings == nullptr ? 0 : settings->number("limit");
+    std::int64_t moves = 0;
+    for (const Entry& entry : std::views::reverse(entriesBetween(limit > 0 ? m_earliest : m_now, m_now))) {
+        if (isMove(entry) && ++moves > limit) {
+            m_earliest = entry.time + 1;
+            return;
+        }
+    }
+}
+
+void History::runHook(EventKind kind) {
+    if (settingsOf(m_world) != nullptr) {
+        std::ranges::move(eventsOfHook(m_world, m_world.stage->layout.history, kind, m_world.state.moves),
+                          std::back_inserter(m_jumpReport.events));
+    }
 }
 
 const TickReport& History::advance(std::span<const Input> inputs) {
@@ -38,36 +92,52 @@ const TickReport& History::advance(std::span<const Input> inputs) {
             m_sayings.push_back({m_now, event.text});
         }
     }
+    noteTroubles(m_report);
     finishStep();
+    if (!m_report.taken.empty()) {
+        forgetPastLimit();
+    }
     return m_report;
 }
 
 void History::restart() {
+    const Values* settings = settingsOf(m_world);
+    const std::int32_t room = m_world.roomOf(m_world.state.controlled);
+    const bool reloads =
+        (settings != nullptr && settings->flag("restart_reloads")) ||
+        (room != none && m_world.stage->layout.elements[room].values().flag("restart_reloads"));
     dropFuture();
     m_entries.push_back({.time = m_now, .isRestart = true});
     m_world = start();
     finishStep();
+    forgetPastLimit();
+    m_earliest = reloads ? m_now : m_earliest;
+    m_jumpReport = m_startReport;
+    runHook(EventKind::Restart);
 }
 
 bool History::undo() {
-    if (m_now == 0) {
+    const auto past = entriesBetween(m_earliest, m_now);
+    const auto lastMove = std::find_if(past.rbegin(), past.rend(), isMove);
+    // Past the moves that are remembered there is only the start, if that was not forgotten too.
+    const bool isAtLimit = lastMove == past.rend() && m_earliest > 0;
+    if (m_now == 0 || isAtLimit) {
         return false;
     }
-    const auto past = entriesBetween(0, m_now);
-    const auto lastMove = std::find_if(past.rbegin(), past.rend(), [](const Entry& entry) {
-        return entry.isRestart || entry.input.effect != Effect::NoMove;
-    });
     m_redoTimes.push_back(m_now);
     goTo(lastMove == past.rend() ? 0 : lastMove->time);
+    m_jumpReport = {};
+    runHook(EventKind::Undo);
     return true;
 }
 
 bool History::rewind(std::int64_t ticks) {
-    if (m_world.state.tick == 0) {
+    const std::int64_t reach = std::min(ticksPlayed(), m_now - m_earliest);
+    if (reach == 0) {
         return false;
     }
     m_redoTimes.clear(); // They lead to moments between moves, which a rewind has left behind.
-    goTo(m_now - std::min(ticks, m_world.state.tick));
+    goTo(m_now - std::min(ticks, reach));
     return true;
 }
 
@@ -81,13 +151,18 @@ bool History::redo() {
 }
 
 std::span<const History::Entry> History::attempt() const {
-    return entriesBetween(m_now - m_world.state.tick, m_now);
+    return entriesBetween(m_now - ticksPlayed(), m_now);
 }
 
 std::vector<std::string> History::said() const {
-    std::vector<std::string> texts = m_saidAtStart;
+    std::vector<std::string> texts;
+    for (const Event& event : m_startReport.events) {
+        if (event.kind == EventKind::Say) {
+            texts.push_back(event.text);
+        }
+    }
     for (const Saying& saying : m_sayings) {
-        if (saying.time >= m_now - m_world.state.tick && saying.time < m_now) {
+        if (saying.time >= m_now - ticksPlayed() && saying.time < m_now) {
             texts.push_back(saying.text);
         }
     }
@@ -124,7 +199,7 @@ void History::goTo(Time time) {
         inputs.clear();
         for (; !entries.empty() && entries.front().time == m_now; entries = entries.subspan(1)) {
             restarts = entries.front().isRestart;
-            inputs.push_back({entries.front().input.command, entries.front().input.hero});
+            inputs.push_back(entries.front().input.asInput());
         }
         if (restarts) {
             m_world = start();
@@ -141,7 +216,8 @@ void History::finishStep() {
         return;
     }
     m_checkpoints.push_back({m_now, m_world});
-    if (m_checkpoints.size() <= m_mostCheckpoints) {
+    m_checkpointSpacing = spacingFor(m_world); // Delays and rooms can make a world grow.
+    if (m_checkpoints.size() <= std::max(fewestCheckpoints, checkpointBudgetBytes / m_world.footprint())) {
         return;
     }
     // Dropping every other one from the older half leaves them densest where undo is likeliest.

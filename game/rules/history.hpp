@@ -20,7 +20,10 @@ public:
         bool isRestart = false;
     };
 
-    History(std::shared_ptr<const Stage> stage, std::uint64_t playSeed);
+    History(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, const Arrival& arrival = {});
+
+    /// Comes back to a world that was left by a travelpoint. Undo and restart stop at the arrival.
+    History(World left, const Arrival& arrival);
 
     const World& world() const { return m_world; }
     const World& start() const { return m_checkpoints.front().world; }
@@ -28,10 +31,14 @@ public:
     /// Runs one tick, which drops whatever could have been redone. The report lasts until the next call.
     const TickReport& advance(std::span<const Input> inputs = {});
 
-    /// Goes back to the start, as one more move that undo can take back.
+    /// What the last undo or restart of the whole level showed and sounded; before any, what the start did.
+    const TickReport& jumpReport() const { return m_jumpReport; }
+
+    /// Goes back to the start, as one more move that undo can take back unless a move_history says not.
     void restart();
 
-    /// Goes back to just before the last move, or to the start if there is none. False if already there.
+    /// Goes back to just before the last move, or to the start if there is none. False if already there,
+    /// or if a move_history has forgotten that move.
     bool undo();
 
     /// Goes back by this many ticks, but not past a restart. False if it is already at one, or at the start.
@@ -47,8 +54,14 @@ public:
     /// The tick of the present attempt that had just ended when this entry was taken.
     std::int64_t tickBefore(const Entry& entry) const { return entry.time - (m_now - m_world.state.tick); }
 
-    /// What signs have shown in the present attempt, in order.
+    /// How many ticks the present attempt has run.
+    std::int64_t ticksPlayed() const { return m_world.state.tick - start().state.tick; }
+
+    /// What signs and actions have shown in the present attempt, in order.
     std::vector<std::string> said() const;
+
+    /// The limits that actions have run into at any time, each once.
+    const std::vector<Problem>& troubles() const { return m_troubles; }
 
 private:
     struct Checkpoint {
@@ -62,6 +75,10 @@ private:
     };
 
     std::span<const Entry> entriesBetween(Time first, Time end) const;
+    void begin();
+    void noteTroubles(const TickReport& report);
+    void forgetPastLimit();
+    void runHook(EventKind kind);
     void dropFuture();
     void goTo(Time time);
     void finishStep();
@@ -70,11 +87,13 @@ private:
     Time m_now = 0;
     std::vector<Entry> m_entries; ///< Those from m_now on are there for redo, as are such sayings.
     std::vector<Saying> m_sayings;
-    std::vector<std::string> m_saidAtStart;
+    TickReport m_startReport;
+    TickReport m_jumpReport;
+    std::vector<Problem> m_troubles;
+    Time m_earliest = 0;                   ///< Undo and rewind go no further back.
     std::vector<Checkpoint> m_checkpoints; ///< Never later than m_now. The first is the start.
     std::vector<Time> m_redoTimes;
     Time m_checkpointSpacing = 0;
-    std::size_t m_mostCheckpoints = 0;
     TickReport m_report;
 };
 

@@ -53,6 +53,9 @@ void runMakers(Tick& tick) {
     const std::vector<MakerRule>& makers = tick.world.stage->makers;
     for (std::size_t number = 0; number < makers.size(); ++number) {
         const MakerRule& maker = makers[number];
+        if (!tick.world.works(*maker.piece)) {
+            continue;
+        }
         const auto run = maker.piece->behaviour() == Behaviour::Factory ? runFactory : runMothership;
         run(tick, maker, tick.world.state.makers[number], population[maker.census] == 0);
     }

@@ -84,7 +84,8 @@ void startMonsters(Tick& tick) {
     for (const std::int32_t number : tick.world.stage->monsters) {
         Mover& monster = tick.mover(number);
         monster.reload = std::max(monster.reload - 1, 0);
-        if (monster.isInPlay() && !monster.isStepping()) {
+        if (monster.isInPlay() && !monster.isStepping() &&
+            tick.world.isEnabled(tick.ruleOf(number).element)) {
             startMonster(tick, number);
         }
     }
@@ -99,7 +100,7 @@ void meetMonsters(Tick& tick) {
     };
     const bool looksAtAll = tick.world.state.tick == 1 || std::ranges::any_of(tick.halfway, concernsAll);
     for (const std::int32_t number : looksAtAll ? tick.world.stage->monsters : tick.halfway) {
-        if (tick.ruleOf(number).isMonster) {
+        if (tick.ruleOf(number).isMonster && tick.world.isEnabled(tick.ruleOf(number).element)) {
             meetNeighbours(tick, number);
         }
     }

@@ -45,6 +45,7 @@ void setOff(Tick& tick, std::int32_t number, Direction direction, Gait gait, std
         tick.mover(leader).hasYielded = true;
     }
     mover.flightLength = 0;
+    noteDoorway(tick, mover.target);
     uncoverGoals(tick, mover.cell);
 }
 
@@ -54,7 +55,7 @@ void rollLinkedBoxes(Tick& tick, std::int32_t pushed) {
         Mover& mover = tick.mover(number);
         const MoverRule& rule = tick.ruleOf(number);
         if (rule.has(Trait::Linked) && mover.isInPlay() && mover.isResting() &&
-            rule.piece->values.text("color") == color) {
+            tick.world.isEnabled(rule.element) && rule.piece->values.text("color") == color) {
             mover.facing = tick.mover(pushed).facing;
             urge(tick, number, Urge::Roll);
         }
@@ -66,7 +67,7 @@ bool jamsExplosive(const World& world, const Step& step) {
     const std::int32_t box =
         passes(world, step) ? world.index.occupants[neighbour(step.from, step.direction)] : none;
     return box != none && world.stage->movers[box].has(Trait::Explosive) &&
-           world.state.movers[box].isResting();
+           world.isEnabled(world.stage->movers[box].element) && world.state.movers[box].isResting();
 }
 
 void release(World& world, Cell cell, std::int32_t number) {
@@ -92,6 +93,7 @@ void handBack(Tick& tick, Cell cell) {
 
 void endStep(Tick& tick, std::int32_t number) {
     Mover& mover = tick.mover(number);
+    noteStirred(tick, number);
     if (!mover.isAloft()) {
         release(tick.world, mover.cell, number);
         noteButtonLeft(tick, mover.cell);
@@ -161,6 +163,8 @@ void beginStep(Tick& tick, std::int32_t number, Direction direction, Gait gait, 
     setOff(tick, number, direction, gait, duration);
     for (const std::int32_t box : boxes) {
         setOff(tick, box, direction, Gait::Pushed, duration);
+        raise(tick, tick.world.stage->objectIndexOf(*tick.ruleOf(box).piece), "on_pushed",
+              {number, static_cast<std::int32_t>(direction)});
     }
     if (!boxes.empty() && tick.ruleOf(number).hero && tick.ruleOf(boxes.front()).has(Trait::Linked)) {
         rollLinkedBoxes(tick, boxes.front());
@@ -185,6 +189,8 @@ void vacate(Tick& tick, std::int32_t number) {
         handBack(tick, mover.target);
     }
     noteButtonLeft(tick, mover.cell);
+    noteStirred(tick, number);
+    noteDoorway(tick, mover.target);
     if (heldItsCell && !mover.isStepping()) {
         uncoverGoals(tick, mover.cell);
     }
@@ -200,6 +206,10 @@ void bringIntoPlay(Tick& tick, std::int32_t number, Cell cell, Direction facing)
     if (rule.census != none) {
         ++index.population[rule.census];
     }
+    noteStirred(tick, number);
+    // It may have been put down already in this tick.
+    std::erase(tick.arrived, number);
+    std::erase(tick.halfway, number);
     tick.arrived.push_back(number);
     tick.halfway.push_back(number);
 }
@@ -210,6 +220,10 @@ void removeFromPlay(Tick& tick, std::int32_t number, Presence how) {
         --tick.world.index.population[census];
     }
     tick.mover(number).presence = how;
+    if (how == Presence::Waiting) {
+        return;
+    }
+    raise(tick, tick.world.stage->objectIndexOf(*tick.ruleOf(number).piece), "on_destroyed", {number});
     constexpr int pointsForMonster = 250;
     tick.world.state.score += tick.ruleOf(number).isMonster ? pointsForMonster : 0;
     if (!tick.ruleOf(number).isBox() && how != Presence::Left) {
@@ -220,7 +234,8 @@ void removeFromPlay(Tick& tick, std::int32_t number, Presence how) {
 void passControl(World& world, Hero from) {
     for (std::size_t ahead = 1; ahead <= allHeroes.size(); ++ahead) {
         const Hero next = allHeroes.at((static_cast<std::size_t>(from) + ahead) % allHeroes.size());
-        if (world.moverOf(next) != none) {
+        const std::int32_t mover = world.moverOf(next);
+        if (mover != none && world.isEnabled(world.stage->movers[mover].element)) {
             world.state.controlled = next;
             return;
         }

@@ -6,7 +6,7 @@ namespace {
 bool canBePushed(const World& world, std::int32_t number) {
     const MoverRule& rule = world.stage->movers[number];
     return rule.piece->behaviour() == Behaviour::Box && rule.speedPercent > 0 &&
-           world.state.movers[number].isResting();
+           world.isEnabled(rule.element) && world.state.movers[number].isResting();
 }
 
 bool hasItemInTheWayOf(const World& world, Cell cell, const MoverRule& monster) {
@@ -58,8 +58,8 @@ bool hasFixtureWith(const World& world, Cell cell, Trait trait) {
     });
 }
 
-bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced) {
-    if (hasFixtureWith(world, cell, Trait::Solid)) {
+bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced, std::optional<Cell> from) {
+    if (hasFixtureWith(world, cell, Trait::Solid) || !doorsAdmit(world, cell, mover, from)) {
         return false;
     }
     if (mover.isMonster) {
@@ -95,7 +95,7 @@ bool passes(const World& world, const Step& step) {
     const MoverRule& mover = world.stage->movers[step.mover];
     if (!world.index.occupants.contains(next) || !world.tileAt(step.from).isOpenToward(step.direction) ||
         !world.tileAt(next).isOpenToward(opposite(step.direction)) ||
-        !admits(world, next, mover, step.isForced)) {
+        !admits(world, next, mover, step.isForced, step.from)) {
         return false;
     }
     const std::int32_t rise = riseOf(world, step);

@@ -5,6 +5,31 @@
 // The parts of a tick, for rules/ alone. tick.cpp runs them in order.
 namespace tumblewick {
 
+/// Something that the wiring has yet to do in this tick.
+struct Job {
+    enum class Kind : std::uint8_t { Run, RunDelayed, TestGate, ResetCounter };
+
+    Kind kind = Kind::Run;
+    std::int32_t element = none;
+    const Script* script = nullptr;
+    std::span<const Action> actions; ///< Those that are left.
+    Cause cause;
+};
+
+/// What a tick's phases leave for the wiring, and what that keeps count of.
+struct WiringWork {
+    std::vector<Job> raised;              ///< In order.
+    std::vector<std::int32_t> stirred;    ///< Movers whose Tread may have changed.
+    std::vector<std::int32_t> placed;     ///< Those of them that were put down and did not step.
+    std::vector<std::int32_t> doors;      ///< Whose doorways may have filled or emptied.
+    std::vector<std::int32_t> hasBitsSet; ///< Simultaneous event sequences.
+    std::vector<std::size_t> lateInputs;  ///< Among those taken.
+    std::int32_t actionsRun = 0;
+    bool isQuiet = false; ///< Things are being put back, so goals raise nothing.
+    bool wins = false;
+    bool loses = false;
+};
+
 /// One tick in the making: the world, and what its earlier phases leave for the later ones.
 struct Tick {
     World& world;
@@ -15,6 +40,7 @@ struct Tick {
     std::vector<Cell> buttonsLeft;
     std::vector<Cell> blasts; ///< Set off, and not yet worked out.
     bool boxSettled = false;
+    WiringWork wiring;
 
     Mover& mover(std::int32_t number) { return world.state.movers[number]; }
     const MoverRule& ruleOf(std::int32_t mover) const { return world.stage->movers[mover]; }
@@ -37,12 +63,13 @@ inline void insertInOrder(std::vector<std::int32_t>& numbers, std::int32_t numbe
     }
 }
 
-/// Calls `visit` with the number and the piece of each such fixture that is still in the cell.
+/// Calls `visit` with the number and the piece of each such fixture that is still in the cell, and enabled.
 template <class Visit>
 void forEachFixture(const World& world, Cell cell, Behaviour behaviour, Visit visit) {
     for (const std::int32_t number : world.fixturesAt(cell)) {
         const Piece& piece = *world.stage->fixtures[number];
-        if (piece.behaviour() == behaviour && world.state.fixtures[number].presence == Presence::InPlay) {
+        if (piece.behaviour() == behaviour && world.state.fixtures[number].presence == Presence::InPlay &&
+            world.isEnabled(piece)) {
             visit(number, piece);
         }
     }
@@ -61,7 +88,9 @@ struct Step {
 bool hasFixtureWith(const World& world, Cell cell, Trait trait);
 
 /// Whether the tile and the fixtures of a cell let this mover in. Other movers are not considered.
-bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced);
+/// With `from`, it may move about inside a gate that has shut round it.
+bool admits(const World& world, Cell cell, const MoverRule& mover, bool isForced,
+            std::optional<Cell> from = {});
 
 /// How far up the step would go, not counting what stairs climb. It must end on the map.
 std::int32_t riseOf(const World& world, const Step& step);
@@ -146,6 +175,11 @@ Carried carry(Tick& tick, std::int32_t number, Direction direction, Gait gait, s
 /// What a cell does to a mover that is on it from the start, without having stepped there.
 void meetStartingCell(Tick& tick, std::int32_t number);
 void meetLiquid(Tick& tick, std::int32_t number);
+
+/// For a mover whose floor has gone, or changed, beneath it.
+void meetGround(Tick& tick, std::int32_t number);
+
+void collectPickups(Tick& tick, std::int32_t number);
 void comeToRest(Tick& tick, std::int32_t number);
 void wearBridge(Tick& tick, Cell cell);
 void handleArrivals(Tick& tick);
@@ -155,6 +189,7 @@ void handleTouches(Tick& tick);
 
 /// Removes the mover, with the event that shows it breaking. What is explosive sets off a blast.
 void destroy(Tick& tick, std::int32_t number, Presence how);
+void strikeIfDeadly(Tick& tick, std::int32_t number);
 void runTimedHazards(Tick& tick);
 void runBlasts(Tick& tick);
 
@@ -186,10 +221,38 @@ void runMakers(Tick& tick);
 void coverGoals(Tick& tick, std::int32_t box);
 void uncoverGoals(Tick& tick, Cell cell);
 
+/// Counts a goal in or out, once it has come to work or before it ceases to.
+void countGoal(Tick& tick, std::int32_t fixture, bool counts);
+
 // gates.cpp
 
 void noteButtonArrival(Tick& tick, std::int32_t number);
 void noteButtonLeft(Tick& tick, Cell cell);
+void countDownButtons(Tick& tick);
 void runButtonsAndGates(Tick& tick);
+
+// wired/: what the phases above tell and ask of the wiring
+
+/// Queues what the object does on this event. With `entry`, what that watch or button does.
+void raise(Tick& tick, std::int32_t object, std::string_view event, const Cause& cause,
+           std::int32_t entry = none);
+
+/// Sets what logic gates see of an element, which may be none.
+void setOn(Tick& tick, std::int32_t element, bool on, const Cause& cause);
+
+inline void noteStirred(Tick& tick, std::int32_t mover) {
+    if (!tick.world.index.treads.empty()) {
+        tick.wiring.stirred.push_back(mover);
+    }
+}
+
+/// For a cell that a mover has begun to enter, or no longer will.
+void noteDoorway(Tick& tick, Cell cell);
+
+bool doorsAdmit(const World& world, Cell cell, const MoverRule& mover, std::optional<Cell> from);
+bool hasShutDoor(const World& world, Cell cell);
+
+/// Picks up the items that a hero need only walk over.
+void touchItems(Tick& tick, std::int32_t hero);
 
 } // namespace tumblewick

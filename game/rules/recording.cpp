@@ -40,6 +40,16 @@ private:
     std::int64_t m_count = 0;
 };
 
+/// A panel is named by its id if the notation can hold that, and otherwise as the one that is open.
+std::string symbolOf(const Stage& stage, const Input& input) {
+    if (input.command != Command::Press) {
+        return {letterOf(input.command)};
+    }
+    const std::string& id = stage.layout.elements[input.panel].piece->id;
+    const bool isWord = !id.empty() && id.find_first_of(" \t\n}") == std::string::npos;
+    return fmt::format("{{{} press {}}}", isWord ? id : ".", input.button);
+}
+
 /// Plays the attempt again, to learn which waits the notation implies and which must be written out.
 class Recorder {
 public:
@@ -50,10 +60,12 @@ public:
         const bool couldHaveActed =
             idleUntil(tickBefore, [](const World& world) { return world.canAct(world.state.controlled); });
         const bool isPlain = inputs.size() == 1 && inputs.front().hero == m_world.state.controlled;
-        if (!isPlain || couldHaveActed || wait > timing::longestWait) {
+        // Only a hero's own commands wait for that hero.
+        if (!isPlain || inputs.front().command > Command::Switch || couldHaveActed ||
+            wait > timing::longestWait) {
             m_writer.add("t", wait);
         }
-        m_writer.add(isPlain ? std::string(1, letterOf(inputs.front().command)) : together(inputs));
+        m_writer.add(isPlain ? symbolOf(*m_world.stage, inputs.front()) : together(inputs));
         advance(m_world, inputs, m_report);
     }
 
@@ -88,7 +100,7 @@ private:
         words.reserve(inputs.size());
         for (const Input& input : inputs) {
             const Hero hero = input.hero.value_or(m_world.state.controlled);
-            words.push_back(fmt::format("@{} {}", heroNames[hero], letterOf(input.command)));
+            words.push_back(fmt::format("@{} {}", heroNames[hero], symbolOf(*m_world.stage, input)));
         }
         return "[" + joined(words, " ") + "]";
     }
@@ -106,7 +118,7 @@ std::string recordedMoves(const History& history) {
     std::vector<Input> inputs;
     for (std::size_t number = 0; number < entries.size(); ++number) {
         const History::Entry& entry = entries[number];
-        inputs.push_back({entry.input.command, entry.input.hero});
+        inputs.push_back(entry.input.asInput());
         if (number + 1 == entries.size() || entries[number + 1].time != entry.time) {
             recorder.addTick(history.tickBefore(entry), inputs);
             inputs.clear();
@@ -117,10 +129,18 @@ std::string recordedMoves(const History& history) {
 
 std::string recordedMovesWithoutPauses(const History& history) {
     MoveWriter writer;
+    std::optional<Command> turn;
     for (const History::Entry& entry : history.attempt()) {
-        if (entry.input.effect != Effect::NoMove || entry.input.command == Command::Switch) {
-            writer.add(std::string(1, letterOf(entry.input.command)));
+        const TakenInput& input = entry.input;
+        if (input.effect == Effect::NoMove && input.command != Command::Switch) {
+            turn = directionOf(input.command) ? input.command : turn;
+            continue;
         }
+        if (turn && input.command == Command::Use) { // That blocked step chose what is used.
+            writer.add({letterOf(*turn)});
+        }
+        turn.reset();
+        writer.add(symbolOf(*history.world().stage, input.asInput()));
     }
     return writer.finish();
 }
@@ -128,8 +148,8 @@ std::string recordedMovesWithoutPauses(const History& history) {
 std::string recordedLurd(const History& history) {
     std::string lurd;
     for (const History::Entry& entry : history.attempt()) {
-        const char letter = letterOf(entry.input.command);
-        if (entry.input.effect != Effect::NoMove) {
+        if (entry.input.effect != Effect::NoMove && directionOf(entry.input.command)) {
+            const char letter = letterOf(entry.input.command);
             lurd += entry.input.effect == Effect::Push ? upperCase(letter) : letter;
         }
     }

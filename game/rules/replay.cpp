@@ -18,6 +18,37 @@ struct Address {
     bool isNobody = false;
 };
 
+/// None if the level has no panel with that id.
+std::int32_t panelNamed(const Stage& stage, const std::string& id) {
+    const auto found = std::ranges::find(
+        stage.layout.panels, id, [&](std::int32_t panel) { return stage.layout.elements[panel].piece->id; });
+    return found == stage.layout.panels.end() ? none : *found;
+}
+
+/// By its id, its number or its label; none if the panel has no such button.
+std::int32_t buttonNamed(const Piece& panel, const std::string& word) {
+    const std::vector<Values>& buttons = panel.entries;
+    auto found = std::ranges::find(buttons, word, [](const Values& button) { return button.text("id"); });
+    if (const std::optional<std::int32_t> number = parseCoordinate(word); number && found == buttons.end()) {
+        return *number >= 0 && *number < std::ssize(buttons) ? *number : none;
+    }
+    if (found == buttons.end()) {
+        found = std::ranges::find(buttons, lowerCase(word),
+                                  [](const Values& button) { return lowerCase(button.text("label")); });
+    }
+    return found == buttons.end() ? none : static_cast<std::int32_t>(found - buttons.begin());
+}
+
+/// It is dropped unless it names a button of a panel that is open.
+Input inputOf(const World& world, const BoardCommand& command, std::optional<Hero> hero) {
+    const std::int32_t panel =
+        command.board == "." ? world.openPanel() : panelNamed(*world.stage, command.board);
+    const bool presses = panel != none && command.verb == "press";
+    return {Command::Press, hero, panel,
+            presses ? buttonNamed(*world.stage->layout.elements[panel].piece, command.arguments.front())
+                    : none};
+}
+
 class Replayer {
 public:
     Replayer(History& history, const Moves& moves, std::stop_token stop = {})
@@ -56,13 +87,17 @@ private:
             tick();
             break;
         case Kind::Undo:
-            m_history.undo();
+            if (!playInRoom(Command::UndoRoom)) {
+                m_history.undo();
+            }
             break;
         case Kind::Restart:
-            m_history.restart();
+            if (!playInRoom(Command::RestartRoom)) {
+                m_history.restart();
+            }
             break;
-        case Kind::Board: // No piece takes board commands, so this waits in vain like any symbol for nobody.
-            waitFor({.isNobody = true});
+        case Kind::Board:
+            playBoardCommand(m_moves.boardCommands[token.index]);
             break;
         case Kind::Address:
             m_address = m_addresses[token.index];
@@ -76,8 +111,31 @@ private:
         }
     }
 
+    Hero addressed() const { return m_address.hero.value_or(world().state.controlled); }
+
+    /// False unless the hero is in a puzzle room.
+    bool playInRoom(Command command) {
+        if (m_address.isNobody || roomTaking(world(), addressed(), command) == none) {
+            return false;
+        }
+        const Input input{command, m_address.hero};
+        tick({&input, 1});
+        return true;
+    }
+
+    void playBoardCommand(const BoardCommand& command) {
+        Input input;
+        const auto isOpen = [&] {
+            input = inputOf(world(), command, m_address.hero);
+            return input.panel != none && world().state.elements[input.panel].on;
+        };
+        if (waitUntil(isOpen)) {
+            tick({&input, 1});
+        }
+    }
+
     void playCommand(Command command) {
-        if (!waitFor(m_address)) {
+        if (!waitUntil([&] { return !m_address.isNobody && world().canAct(addressed()); })) {
             return;
         }
         const Input input{command, m_address.hero};
@@ -95,14 +153,17 @@ private:
                 address = m_addresses[token.index];
             } else if (token.kind == Kind::Command && !address.isNobody) {
                 inputs.push_back({token.command, address.hero});
+            } else if (token.kind == Kind::Board) {
+                inputs.push_back(inputOf(world(), m_moves.boardCommands[token.index], address.hero));
             }
         }
         tick(inputs);
     }
 
-    bool waitFor(const Address& address) {
+    template <class Condition>
+    bool waitUntil(Condition holds) {
         for (int waited = 0; world().isPlaying(); ++waited) {
-            if (!address.isNobody && world().canAct(address.hero.value_or(world().state.controlled))) {
+            if (holds()) {
                 return true;
             }
             if (waited == timing::longestWait) {
@@ -146,8 +207,14 @@ void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& proble
     }
     std::set<std::string> reported;
     for (const BoardCommand& command : moves.boardCommands) {
-        if (reported.insert(command.board).second) {
+        const std::int32_t panel = panelNamed(stage, command.board);
+        const bool isKnown = command.board == "." ? !stage.layout.panels.empty() : panel != none;
+        if (!isKnown && reported.insert(command.board).second) {
             problems.error(moves.line, fmt::format("the level has no board {}", inQuotes(command.board)));
+        } else if (panel != none && command.verb == "press" &&
+                   buttonNamed(*stage.layout.elements[panel].piece, command.arguments.front()) == none) {
+            problems.error(moves.line, fmt::format("the panel {} has no button {}", inQuotes(command.board),
+                                                   inQuotes(command.arguments.front())));
         }
     }
 }
@@ -161,7 +228,7 @@ void playMoves(History& history, const Moves& moves, Problems& problems) {
 
 Trial trySolution(const std::shared_ptr<const Stage>& stage, const Solution& solution,
                   const std::stop_token& stop) {
-    Trial trial{History(stage, solution.seed)};
+    Trial trial{History(stage, solution.seed, solution.arrival)};
     try {
         const Moves moves = parseMoves(solution.moves, stage->level.file.string(), solution.line);
         Replayer(trial.history, moves, stop).play();

@@ -40,6 +40,12 @@ public:
         }
     }
 
+    template <class Key, class Value>
+    void write(const std::pair<Key, Value>& entry) {
+        write(entry.first);
+        write(entry.second);
+    }
+
     template <class Value>
     void write(const Grid<Value>& grid) {
         for (const Cell cell : grid.cells()) {
@@ -59,7 +65,17 @@ private:
     std::size_t m_size = 0;
 };
 
-/// Reads over a value that already has the right sizes, so that the bytes cannot ask for memory.
+/// Lists of these change their length in play.
+template <class Item>
+concept ComesAndGoes =
+    std::same_as<Item, char> || std::same_as<Item, Fireball> || std::same_as<Item, Stance> ||
+    std::same_as<Item, ChangedTile> || std::same_as<Item, Shared<RoomMoment>>;
+
+template <class Map>
+concept IsMap = requires { typename Map::mapped_type; };
+
+/// Reads over a value that already has the right sizes, and grows a list only by what it has read, so that
+/// the bytes cannot ask for memory.
 class Reader {
 public:
     explicit Reader(std::string_view bytes) : m_bytes(bytes) {}
@@ -87,17 +103,15 @@ public:
     void read(Range& range) {
         std::uint32_t size = 0;
         read(size);
-        m_failed = m_failed || size != range.size();
-        for (auto& item : range) {
-            read(item);
-        }
-    }
-
-    /// The one list whose length changes in play.
-    void read(std::vector<Fireball>& fireballs) {
-        std::uint32_t size = 0;
-        for (read(size); size > 0 && !m_failed; --size) {
-            read(fireballs.emplace_back());
+        if constexpr (IsMap<Range> || ComesAndGoes<typename Range::value_type>) {
+            for (range.clear(); size > 0 && !m_failed; --size) {
+                readOneMore(range);
+            }
+        } else {
+            m_failed = m_failed || size != range.size();
+            for (auto& item : range) {
+                read(item);
+            }
         }
     }
 
@@ -116,16 +130,39 @@ public:
     bool readAllExactly() const { return !m_failed && m_bytes.empty(); }
 
 private:
+    template <IsMap Map>
+    void readOneMore(Map& map) {
+        std::pair<typename Map::key_type, typename Map::mapped_type> entry;
+        read(entry.first);
+        read(entry.second);
+        map.insert(map.end(), std::move(entry));
+    }
+
+    template <class List>
+    void readOneMore(List& list) {
+        list.push_back({});
+        read(list.back());
+    }
+
     std::string_view m_bytes;
     bool m_failed = false;
 };
 
+void writeValues(Writer& writer, const Values& values) {
+    for (const Value& value : values.all()) {
+        writer.write(toText(value));
+    }
+}
+
 void writePieces(Writer& writer, const std::vector<Piece>& pieces) {
     for (const Piece& piece : pieces) {
         writer.write(piece.type->type);
-        writer.write(piece.cell);
-        for (const Value& value : piece.values.all()) {
-            writer.write(toText(value));
+        writer.write(piece.id);
+        writer.write(piece.area().first);
+        writer.write(piece.area().end);
+        writeValues(writer, piece.values);
+        for (const Values& entry : piece.entries) {
+            writeValues(writer, entry);
         }
     }
 }
@@ -136,50 +173,10 @@ std::uint64_t fingerprintOf(const Stage& stage) {
     writer.write(std::string_view(TUMBLEWICK_VERSION));
     writer.write(stage.level.cells.width());
     writer.write(stage.level.cells);
+    writer.write(stage.level.settings.text("on_start"));
     writePieces(writer, stage.level.tiles);
     writePieces(writer, stage.level.objects);
     return hashBytes(writer.bytes());
-}
-
-bool isSound(const Mover& mover, const Stage& stage) {
-    const bool inRange = mover.facing <= Direction::West && mover.gait <= Gait::Flying &&
-                         mover.urge <= Urge::Warp && mover.memory >= 0 && mover.presence <= Presence::Bridge;
-    if (!inRange || !stage.sites.contains(mover.cell) || !stage.sites.contains(mover.target)) {
-        return false;
-    }
-    if (!mover.isStepping()) {
-        return mover.target == mover.cell && mover.progress == 0 && mover.duration == 0;
-    }
-    constexpr std::int32_t longestStep = 1'000'000;
-    return mover.target == neighbour(mover.cell, mover.facing) && mover.progress >= 0 &&
-           mover.progress < mover.duration && mover.duration <= longestStep;
-}
-
-bool isSound(const Fireball& fireball, const Stage& stage) {
-    return fireball.heading <= Direction::West && fireball.progress >= 0 &&
-           fireball.progress < timing::fireballStep && stage.sites.contains(fireball.cell) &&
-           stage.sites.contains(fireball.nearestCell());
-}
-
-/// Whether every number that the rules use as an index is in range.
-bool isSound(const State& state, const Stage& stage) {
-    for (const Cell cell : stage.sites.cells()) {
-        const std::int32_t first = stage.level.cells[cell];
-        const std::int32_t now = (*state.tiles)[cell].rule;
-        const bool isStateless =
-            now >= 0 && now < std::ssize(stage.tiles) && stage.tiles[now].behaviour <= Behaviour::Liquid;
-        if (now != first && !isStateless) {
-            return false;
-        }
-    }
-    const auto isOnMap = [&](Cell cell) {
-        return stage.sites.contains(cell);
-    };
-    return std::ranges::all_of(state.rafts, isOnMap) && state.outcome <= Outcome::Lost &&
-           state.controlled <= Hero::Bram && stage.moverOf(state.controlled) != none &&
-           std::ranges::all_of(state.movers, [&](const Mover& mover) { return isSound(mover, stage); }) &&
-           std::ranges::all_of(state.fireballs,
-                               [&](const Fireball& fireball) { return isSound(fireball, stage); });
 }
 
 } // namespace
@@ -199,8 +196,7 @@ std::string saveWorld(const World& world) {
 }
 
 World loadWorld(std::string_view bytes, std::shared_ptr<const Stage> stage, const std::string& source) {
-    TickReport unused;
-    World world = startWorld(std::move(stage), 0, unused);
+    World world = arrangedWorld(std::move(stage));
     Reader reader(bytes);
     std::uint64_t fingerprint = 0;
     std::uint64_t hash = 0;
@@ -213,7 +209,7 @@ World loadWorld(std::string_view bytes, std::shared_ptr<const Stage> stage, cons
     if (!reader.readAllExactly() || hash != hashOf(world) || !isSound(world.state, *world.stage)) {
         throw InputError(source, 1, "the saved world is damaged");
     }
-    world.index = makeIndex(*world.stage, world.state);
+    world.rebuildIndex();
     return world;
 }
 

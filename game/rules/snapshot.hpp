@@ -11,6 +11,9 @@ std::uint64_t hashOf(const World& world);
 /// release is stored as moves instead.
 std::string saveWorld(const World& world);
 
+/// Whether every number that the rules use as an index is in range.
+bool isSound(const State& state, const Stage& stage);
+
 /// Throws InputError, naming `source`, if the bytes are damaged or are from another level or version.
 World loadWorld(std::string_view bytes, std::shared_ptr<const Stage> stage, const std::string& source);
 

@@ -30,6 +30,13 @@ std::bitset<4> closedSidesOf(const std::string& corner) {
     return closed;
 }
 
+/// Not what is fixed to its cell by more than its tile, nor what is in the way.
+bool takesDeck(const Piece& tile) {
+    const Behaviour behaviour = tile.behaviour();
+    return !tile.has(Trait::BlocksFire) && !isGate(behaviour) && behaviour != Behaviour::Button &&
+           behaviour != Behaviour::Teleporter && behaviour != Behaviour::Stairs;
+}
+
 TileRule ruleFor(const Piece& tile) {
     return {.piece = &tile,
             .behaviour = tile.behaviour(),
@@ -39,6 +46,7 @@ TileRule ruleFor(const Piece& tile) {
             .direction = tile.direction(),
             .closedSides = closedSidesOf(tile.values.text("corner")),
             .isSwitching = tile.values.flag("switching"),
+            .takesDeck = takesDeck(tile),
             .crossings = static_cast<std::int32_t>(tile.values.number("crossings", 1)),
             .cycle = tile.cycle()};
 }
@@ -61,23 +69,27 @@ void forEachMaker(const Blueprint& level, Visit visit) {
 } // namespace
 
 Stage::Stage(Blueprint playable) : level(std::move(playable)) {
+    if (!level.wiring) {
+        level.wiring = std::make_shared<const Wiring>();
+    }
     addReserves();
+    layout = Layout(level);
+    digPitsForLifts();
     addTiles();
     addMovers();
     addSites();
     addMachines();
+    addRoles();
     addMakers();
 
-    bool hasExit = false;
     for (const Piece* fixture : fixtures) {
-        hasExit = hasExit || fixture->behaviour() == Behaviour::Exit;
         goalCount += fixture->behaviour() == Behaviour::Goal ? 1 : 0;
         coinCount += fixture->has(Trait::OpensExitGates) ? 1 : 0;
         bonusCount += fixture->has(Trait::Bonus) ? 1 : 0;
     }
     hasClock = level.settings.number("time") > 0;
     isEndless = level.settings.flag("endless");
-    isWonByGoals = goalCount > 0 && !hasExit;
+    isWonByGoals = goalCount > 0 && !hasWayOut(level);
 }
 
 void Stage::addReserves() {
@@ -102,6 +114,10 @@ void Stage::addTiles() {
             level.tiles.push_back({.type = type, .values = Values(type->properties)});
         }
     };
+    if (!layout.decks.isEmpty()) {
+        deckTile = static_cast<std::int32_t>(level.tiles.size());
+        addTile(level.catalog->floorTile().type);
+    }
     for (const Piece& object : level.objects) {
         addTile(object.becomes());
     }
@@ -134,6 +150,7 @@ void Stage::addMover(const Piece& object) {
     const auto number = static_cast<std::int32_t>(movers.size());
     const char* quarry = object.type->mind == Mind::Mirroring ? "of" : "hunts";
     MoverRule rule{.piece = &object,
+                   .element = elementOf(object),
                    .speedPercent = static_cast<std::int32_t>(object.values.number("speed", 100)),
                    .pushesRow = object.values.flag("pushes_row"),
                    .cycle = object.cycle(),
@@ -166,7 +183,8 @@ void Stage::addSites() {
     for (const Piece& object : level.objects) {
         if (object.behaviour() == Behaviour::Raft) {
             rafts.push_back({&object, level.catalog->find(Layer::Tile, object.values.text("on"))});
-        } else if (!isMover(object.behaviour()) && !object.has(Trait::Bodiless)) {
+        } else if (!isMover(object.behaviour()) && !object.has(Trait::Bodiless) &&
+                   !isWiring(object.behaviour())) {
             fixtures.push_back(&object);
         }
         if (object.behaviour() == Behaviour::Weather || object.behaviour() == Behaviour::Light) {
@@ -221,11 +239,42 @@ void Stage::addMachines() {
     }
 }
 
-void Stage::addMakers() {
-    std::vector<std::int32_t> moverOfObject(level.objects.size(), none);
+void Stage::addRoles() {
+    roles.resize(level.objects.size());
     for (std::int32_t number = 0; number < std::ssize(movers); ++number) {
-        moverOfObject[objectIndexOf(*movers[number].piece)] = number;
+        roles[objectIndexOf(*movers[number].piece)].mover = number;
     }
+    for (std::int32_t number = 0; number < std::ssize(rafts); ++number) {
+        roles[objectIndexOf(*rafts[number].piece)].raft = number;
+    }
+    std::map<std::string_view, std::int32_t> groups;
+    for (std::int32_t number = 0; number < std::ssize(fixtures); ++number) {
+        Role& role = roles[objectIndexOf(*fixtures[number])];
+        role.fixture = number;
+        if (fixtures[number]->behaviour() == Behaviour::Goal) {
+            role.goalGroup =
+                groups.emplace(trimmed(fixtures[number]->values.text("group")), groups.size()).first->second;
+            goalGroups.resize(groups.size());
+            goalGroups[role.goalGroup].push_back(number);
+        }
+    }
+}
+
+/// So that the ground is never drawn over a lift that has gone down.
+void Stage::digPitsForLifts() {
+    hasHeights = !layout.decks.isEmpty();
+    for (const Cell cell : hasHeights ? level.cells.cells() : CellBox().cells()) {
+        for (const std::int32_t deck : layout.decks.at(cell)) {
+            const ElementRule& rule = layout.elements[deck];
+            if (rule.behaviour == Behaviour::Lift && takesDeck(level.tileAt(cell))) {
+                level.heights[cell] =
+                    std::min(level.heights[cell], static_cast<std::int16_t>(rule.values().number("minz")));
+            }
+        }
+    }
+}
+
+void Stage::addMakers() {
     std::map<std::string, std::int32_t> censuses;
     std::size_t reserve = m_firstReserve;
     forEachMaker(level, [&](const Piece& piece, Cell cell) {
@@ -233,7 +282,7 @@ void Stage::addMakers() {
                         censuses.emplace(piece.values.text("makes"), censuses.size()).first->second};
         for (const Direction side : allDirections) {
             if (level.cells.contains(neighbour(cell, side))) {
-                maker.reserves.at(static_cast<std::size_t>(side)) = moverOfObject[reserve++];
+                maker.reserves.at(static_cast<std::size_t>(side)) = roles[reserve++].mover;
             }
         }
         makers.push_back(maker);

@@ -3,13 +3,11 @@
 #include "level/blueprint.hpp"
 #include "level/colors.hpp"
 #include "level/heroes.hpp"
+#include "rules/wired/layout.hpp"
 
 #include <map>
 
 namespace tumblewick {
-
-/// An index that points at nothing.
-constexpr std::int32_t none = -1;
 
 /// What switches together: one circuit for each colour of gate, one for the exit gates, and one for each
 /// group of conveyors.
@@ -30,6 +28,7 @@ struct TileRule {
     Direction direction = Direction::South;
     std::bitset<4> closedSides; ///< Of an ice corner, by Direction.
     bool isSwitching = false;
+    bool takesDeck = false; ///< A lift or a platform can cover it.
     std::int32_t crossings = 0;
     std::int32_t cycle = 0;      ///< In ticks.
     std::int32_t becomes = none; ///< Index into Stage::tiles.
@@ -56,6 +55,7 @@ struct TimedCells {
 struct MoverRule {
     const Piece* piece = nullptr;
     std::optional<Hero> hero;
+    std::int32_t element = none;
     std::int32_t speedPercent = 100;
     bool pushesRow = false;
     std::int32_t cycle = 0;
@@ -96,6 +96,14 @@ struct Site {
     std::optional<Cell> twin; ///< Of a teleporter: the next of its colour in reading order, going round.
 };
 
+/// Where the rules keep an object: its place among one of these, or none of them.
+struct Role {
+    std::int32_t mover = none;
+    std::int32_t fixture = none;
+    std::int32_t raft = none;
+    std::int32_t goalGroup = none;
+};
+
 /// Everything about a level that never changes in play. All copies of a world share one.
 class Stage {
 public:
@@ -109,6 +117,13 @@ public:
 
     std::int32_t objectIndexOf(const Piece& object) const {
         return static_cast<std::int32_t>(&object - level.objects.data());
+    }
+
+    const Role& roleOf(const Piece& object) const { return roles[objectIndexOf(object)]; }
+
+    /// None for a tile, and for an object that is not an element.
+    std::int32_t elementOf(const Piece& piece) const {
+        return piece.type->layer == Layer::Tile ? none : layout.elementOf[objectIndexOf(piece)];
     }
 
     Blueprint level;             ///< With the tiles that pieces become, and the makers' reserves.
@@ -129,6 +144,10 @@ public:
     std::vector<std::int32_t> phantoms; ///< Some of those.
     std::vector<std::int32_t> shooters; ///< Movers.
     std::array<std::int32_t, heroNames.size()> heroMovers{none, none, none, none};
+    Layout layout;
+    std::vector<Role> roles;                           ///< As the level's objects.
+    std::vector<std::vector<std::int32_t>> goalGroups; ///< Fixtures.
+    std::int32_t deckTile = none;                      ///< What a lift or a platform is to stand on.
     std::int32_t goalCount = 0;
     std::int32_t coinCount = 0;
     std::int32_t bonusCount = 0;
@@ -146,6 +165,8 @@ private:
     void addSites();
     void addMachines();
     void addMakers();
+    void addRoles();
+    void digPitsForLifts();
 
     /// The index of the tile that this piece becomes, or none.
     std::int32_t tileLeftBy(const Piece& piece) const;

@@ -15,7 +15,7 @@ inline constexpr auto outcomeNames = namesOf<Outcome>("playing", "won", "lost");
 
 enum class Presence : std::uint8_t {
     InPlay,
-    Waiting, ///< Not yet brought into play.
+    Waiting, ///< Not yet brought into play, or removed by an action.
     Collected,
     Left,    ///< By an exit.
     Crushed, ///< By a gate.
@@ -150,6 +150,68 @@ private:
     std::shared_ptr<Value> m_value;
 };
 
+/// What an element knows. Each behaviour uses the fields that it needs, as wired/parts.hpp says.
+struct Element {
+    bool present = true; ///< Unless it is a mover or a fixture, which have a Presence.
+    bool enabled = true;
+    bool on = false;    ///< What a logic gate sees of it.
+    bool fired = false; ///< At any time so far.
+    bool latched = false;
+    bool busy = false;
+    std::int32_t count = 0;
+    std::int64_t due = 0; ///< The tick of its alarm; 0 for none.
+
+    bool works() const { return present && enabled; }
+    bool operator==(const Element&) const = default;
+};
+
+/// An event's data. The events that its actions set off inherit it.
+struct Cause {
+    std::int32_t who = none;       ///< A mover.
+    std::int32_t direction = none; ///< A Direction.
+    std::string value;
+
+    bool operator==(const Cause&) const = default;
+};
+
+struct DelayedAction {
+    std::int32_t number = 0; ///< Index into Wiring::delayed.
+    Cause cause;
+
+    bool operator==(const DelayedAction&) const = default;
+};
+
+/// A mover at rest.
+struct Stance {
+    std::int32_t mover = none;
+    Cell cell;
+    Direction facing = Direction::South;
+
+    bool operator==(const Stance&) const = default;
+};
+
+struct ChangedTile {
+    Cell cell;
+    Tile tile;
+
+    bool operator==(const ChangedTile&) const = default;
+};
+
+/// A puzzle room as it was before a move.
+struct RoomMoment {
+    std::vector<Stance> movers;
+    std::vector<ChangedTile> tiles; ///< Those that differed from the level's.
+
+    bool operator==(const RoomMoment&) const = default;
+};
+
+struct Room {
+    std::vector<Shared<RoomMoment>> moments;
+    std::vector<Stance> entrances; ///< Where each hero who started outside last came in.
+
+    bool operator==(const Room&) const = default;
+};
+
 struct State {
     std::int64_t tick = 0;
     std::int64_t clock = 0; ///< Ticks left, if the level has a clock.
@@ -168,6 +230,11 @@ struct State {
     std::vector<Cell> rafts;          ///< As Stage::rafts. One that is under way is already at its next cell.
     std::vector<std::int32_t> makers; ///< As Stage::makers: the ticks left of a rest, or of rising.
     std::vector<Fireball> fireballs;
+    std::vector<Element> elements;                      ///< As Layout::elements.
+    std::multimap<std::int64_t, DelayedAction> delayed; ///< By the tick when each is due, then as they came.
+    Inventory inventory;
+    std::vector<Room> rooms;    ///< As Layout::roomElements.
+    std::int32_t leftBy = none; ///< The travelpoint that has led to another level.
 
     bool operator==(const State&) const = default;
 };
@@ -180,7 +247,15 @@ TUMBLEWICK_FIELDS(Fixture, presence, covered)
 TUMBLEWICK_FIELDS(Button, down, ticksLeft)
 TUMBLEWICK_FIELDS(Tile, rule, uses)
 TUMBLEWICK_FIELDS(Fireball, cell, heading, height, progress)
+TUMBLEWICK_FIELDS(Element, present, enabled, on, fired, latched, busy, count, due)
+TUMBLEWICK_FIELDS(Cause, who, direction, value)
+TUMBLEWICK_FIELDS(DelayedAction, number, cause)
+TUMBLEWICK_FIELDS(Stance, mover, cell, facing)
+TUMBLEWICK_FIELDS(ChangedTile, cell, tile)
+TUMBLEWICK_FIELDS(RoomMoment, movers, tiles)
+TUMBLEWICK_FIELDS(Room, moments, entrances)
 TUMBLEWICK_FIELDS(State, tick, clock, score, moves, pushes, outcome, controlled, levelRandom, playRandom,
-                  circuitsOn, tiles, movers, fixtures, buttons, rafts, makers, fireballs)
+                  circuitsOn, tiles, movers, fixtures, buttons, rafts, makers, fireballs, elements, delayed,
+                  inventory, rooms, leftBy)
 
 } // namespace tumblewick

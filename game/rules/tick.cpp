@@ -1,5 +1,5 @@
-#include "rules/phases.hpp"
 #include "rules/timing.hpp"
+#include "rules/wired/parts.hpp"
 
 namespace tumblewick {
 namespace {
@@ -22,17 +22,30 @@ Effect obey(Tick& tick, Hero hero, Command command) {
     return Effect::NoMove;
 }
 
+bool canTake(const World& world, const Input& input, Hero hero) {
+    if (input.command == Command::Press) {
+        return canPress(world, input.panel, input.button);
+    }
+    if (isForRoom(input.command)) {
+        return roomTaking(world, hero, input.command) != none;
+    }
+    return world.canAct(hero);
+}
+
 void takeInputs(Tick& tick, std::span<const Input> inputs) {
     State& state = tick.world.state;
     for (const Input& input : inputs) {
         const Hero hero = input.hero.value_or(state.controlled);
-        if (!tick.world.canAct(hero)) {
+        if (!canTake(tick.world, input, hero)) {
             continue;
         }
-        const Effect effect = obey(tick, hero, input.command);
-        state.moves += effect == Effect::NoMove ? 0 : 1;
-        state.pushes += effect == Effect::Push ? 1 : 0;
-        tick.report.taken.push_back({input.command, hero, effect});
+        tick.report.taken.push_back({input.command, hero, Effect::NoMove, input.panel, input.button});
+        if (!directionOf(input.command) && input.command != Command::Switch) {
+            tick.wiring.lateInputs.push_back(tick.report.taken.size() - 1);
+            continue;
+        }
+        const std::optional<RoomMove> inRoom = roomBeforeMove(tick.world, hero);
+        countMove(tick, tick.report.taken.back(), obey(tick, hero, input.command), inRoom);
     }
 }
 
@@ -50,7 +63,8 @@ void runStorms(Tick& tick) {
     constexpr int cycle = 1900;
     const std::vector<const Piece*>& storms = tick.world.stage->storms;
     const std::int64_t phase = storms.empty() ? 0 : tick.world.state.tick % cycle;
-    if (phase == 250 || phase == 1000) {
+    if ((phase == 250 || phase == 1000) &&
+        std::ranges::any_of(storms, [&](const Piece* storm) { return tick.world.works(*storm); })) {
         tick.announce(EventKind::Thunder, storms.front());
     }
 }
@@ -70,20 +84,23 @@ void runClock(Tick& tick) {
 Outcome judge(const Tick& tick) {
     const World& world = tick.world;
     const Stage& stage = *world.stage;
-    bool allHaveLeft = true;
+    bool anyHasLeft = false;
+    bool anyIsInPlay = false;
     for (const std::int32_t number : stage.heroMovers) {
-        const Presence presence = number == none ? Presence::Left : world.state.movers[number].presence;
-        if (presence != Presence::InPlay && presence != Presence::Left) {
+        const Presence presence = number == none ? Presence::Waiting : world.state.movers[number].presence;
+        if (presence != Presence::InPlay && presence != Presence::Left && presence != Presence::Waiting) {
             return Outcome::Lost;
         }
-        allHaveLeft = allHaveLeft && presence == Presence::Left;
+        anyHasLeft = anyHasLeft || presence == Presence::Left;
+        anyIsInPlay = anyIsInPlay || presence == Presence::InPlay;
     }
-    if (stage.hasClock && world.state.clock <= 0) {
+    if (tick.wiring.loses || (stage.hasClock && world.state.clock <= 0)) {
         return Outcome::Lost;
     }
-    const bool cratesAreHome =
-        stage.isWonByGoals && tick.boxSettled && world.index.goalsCovered == stage.goalCount;
-    return !stage.isEndless && (allHaveLeft || cratesAreHome) ? Outcome::Won : Outcome::Playing;
+    const bool cratesAreHome = stage.isWonByGoals && tick.boxSettled && world.index.goals > 0 &&
+                               world.index.goalsCovered == world.index.goals;
+    const bool isWon = tick.wiring.wins || cratesAreHome || (anyHasLeft && !anyIsInPlay);
+    return (isWon && !stage.isEndless) || world.state.leftBy != none ? Outcome::Won : Outcome::Playing;
 }
 
 void winOrLose(Tick& tick) {
@@ -91,10 +108,17 @@ void winOrLose(Tick& tick) {
     state.outcome = judge(tick);
     if (state.outcome == Outcome::Won) {
         state.score += pointsPerSecondLeft * tick.world.secondsLeft();
+    }
+    if (state.outcome == Outcome::Won && state.leftBy == none) {
         tick.announce(EventKind::Win, nullptr);
     } else if (state.outcome == Outcome::Lost) {
         tick.announce(EventKind::Lose, nullptr);
     }
+}
+
+void dropMoversAtRest(Tick& tick) {
+    std::erase_if(tick.world.index.underWay,
+                  [&](std::int32_t number) { return !tick.mover(number).isUnderWay(); });
 }
 
 State untouchedState(const Stage& stage) {
@@ -118,7 +142,23 @@ State untouchedState(const Stage& stage) {
     state.makers.resize(stage.makers.size());
     state.fixtures.resize(stage.fixtures.size());
     state.buttons.resize(stage.buttons.size());
+    arrangeElements(stage, state);
     return state;
+}
+
+/// Arriving is quiet, and only an action can end the level before its first tick.
+void finishOpening(Tick& tick) {
+    runButtonsAndGates(tick);
+    runWiring(tick);
+    dropMoversAtRest(tick);
+    if (tick.wiring.wins || tick.wiring.loses || tick.world.state.leftBy != none ||
+        judge(tick) == Outcome::Lost) {
+        winOrLose(tick);
+    }
+    std::erase_if(tick.report.events, [](const Event& event) {
+        return event.kind != EventKind::Say && event.kind != EventKind::Sound &&
+               event.kind != EventKind::Trouble;
+    });
 }
 
 } // namespace
@@ -126,29 +166,53 @@ State untouchedState(const Stage& stage) {
 World arrangedWorld(std::shared_ptr<const Stage> stage) {
     World world{.stage = std::move(stage)};
     world.state = untouchedState(*world.stage);
-    world.index = makeIndex(*world.stage, world.state);
+    world.rebuildIndex();
     return world;
 }
 
-World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, TickReport& report) {
+World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, TickReport& report,
+                 const Arrival& arrival) {
     World world = arrangedWorld(std::move(stage));
     world.state.playRandom = {playSeed};
+    world.state.inventory = arrival.inventory;
+    // The first in the level keeps control if none of them can take it yet.
+    for (const Hero hero : std::views::reverse(allHeroes)) {
+        world.state.controlled = world.stage->moverOf(hero) == none ? world.state.controlled : hero;
+    }
     passControl(world, allHeroes.back());
+    startAt(world, arrival.start);
 
     Tick tick{world, report};
+    tick.wiring.isQuiet = true;
     for (std::int32_t number = 0; number < std::ssize(world.state.movers); ++number) {
         if (tick.mover(number).isInPlay()) {
             meetStartingCell(tick, number);
         }
     }
-    runButtonsAndGates(tick);
-    std::erase_if(report.events, [](const Event& event) { return event.kind != EventKind::Say; });
+    tick.wiring.isQuiet = false;
+    startElements(tick);
+    finishOpening(tick);
     return world;
+}
+
+World resumedWorld(World left, const Arrival& arrival, TickReport& report) {
+    left.state.score -= pointsPerSecondLeft * left.secondsLeft(); // Leaving was no win after all.
+    left.state.outcome = Outcome::Playing;
+    left.state.leftBy = none;
+    left.state.inventory = arrival.inventory;
+    Tick tick{left, report};
+    if (const std::int32_t hero = left.moverOf(left.state.controlled); hero != none) {
+        teleport(tick, hero, arrival.start.value_or(tick.ruleOf(hero).piece->cell));
+        meetCellsAgain(tick);
+    }
+    finishOpening(tick);
+    return left;
 }
 
 void advance(World& world, std::span<const Input> inputs, TickReport& report) {
     report.events.clear();
     report.taken.clear();
+    report.deeds.clear();
     if (!world.isPlaying()) {
         return;
     }
@@ -170,9 +234,10 @@ void advance(World& world, std::span<const Input> inputs, TickReport& report) {
     runTimedHazards(tick);
     runBlasts(tick);
     fireCannons(tick);
+    countDownButtons(tick);
     runButtonsAndGates(tick);
-    std::erase_if(world.index.underWay,
-                  [&](std::int32_t number) { return !tick.mover(number).isUnderWay(); });
+    runWiring(tick);
+    dropMoversAtRest(tick);
     runStorms(tick);
     runClock(tick);
     winOrLose(tick);

@@ -9,7 +9,9 @@ namespace tumblewick {
 
 struct Input {
     Command command = Command::North;
-    std::optional<Hero> hero; ///< Empty: whoever is controlled.
+    std::optional<Hero> hero;  ///< Empty: whoever is controlled.
+    std::int32_t panel = none; ///< For Press: an element, and which of its buttons.
+    std::int32_t button = 0;
 };
 
 /// Something that happened, for drawing, sound and captions. Nothing reads it back into the world.
@@ -18,7 +20,7 @@ struct Event {
     const Piece* piece = nullptr; ///< What it happened to, in the world's stage. Null for the level itself.
     Cell cell;
     Direction direction = Direction::South;
-    std::string text; ///< Of Say.
+    std::string text; ///< Of Say, Refuse and Trouble; for Sound, the file.
 };
 
 enum class Effect : std::uint8_t {
@@ -31,23 +33,51 @@ struct TakenInput {
     Command command = Command::North;
     Hero hero = Hero::Pip;
     Effect effect = Effect::NoMove;
+    std::int32_t panel = none;
+    std::int32_t button = 0;
+
+    Input asInput() const { return {command, hero, panel, button}; }
+};
+
+/// An action that was carried out.
+struct Deed {
+    const Script* script = nullptr;
+    const Action* action = nullptr;
+    std::int64_t tick = 0;
 };
 
 struct TickReport {
     std::vector<Event> events;
     std::vector<TakenInput> taken; ///< The inputs that were not dropped.
+    std::vector<Deed> deeds;
 };
 
 /// Everything where its author put it, with every gate shut. It is for showing, and need not be playable.
 World arrangedWorld(std::shared_ptr<const Stage> stage);
 
 /// The world before its first tick, with buttons pressed, gates set and goals covered by what starts on
-/// them. That makes no noise: the only events added to `report` are texts of signs under heroes.
-World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, TickReport& report);
+/// them, and with `on_start` run. Only what signs and actions say or play is added to `report`.
+World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, TickReport& report,
+                 const Arrival& arrival = {});
+
+/// A world that was left by a travelpoint, in play again with its hero at the arrival.
+World resumedWorld(World left, const Arrival& arrival, TickReport& report);
+
+/// What a move_history's hook shows and sounds. `kind` is Undo or Restart.
+std::vector<Event> eventsOfHook(const World& world, std::int32_t element, EventKind kind, std::int64_t moves);
 
 /// Runs one tick, and replaces `report` with what happened. An input whose hero cannot act is dropped.
 /// A world that is won or lost stays as it is.
 void advance(World& world, std::span<const Input> inputs, TickReport& report);
+
+/// The room that takes an undo or a restart from the hero, in place of the whole level; or none.
+std::int32_t roomTaking(const World& world, Hero hero, Command command);
+
+/// Whether Use would do something for the hero now.
+bool canUse(const World& world, Hero hero);
+
+/// Whether the panel is open and has that button.
+bool canPress(const World& world, std::int32_t panel, std::int32_t button);
 
 /// Whether a step that way would move the hero, who must be able to act.
 bool canStep(const World& world, Hero hero, Direction direction);

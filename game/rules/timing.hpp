@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 // Stored solutions depend on these: changing one means raising rulesVersion.
 namespace tumblewick::timing {
 
@@ -12,6 +14,12 @@ constexpr int flyingStep = 24;
 constexpr int fireballStep = 12;
 constexpr int reload = 30; ///< Between a monster's shots.
 constexpr int timerButton = 360;
+
+/// Rounded up.
+constexpr std::int64_t ticksIn(std::int64_t milliseconds) {
+    constexpr int perTick = 1000 / ticksPerSecond;
+    return (milliseconds + perTick - 1) / perTick;
+}
 
 /// How long a symbol of the move notation waits for its hero before it is skipped.
 constexpr int longestWait = 10'000;

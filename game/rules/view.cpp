@@ -1,11 +1,45 @@
 #include "rules/view.hpp"
 
+#include "rules/wired/parts.hpp"
+
 namespace tumblewick {
+namespace {
+
+ShownText shownTextOf(const World& world, std::int32_t element) {
+    const ElementRule& rule = world.stage->layout.elements[element];
+    return {rule.piece, element, toText(readingOf(world, rule.object, Reading::Text, {}, {}))};
+}
+
+void addElements(const World& world, View& view) {
+    const Layout& layout = world.stage->layout;
+    for (std::size_t number = 0; number < layout.elements.size(); ++number) {
+        const Element& element = world.state.elements[number];
+        SeenObject& seen = view.objects[layout.elements[number].object];
+        seen.element = element;
+        if (!element.present) {
+            seen.motion.presence = Presence::Waiting;
+        } else if (element.on && layout.elements[number].behaviour == Behaviour::Item) {
+            seen.motion.presence = Presence::Collected;
+        }
+    }
+    for (const std::int32_t display : layout.displays) {
+        if (world.state.elements[display].works() && world.state.elements[display].on) {
+            view.displays.push_back(shownTextOf(world, display));
+        }
+    }
+    if (const std::int32_t panel = world.openPanel(); panel != none) {
+        view.panel = shownTextOf(world, panel);
+    }
+    view.inventory = world.state.inventory;
+    view.canUse = canUse(world, world.state.controlled);
+    view.hasLeftForAnother = world.state.leftBy != none && world.state.outcome == Outcome::Won;
+}
+
+} // namespace
 
 bool View::hasWeather(std::string_view kind) const {
     return std::ranges::any_of(stage->weathers, [&](const Piece* weather) {
-        return weather->values.text("kind") == kind &&
-               objects[stage->objectIndexOf(*weather)].motion.isInPlay();
+        return weather->values.text("kind") == kind && objects[stage->objectIndexOf(*weather)].works();
     });
 }
 
@@ -29,13 +63,14 @@ View viewOf(const World& world) {
               .pushes = state.pushes,
               .coinsLeft = world.index.coinsLeft,
               .bonusLeft = world.index.bonusLeft,
+              .goals = world.index.goals,
               .goalsCovered = world.index.goalsCovered};
     const auto seen = [&](const Piece* piece) -> SeenObject& {
         return view.objects[stage.objectIndexOf(*piece)];
     };
 
     for (const Piece& object : stage.level.objects) {
-        if (object.has(Trait::Bodiless)) {
+        if (object.has(Trait::Bodiless) || isWiring(object.behaviour())) {
             seen(&object).motion = {.cell = object.cell, .target = object.cell};
         }
     }
@@ -47,6 +82,8 @@ View viewOf(const World& world) {
         const Fixture& fixture = state.fixtures[number];
         seen(piece) = {{.cell = piece->cell, .target = piece->cell, .presence = fixture.presence},
                        fixture.covered};
+        view.coinsTaken +=
+            piece->has(Trait::OpensExitGates) && fixture.presence == Presence::Collected ? 1 : 0;
         const std::int32_t occupant = world.index.occupants[piece->cell];
         seen(piece).occupied = occupant != none;
         if (fixture.covered && occupant != none) {
@@ -68,6 +105,7 @@ View viewOf(const World& world) {
             seen(stage.makers[number].piece).riseLeft = state.makers[number];
         }
     }
+    addElements(world, view);
     return view;
 }
 

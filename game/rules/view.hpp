@@ -10,6 +10,16 @@ struct SeenObject {
     bool occupied = false;     ///< A fixture whose cell a mover is in or entering.
     std::int32_t riseLeft = 0; ///< Ticks until a mothership is up; 0 while it is down.
     std::int32_t goal = none;  ///< The object that a crate covers.
+    Element element;           ///< As it starts, for an object that is not one.
+
+    bool works() const { return motion.isInPlay() && element.enabled; }
+};
+
+/// A display or a panel, with its references filled in.
+struct ShownText {
+    const Piece* piece = nullptr;
+    std::int32_t element = none;
+    std::string text;
 };
 
 /// What a player can see of a world. Drawing and the HUD read this and never the world itself, so that
@@ -30,11 +40,17 @@ struct View {
     std::int64_t pushes = 0;
     std::int32_t coinsLeft = 0;
     std::int32_t bonusLeft = 0;
+    std::int32_t coinsTaken = 0;
+    std::int32_t goals = 0;
     std::int32_t goalsCovered = 0;
+    Inventory inventory;
+    std::vector<ShownText> displays;
+    std::optional<ShownText> panel;
+    bool canUse = false; ///< The controlled hero.
+    bool hasLeftForAnother = false;
 
     bool hasWeather(std::string_view kind) const;
 
-    std::int32_t heightAt(Cell cell) const { return stage->level.heights[cell]; }
     const TileRule& tileAt(Cell cell) const { return stage->tiles[(*tiles)[cell].rule]; }
 };
 

@@ -1,6 +1,6 @@
 #include "rules/world.hpp"
 
-#include "rules/phases.hpp"
+#include "rules/wired/parts.hpp"
 
 namespace tumblewick {
 namespace {
@@ -22,7 +22,84 @@ void addMover(Index& index, std::int32_t number, const Mover& mover, const Mover
     }
 }
 
+void addFixture(Index& index, const Stage& stage, const State& state, std::size_t number) {
+    const Piece& piece = *stage.fixtures[number];
+    const Fixture& fixture = state.fixtures[number];
+    index.bonusLeft += piece.has(Trait::Bonus) && fixture.presence != Presence::Collected ? 1 : 0;
+    if (fixture.presence != Presence::InPlay) {
+        return;
+    }
+    index.coinsLeft += piece.has(Trait::OpensExitGates) ? 1 : 0;
+    const std::int32_t element = stage.elementOf(piece);
+    if (piece.behaviour() == Behaviour::Goal && (element == none || state.elements[element].enabled)) {
+        ++index.goals;
+        ++(fixture.covered ? index.goalsCovered : index.goalsLeft[stage.roleOf(piece).goalGroup]);
+    }
+}
+
+Index indexOfPieces(const Stage& stage, const State& state) {
+    Index index{.occupants = Grid<std::int32_t>(stage.sites.width(), stage.sites.height(), none)};
+    index.monsters = index.occupants;
+    index.population.resize(stage.censusCount);
+    if (!state.rafts.empty()) {
+        index.rafts = index.occupants;
+    }
+    for (std::int32_t number = 0; number < std::ssize(state.rafts); ++number) {
+        index.rafts[state.rafts[number]] = number;
+    }
+    for (std::int32_t number = 0; number < std::ssize(state.movers); ++number) {
+        addMover(index, number, state.movers[number], stage.movers[number]);
+    }
+    for (std::int32_t number = 0; number < std::ssize(state.buttons); ++number) {
+        const Button& button = state.buttons[number];
+        const TileRule& tile = stage.tiles[stage.level.cells[stage.buttons[number]]];
+        index.buttonsDown.at(tile.circuit) += button.down ? 1 : 0;
+        if (button.ticksLeft > 0) {
+            index.runningTimers.push_back(number);
+        }
+    }
+    index.goalsLeft.resize(stage.goalGroups.size());
+    for (std::size_t number = 0; number < state.fixtures.size(); ++number) {
+        addFixture(index, stage, state, number);
+    }
+    return index;
+}
+
 } // namespace
+
+bool World::isPresent(std::int32_t object) const {
+    const Role& role = stage->roles[object];
+    if (role.mover != none) {
+        return state.movers[role.mover].isInPlay();
+    }
+    if (role.fixture != none) {
+        return state.fixtures[role.fixture].presence == Presence::InPlay;
+    }
+    const std::int32_t element = stage->layout.elementOf[object];
+    return element == none || state.elements[element].present;
+}
+
+std::int32_t World::roomOf(Hero hero) const {
+    const std::int32_t mover = moverOf(hero);
+    if (mover == none || !isPlaying()) {
+        return none;
+    }
+    for (const std::int32_t room : stage->layout.rooms.at(state.movers[mover].target)) {
+        if (state.elements[room].works()) {
+            return room;
+        }
+    }
+    return none;
+}
+
+std::int32_t World::openPanel() const {
+    for (const std::int32_t panel : std::views::reverse(stage->layout.panels)) {
+        if (state.elements[panel].works() && state.elements[panel].on) {
+            return panel;
+        }
+    }
+    return none;
+}
 
 std::int32_t World::moverOf(Hero hero) const {
     const std::int32_t mover = stage->moverOf(hero);
@@ -31,7 +108,10 @@ std::int32_t World::moverOf(Hero hero) const {
 
 std::int32_t World::raftAt(Cell cell) const {
     const std::int32_t raft = state.rafts.empty() ? none : index.rafts[cell];
-    return raft != none && stage->rafts[raft].waters == tileAt(cell).piece->type ? raft : none;
+    return raft != none && stage->rafts[raft].waters == tileAt(cell).piece->type &&
+                   works(*stage->rafts[raft].piece)
+               ? raft
+               : none;
 }
 
 Direction World::beltDirection(Cell cell) const {
@@ -63,7 +143,8 @@ std::int32_t World::monsterIn(Cell cell) const {
 
 bool World::canAct(Hero hero) const {
     const std::int32_t mover = moverOf(hero);
-    return isPlaying() && mover != none && state.movers[mover].isResting() && !isAboutToDrift(*this, mover);
+    return isPlaying() && mover != none && state.movers[mover].isResting() && !isAboutToDrift(*this, mover) &&
+           isEnabled(stage->movers[mover].element);
 }
 
 std::int64_t World::secondsLeft() const {
@@ -73,40 +154,21 @@ std::int64_t World::secondsLeft() const {
 std::size_t World::footprint() const {
     const std::size_t cells = static_cast<std::size_t>(index.occupants.width()) * index.occupants.height();
     const std::size_t grids = state.rafts.empty() ? 2 : 3;
-    return sizeof(World) + (cells * ((grids * sizeof(std::int32_t)) + sizeof(Tile))) +
+    constexpr std::size_t treeNode = 48;
+    std::size_t wiring = (state.elements.size() * (sizeof(Element) + sizeof(Crowd))) +
+                         (index.treads.size() * sizeof(Tread)) + (index.alarms.size() * treeNode) +
+                         (state.delayed.size() * (treeNode + sizeof(DelayedAction)));
+    for (const Room& room : state.rooms) {
+        wiring += room.moments.size() * sizeof(Shared<RoomMoment>);
+    }
+    return sizeof(World) + wiring + (cells * ((grids * sizeof(std::int32_t)) + sizeof(Tile))) +
            (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +
            (state.buttons.size() * sizeof(Button)) + (state.fireballs.size() * sizeof(Fireball));
 }
 
-Index makeIndex(const Stage& stage, const State& state) {
-    Index index{.occupants = Grid<std::int32_t>(stage.sites.width(), stage.sites.height(), none)};
-    index.monsters = index.occupants;
-    index.population.resize(stage.censusCount);
-    if (!state.rafts.empty()) {
-        index.rafts = index.occupants;
-    }
-    for (std::int32_t number = 0; number < std::ssize(state.rafts); ++number) {
-        index.rafts[state.rafts[number]] = number;
-    }
-    for (std::int32_t number = 0; number < std::ssize(state.movers); ++number) {
-        addMover(index, number, state.movers[number], stage.movers[number]);
-    }
-    for (std::int32_t number = 0; number < std::ssize(state.buttons); ++number) {
-        const Button& button = state.buttons[number];
-        const TileRule& tile = stage.tiles[stage.level.cells[stage.buttons[number]]];
-        index.buttonsDown.at(tile.circuit) += button.down ? 1 : 0;
-        if (button.ticksLeft > 0) {
-            index.runningTimers.push_back(number);
-        }
-    }
-    for (std::size_t number = 0; number < state.fixtures.size(); ++number) {
-        if (state.fixtures[number].presence == Presence::InPlay) {
-            index.coinsLeft += stage.fixtures[number]->has(Trait::OpensExitGates) ? 1 : 0;
-            index.bonusLeft += stage.fixtures[number]->has(Trait::Bonus) ? 1 : 0;
-            index.goalsCovered += state.fixtures[number].covered ? 1 : 0;
-        }
-    }
-    return index;
+void World::rebuildIndex() {
+    index = indexOfPieces(*stage, state);
+    indexElements(*this);
 }
 
 } // namespace tumblewick

@@ -3,8 +3,30 @@
 #include "rules/state.hpp"
 
 #include <ranges>
+#include <set>
 
 namespace tumblewick {
+
+/// Where a mover last arrived, as areas see it. One that is in the air or out of play is nowhere.
+struct Tread {
+    Cell cell{none, none};
+    std::int32_t height = 0;
+
+    bool isSomewhere() const { return cell.x != none; }
+    bool operator==(const Tread&) const = default;
+};
+
+/// How many movers stand in an element's area.
+struct Crowd {
+    std::int32_t all = 0;
+    std::int32_t heroes = 0;
+    std::int32_t pressers = 0;
+
+    bool operator==(const Crowd&) const = default;
+};
+
+/// The height of the lift or platform over a cell that has none.
+constexpr std::int16_t noDeck = std::numeric_limits<std::int16_t>::min();
 
 /// Answers that could be worked out from the state, kept up to date so that a tick's cost follows what is
 /// moving and not the size of the level. It is neither hashed nor saved.
@@ -18,7 +40,14 @@ struct Index {
     std::array<std::int32_t, circuitCount> buttonsDown{};
     std::int32_t coinsLeft = 0;
     std::int32_t bonusLeft = 0;
+    std::int32_t goals = 0; ///< Those that are in play and enabled.
     std::int32_t goalsCovered = 0;
+    std::vector<std::int32_t> goalsLeft; ///< In each of Stage::goalGroups.
+    std::vector<Tread> treads;           ///< As the movers; empty in a level with no areas.
+    std::vector<Crowd> crowds;           ///< As the elements; likewise.
+    std::set<std::pair<std::int64_t, std::int32_t>> alarms; ///< When each is due, and its element.
+    std::vector<std::int32_t> heldButtons;                  ///< Elements, in order.
+    Grid<std::int16_t> decks;                               ///< Heights; empty in a level with none.
 
     bool operator==(const Index&) const = default;
 };
@@ -29,10 +58,38 @@ struct World {
     State state;
     Index index;
 
-    const TileRule& tileAt(Cell cell) const { return stage->tiles[(*state.tiles)[cell].rule]; }
+    /// What is there to stand on, which over a lift or a platform is floor.
+    const TileRule& tileAt(Cell cell) const {
+        const TileRule& tile = tileBeneath(cell);
+        return hasDeck(cell) && tile.takesDeck ? stage->tiles[stage->deckTile] : tile;
+    }
+
+    const TileRule& tileBeneath(Cell cell) const { return stage->tiles[(*state.tiles)[cell].rule]; }
+    bool hasDeck(Cell cell) const { return stage->deckTile != none && index.decks[cell] != noDeck; }
 
     /// Of stairs, that of their foot.
-    std::int32_t heightAt(Cell cell) const { return stage->level.heights[cell]; }
+    std::int32_t heightAt(Cell cell) const {
+        return hasDeck(cell) && tileBeneath(cell).takesDeck ? index.decks[cell] : stage->level.heights[cell];
+    }
+
+    /// True of all that is not an element.
+    bool isEnabled(std::int32_t element) const { return element == none || state.elements[element].enabled; }
+    bool isEnabled(const Piece& piece) const { return isEnabled(stage->elementOf(piece)); }
+
+    /// Whether the object is in the level now.
+    bool isPresent(std::int32_t object) const;
+
+    /// Whether it is in the level and enabled. A tile always is.
+    bool works(const Piece& piece) const {
+        return stage->elementOf(piece) == none ||
+               (isEnabled(piece) && isPresent(stage->objectIndexOf(piece)));
+    }
+
+    /// The puzzle room that the hero is in or is stepping into, as an element; or none.
+    std::int32_t roomOf(Hero hero) const;
+
+    /// The last panel in the file that is open, or none.
+    std::int32_t openPanel() const;
 
     /// The raft that floats in the cell, or none.
     std::int32_t raftAt(Cell cell) const;
@@ -63,13 +120,14 @@ struct World {
     /// Whole seconds; 0 without a clock.
     std::int64_t secondsLeft() const;
 
+    /// Works the whole index out from the state.
+    void rebuildIndex();
+
     /// Roughly what one copy costs, in bytes.
     std::size_t footprint() const;
 
     /// For worlds of one level.
     bool operator==(const World& other) const { return state == other.state && index == other.index; }
 };
-
-Index makeIndex(const Stage& stage, const State& state);
 
 } // namespace tumblewick

@@ -1,5 +1,6 @@
 #include "tool/commands.hpp"
 
+#include "import/element_lines.hpp"
 #include "import/import.hpp"
 #include "import/sokoban_export.hpp"
 #include "rules/replay.hpp"
@@ -98,6 +99,17 @@ int visitLevels(const std::vector<std::string>& paths, Tally& tally, Visit visit
     return unreadable;
 }
 
+/// With the lines and columns of the file that it came from. Mere flaws of design are left to `check`.
+void addWhatCannotBeRead(const Level& imported, Problems& problems) {
+    Problems found(problems.file());
+    wiringOf(makeBlueprint(imported, stockCatalog(), found), found);
+    for (const Problem& problem : found.list()) {
+        // Lines may be only part of a level, so an id that they lack is no failure.
+        problems.add(problem.line, problem.severity == Severity::Fatal ? Severity::Error : Severity::Warning,
+                     problem.text);
+    }
+}
+
 std::shared_ptr<const Stage> loadAndReport(const Path& file) {
     Problems problems(file.string());
     std::shared_ptr<const Stage> stage = makeStage(readOneLevel(file), problems);
@@ -132,6 +144,7 @@ Answer runCommand(const RunOptions& options) {
     Problems problems(moves.file);
     playMoves(history, moves, problems);
     report(problems.list());
+    report(history.troubles());
     fmt::print("{}\n", worldJson(history));
     return Answer::Yes;
 }
@@ -154,6 +167,9 @@ Answer importCommand(const Path& file, const Path& folder, bool overwrite) {
     Problems problems(file.string());
     const ImportedSet set =
         isNativeFormat(text, file) ? setOfOneLevel(parseLevel(text, file)) : importText(text, file, problems);
+    if (holdsElementLines(text, *stockCatalog())) {
+        addWhatCannotBeRead(set.level(0), problems);
+    }
     report(problems.list());
 
     const SetFiles files = filesOf(set);

@@ -3,6 +3,7 @@
 #include "base/hash.hpp"
 #include "rules/elements.hpp"
 #include "rules/snapshot.hpp"
+#include "rules/view.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,26 +12,30 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json toJson(const Value& value) {
+/// `property` may be null.
+Json toJson(const Value& value, const Property* property) {
+    if (property != nullptr && property->type == ValueType::Decimal) {
+        return Json::parse(toText(value));
+    }
     return std::visit([](const auto& held) { return Json(held); }, value);
 }
 
 Json tilesJson(const World& world) {
     Json rows(static_cast<std::size_t>(world.state.tiles->height()), Json::array());
     for (const Cell cell : world.state.tiles->cells()) {
-        rows[cell.y].push_back(world.tileAt(cell).piece->type->type);
+        rows[cell.y].push_back(world.tileBeneath(cell).piece->type->type);
     }
     return rows;
 }
 
-Json objectJson(const View& view, std::int32_t object) {
-    const Piece& piece = view.stage->level.objects[object];
+Json objectJson(const World& world, std::int32_t object) {
+    const Piece& piece = world.stage->level.objects[object];
     Json json{{"type", piece.type->type}};
     if (!piece.id.empty()) {
         json["id"] = piece.id;
     }
-    for (const NamedValue& property : readableProperties(view, object)) {
-        json[property.name] = toJson(property.value);
+    for (const NamedValue& property : readableProperties(world, object)) {
+        json[property.name] = toJson(property.value, findProperty(piece.type->properties, property.name));
     }
     return json;
 }
@@ -38,11 +43,11 @@ Json objectJson(const View& view, std::int32_t object) {
 Json propertyJson(const Property& property) {
     Json json{{"name", property.name},
               {"type", valueTypeNames[property.type]},
-              {"default", toJson(property.fallback)}};
+              {"default", toJson(property.fallback, &property)}};
     if (!property.choices.empty()) {
         json["values"] = property.choices;
     }
-    if (property.type == ValueType::Integer) {
+    if (property.type == ValueType::Integer || property.type == ValueType::Decimal) {
         json["min"] = property.minimum;
         json["max"] = property.maximum;
     }
@@ -70,6 +75,17 @@ Json pieceJson(const PieceType& piece) {
     for (const Property& property : piece.properties) {
         json["properties"].push_back(propertyJson(property));
     }
+    for (const Property& property : piece.entries.properties) {
+        json["entries"][piece.entries.name].push_back(propertyJson(property));
+    }
+    if (piece.layer == Layer::Object) {
+        for (const Verb verb : verbsOf(piece)) {
+            json["actions"].push_back(verbNames[verb]);
+        }
+        for (const Readable& readable : readablesOf(piece)) {
+            json["readable"].push_back(readable.name);
+        }
+    }
     for (const SoundCue& cue : piece.sounds) {
         json["sounds"][std::string(eventNames[cue.event])] = cue.file;
     }
@@ -84,23 +100,29 @@ std::string worldJson(const History& history) {
     Json objects = Json::array();
     for (std::int32_t number = 0; number < std::ssize(view.objects); ++number) {
         if (view.objects[number].motion.isInPlay()) {
-            objects.push_back(objectJson(view, number));
+            objects.push_back(objectJson(world, number));
         }
     }
-    const Json json{{"outcome", outcomeNames[view.outcome]},
-                    {"ticks", view.tick},
-                    {"moves", view.moves},
-                    {"pushes", view.pushes},
-                    {"score", view.score},
-                    {"time_left", view.secondsLeft},
-                    {"hash", hashText(hashOf(world))},
-                    {"perfect", world.isPerfect()},
-                    {"coins_left", view.coinsLeft},
-                    {"goals", view.stage->goalCount},
-                    {"goals_covered", view.goalsCovered},
-                    {"said", history.said()},
-                    {"tiles", tilesJson(world)},
-                    {"objects", std::move(objects)}};
+    Json json{{"outcome", outcomeNames[view.outcome]},
+              {"ticks", view.tick},
+              {"moves", view.moves},
+              {"pushes", view.pushes},
+              {"score", view.score},
+              {"time_left", view.secondsLeft},
+              {"hash", hashText(hashOf(world))},
+              {"perfect", world.isPerfect()},
+              {"coins_left", view.coinsLeft},
+              {"goals", view.goals},
+              {"goals_covered", view.goalsCovered},
+              {"inventory", view.inventory},
+              {"said", history.said()},
+              {"tiles", tilesJson(world)},
+              {"objects", std::move(objects)}};
+    if (const std::optional<Departure> departure = departureOf(world)) {
+        const Cell start = departure->arrival.start.value_or(Cell{none, none});
+        json["travel"] = {
+            {"map", departure->map}, {"x", start.x}, {"y", start.y}, {"inventory", view.inventory}};
+    }
     return json.dump();
 }
 

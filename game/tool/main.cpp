@@ -37,7 +37,8 @@ Answer runTool(int argc, char** argv) {
 
     std::string folder;
     bool force = false;
-    CLI::App* importer = app.add_subcommand("import", "Turn a Sokoban collection into a folder of levels");
+    CLI::App* importer =
+        app.add_subcommand("import", "Turn a Sokoban collection or element lines into a folder of levels");
     importer->add_option("FILE", file)->required();
     importer->add_option("-o,--output", folder, "The folder to write")->required();
     importer->add_flag("--force", force, "Overwrite files that are already there");

@@ -11,7 +11,8 @@ using testing::HasSubstr;
 
 std::string problemsIn(const Sketch& sketch) {
     Problems problems("a.xml");
-    checkLevel(makeBlueprint(parseLevel(xmlOf(sketch), "a.xml"), stockCatalog(), problems), problems);
+    Blueprint level = makeBlueprint(parseLevel(xmlOf(sketch), "a.xml"), stockCatalog(), problems);
+    checkLevel(level, problems);
     return textOf(problems);
 }
 

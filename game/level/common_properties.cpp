@@ -1,0 +1,51 @@
+#include "level/piece_type.hpp"
+
+namespace tumblewick {
+namespace {
+
+Property height() {
+    constexpr int highest = 99;
+    return {.name = "z",
+            .type = ValueType::Integer,
+            .fallback = std::int64_t{0},
+            .minimum = -highest,
+            .maximum = highest,
+            .help = "Its height, in steps. Only stairs and lifts lead up.",
+            .isCommon = true};
+}
+
+Property flag(std::string name, std::string help) {
+    return {.name = std::move(name),
+            .type = ValueType::Boolean,
+            .fallback = false,
+            .help = std::move(help),
+            .isCommon = true};
+}
+
+Property event(std::string name, std::string help) {
+    return {.name = std::move(name), .type = ValueType::Actions, .help = std::move(help), .isCommon = true};
+}
+
+} // namespace
+
+std::vector<Property> commonProperties(Behaviour behaviour) {
+    if (layerOf(behaviour) == Layer::Tile) {
+        return {height()};
+    }
+    std::vector<Property> properties;
+    if (behaviour == Behaviour::Box) {
+        properties.push_back(event("on_pushed", "What happens when a push starts to move it."));
+        properties.back().alias = "on_push";
+    }
+    if (behaviour == Behaviour::Box || behaviour == Behaviour::Monster) {
+        properties.push_back(event("on_destroyed", "What happens when it is broken, burnt or sunk."));
+    }
+    if (behaviour == Behaviour::Pickup) {
+        properties.push_back(event("on_pickup", "What happens when it is collected."));
+    }
+    properties.push_back(flag("disabled", "It does nothing until an action enables it."));
+    properties.push_back(flag("absent", "It is not in the level until an action spawns it."));
+    return properties;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "level/binder.hpp"
+#include "level/blueprint.hpp"
+
+#include <deque>
+
+namespace tumblewick {
+
+/// What one event of one object does, or what a link adds to that.
+struct Script {
+    std::string event;            ///< Such as "on_activate".
+    std::int32_t owner = unbound; ///< An object; unbound for the level.
+    std::int32_t entry = unbound; ///< Which of the owner's watches or buttons it is for.
+    std::int32_t link = unbound;  ///< The object that adds it.
+    Actions actions;
+};
+
+/// What an object's text says, with its names looked up.
+struct Connections {
+    std::vector<const Script*>
+        scripts;           ///< Its own first, then those of links, each in the order of the file.
+    std::vector<Name> ids; ///< A logic gate's inputs, a sequence, or the sources that an area silences.
+    Phrase text;           ///< Of a display or a panel.
+    std::vector<std::int32_t> watched; ///< For each watch, the object that it names, or unbound.
+};
+
+/// All of a level's actions, parsed once. It points into itself, and so stays where it is made.
+struct Wiring {
+    struct Delayed {
+        const Action* action = nullptr;
+        const Script* script = nullptr;
+    };
+
+    std::deque<Script> scripts;
+    std::map<std::int32_t, Connections> connections; ///< By object, or unbound for the level.
+    std::vector<Delayed> delayed;                    ///< By Action::number.
+
+    const Connections& of(std::int32_t object) const;
+
+    /// Whether any script holds such an action.
+    bool uses(Verb verb) const;
+};
+
+/// A syntax error is fatal. After any other problem the rest of the wiring works.
+std::shared_ptr<const Wiring> wiringOf(const Blueprint& level, Problems& problems);
+
+/// The words of `<watch who="...">` that are not ids.
+enum class Watched : std::uint8_t { Hero, Box, Monster, Any };
+inline constexpr auto watchedNames = namesOf<Watched>("hero", "box", "monster", "any");
+
+/// What a link does, as one text of actions. Its `target` starts at `targetOffset`, if it is used.
+struct LinkText {
+    std::string text;
+    std::size_t targetOffset = std::string::npos;
+};
+
+LinkText linkTextOf(const Piece& link);
+
+} // namespace tumblewick

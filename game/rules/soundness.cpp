@@ -1,0 +1,105 @@
+#include "rules/snapshot.hpp"
+
+#include <utility>
+
+namespace tumblewick {
+namespace {
+
+bool isIndex(std::int64_t number, std::size_t count) {
+    return number >= 0 && std::cmp_less(number, count);
+}
+
+bool isSound(const Mover& mover, const Stage& stage) {
+    const bool inRange = mover.facing <= Direction::West && mover.gait <= Gait::Flying &&
+                         mover.urge <= Urge::Warp && mover.memory >= 0 && mover.presence <= Presence::Bridge;
+    if (!inRange || !stage.sites.contains(mover.cell) || !stage.sites.contains(mover.target)) {
+        return false;
+    }
+    if (!mover.isStepping()) {
+        return mover.target == mover.cell && mover.progress == 0 && mover.duration == 0;
+    }
+    constexpr std::int32_t longestStep = 1'000'000;
+    return mover.target == neighbour(mover.cell, mover.facing) && mover.progress >= 0 &&
+           mover.progress < mover.duration && mover.duration <= longestStep;
+}
+
+bool isSound(const Fireball& fireball, const Stage& stage) {
+    return fireball.heading <= Direction::West && fireball.progress >= 0 &&
+           fireball.progress < timing::fireballStep && stage.sites.contains(fireball.cell) &&
+           stage.sites.contains(fireball.nearestCell());
+}
+
+bool isSound(const ChangedTile& changed, const Stage& stage) {
+    const std::int32_t rule = changed.tile.rule;
+    const bool isStateless =
+        isIndex(rule, stage.tiles.size()) && stage.tiles[rule].behaviour <= Behaviour::Liquid;
+    return stage.sites.contains(changed.cell) && (isStateless || rule == stage.level.cells[changed.cell]);
+}
+
+bool isSound(const Stance& stance, const Stage& stage) {
+    return isIndex(stance.mover, stage.movers.size()) && stage.sites.contains(stance.cell) &&
+           stance.facing <= Direction::West;
+}
+
+bool isSound(const std::pair<const std::int64_t, DelayedAction>& delayed, const Stage& stage) {
+    const Cause& cause = delayed.second.cause;
+    return isIndex(delayed.second.number, stage.level.wiring->delayed.size()) &&
+           (cause.who == none || isIndex(cause.who, stage.movers.size())) &&
+           (cause.direction == none || isIndex(cause.direction, allDirections.size()));
+}
+
+template <class Range>
+bool areSound(const Range& range, const Stage& stage) {
+    return std::ranges::all_of(range, [&](const auto& item) { return isSound(item, stage); });
+}
+
+bool isRoomSound(const Room& room, const Stage& stage) {
+    return areSound(room.entrances, stage) &&
+           std::ranges::all_of(room.moments, [&](const Shared<RoomMoment>& moment) {
+               return areSound(moment->movers, stage) && areSound(moment->tiles, stage);
+           });
+}
+
+bool isElementSound(const Element& element, const ElementRule& rule, const Stage& stage) {
+    switch (rule.behaviour) {
+    case Behaviour::PushButton:
+        return isIndex(element.count, stage.movers.size());
+    case Behaviour::Sequence:
+        return element.count == 0 || isIndex(element.count, stage.level.wiring->of(rule.object).ids.size());
+    case Behaviour::Lift:
+        return element.count >= rule.values().number("minz") &&
+               element.count <= std::max(rule.values().number("minz"), rule.values().number("maxz"));
+    default:
+        return true;
+    }
+}
+
+bool isWiringSound(const State& state, const Stage& stage) {
+    for (std::size_t number = 0; number < state.elements.size(); ++number) {
+        if (!isElementSound(state.elements[number], stage.layout.elements[number], stage)) {
+            return false;
+        }
+    }
+    return areSound(state.delayed, stage) &&
+           (state.leftBy == none || isIndex(state.leftBy, state.elements.size())) &&
+           std::ranges::all_of(state.rooms, [&](const Room& room) { return isRoomSound(room, stage); });
+}
+
+} // namespace
+
+bool isSound(const State& state, const Stage& stage) {
+    for (const Cell cell : stage.sites.cells()) {
+        if (!isSound(ChangedTile{cell, (*state.tiles)[cell]}, stage)) {
+            return false;
+        }
+    }
+    const auto isOnMap = [&](Cell cell) {
+        return stage.sites.contains(cell);
+    };
+    return isWiringSound(state, stage) && std::ranges::all_of(state.rafts, isOnMap) &&
+           state.outcome <= Outcome::Lost && state.controlled <= Hero::Bram &&
+           stage.moverOf(state.controlled) != none && areSound(state.movers, stage) &&
+           areSound(state.fireballs, stage);
+}
+
+} // namespace tumblewick

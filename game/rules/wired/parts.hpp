@@ -1,0 +1,200 @@
+#pragma once
+
+#include "rules/phases.hpp"
+
+// The wiring's part of a tick, for rules/ alone. An Element's fields mean:
+//
+//   behaviour        on                 latched       busy        count           due
+//   push button      held               spent                     who holds it
+//   lever, plate     on
+//   key trigger      turned             spent
+//   counter          at its count       spent                     its count
+//   timer            running            spent                                     it fires
+//   logic gate       satisfied
+//   sequences        complete           spent                     step, or bits
+//   item             collected
+//   detector         occupied
+//   door             held open          locked        in use                      it is still
+//   lift             running            going down    waiting     its height      its next step
+//   platform         in place                                                     it comes or goes
+//   source           playing                                      restarts        it repeats
+//   display, panel   shown                                        its value
+namespace tumblewick {
+
+/// An element during a tick.
+struct Handle {
+    Tick& tick;
+    std::int32_t number;
+
+    const ElementRule& rule() const { return tick.world.stage->layout.elements[number]; }
+    const Values& values() const { return rule().values(); }
+    Element& state() const { return tick.world.state.elements[number]; }
+    const Connections& connections() const { return tick.world.stage->level.wiring->of(rule().object); }
+
+    void announce(EventKind kind) const { tick.announce(kind, rule().piece, rule().piece->cell); }
+    void raise(std::string_view event, const Cause& cause) const {
+        tumblewick::raise(tick, rule().object, event, cause);
+    }
+    void setOn(bool on, const Cause& cause) const { tumblewick::setOn(tick, number, on, cause); }
+
+    /// It rings after that many milliseconds, but on the next tick at the soonest.
+    void setAlarm(std::int64_t milliseconds) const;
+    void clearAlarm() const;
+};
+
+/// Counts stop here, so that they never overflow.
+constexpr std::int64_t largestCount = 1'000'000'000;
+
+// phase.cpp
+
+void arrangeElements(const Stage& stage, State& state);
+void indexElements(World& world);
+void startElements(Tick& tick);
+
+/// What cells do to the movers that actions have put down since the last call.
+void meetCellsAgain(Tick& tick);
+
+/// The whole phase: late inputs, areas, alarms and delays, and all the actions that they set off.
+void runWiring(Tick& tick);
+
+// scripts.cpp
+
+/// Runs the jobs that have been raised. What an action sets off runs before the action that follows it.
+void runJobs(Tick& tick);
+void raiseDelayedActions(Tick& tick);
+
+// evaluation.cpp
+
+Value readingOf(const World& world, std::int32_t object, Reading reading, std::string_view name,
+                const Cause& cause);
+std::string textOf(const World& world, const Phrase& phrase, const Cause& cause);
+std::optional<std::int64_t> numberOf(const World& world, const Phrase& phrase, const Cause& cause);
+
+/// Null if no branch of the `if` holds.
+const Branch* branchTaken(const World& world, const Action& action, const Cause& cause);
+
+// verbs.cpp
+
+/// Any action but `if`, now.
+void perform(Tick& tick, const Action& action, const Cause& cause);
+
+/// What `speak` or `play_sound` reports; nothing for other actions.
+std::optional<Event> eventOf(const World& world, const Action& action, const Cause& cause);
+
+// triggers.cpp
+
+/// Runs on_activate, unless it is disabled or spent.
+void fire(const Handle& trigger, const Cause& cause);
+
+void activate(const Handle& trigger, const Cause& cause);
+void deactivate(const Handle& trigger, const Cause& cause);
+void reset(const Handle& element, const Cause& cause);
+void startTimer(const Handle& timer);
+void stopTimer(const Handle& timer);
+void ringTimer(const Handle& timer);
+void releaseButton(const Handle& button);
+void pickUp(const Handle& item, const Cause& cause);
+
+/// Whether its inputs no longer match its state.
+bool isOutOfDate(const World& world, std::int32_t gate);
+void raiseTest(const Handle& gate, const Cause& cause);
+void flipGate(const Handle& gate, const Cause& cause);
+
+// counting.cpp
+
+std::int32_t firstCount(const Piece& piece);
+
+/// For a counter or a display. It does not fire.
+void setCount(const Handle& element, std::int64_t count, const Cause& cause);
+
+void addToCount(const Handle& element, std::int64_t amount, const Cause& cause);
+void giveInput(const Handle& sequence, const std::string& id, const Cause& cause);
+void setBit(const Handle& sequence, std::int64_t bit, const Cause& cause);
+void setHeld(World& world, const std::string& item, std::int64_t count);
+std::int64_t heldOf(const World& world, const std::string& item);
+
+// use.cpp
+
+/// A room as it is before a move that a hero in it may be about to make.
+struct RoomMove {
+    std::int32_t room = none;
+    RoomMoment moment;
+};
+
+void countMove(Tick& tick, TakenInput& input, Effect effect, const std::optional<RoomMove>& inRoom);
+
+/// Use, Back, a panel's buttons and a room's undo wait for the wiring's phase, like all that they set off.
+void takeLateInputs(Tick& tick);
+
+// doors.cpp
+
+inline bool isOpen(const Element& door) {
+    return door.on || door.busy;
+}
+
+void setHeldOpen(const Handle& door, bool isHeld, const Cause& cause);
+void setLocked(const Handle& door, bool isLocked, const Cause& cause);
+void settleDoors(Tick& tick);
+
+// decks.cpp
+
+std::int16_t deckHeightAt(const World& world, Cell cell);
+
+/// After a lift or a platform has moved, come or gone.
+void relayDeck(const Handle& deck);
+
+void startLift(const Handle& lift);
+void stopLift(const Handle& lift);
+void setLiftWaiting(const Handle& lift, bool waits);
+void setLiftAlarm(const Handle& lift);
+void ringLift(const Handle& lift);
+void setPlatform(const Handle& platform, bool isInPlace, const Cause& cause);
+void setPlatformAlarm(const Handle& platform);
+
+// sensors.cpp
+
+Tread treadOf(const World& world, std::int32_t mover);
+
+/// The elements whose areas hold the tread.
+std::vector<std::int32_t> areasAt(const World& world, const Tread& tread);
+void addToCrowd(Crowd& crowd, const MoverRule& mover, std::int32_t change);
+
+/// Tells plates, detectors, doors, rooms and travelpoints of the movers that have stirred.
+void runSensors(Tick& tick);
+void settleSensor(const Handle& sensor, const Cause& cause);
+
+// presence.cpp
+
+void setEnabled(const Handle& element, bool isEnabled, const Cause& cause);
+void setPresent(const Handle& element, bool isPresent, const Cause& cause);
+
+// travel.cpp
+
+/// Puts the hero down there. False if there is no room.
+bool teleport(Tick& tick, std::int32_t hero, Cell cell);
+void travel(const Handle& point, std::int32_t hero);
+
+/// Moves the controlled hero of a world that has not begun.
+void startAt(World& world, std::optional<Cell> cell);
+
+/// The hero that the event is about, or else the one who is controlled; or none.
+std::int32_t heroOf(const World& world, const Cause& cause);
+
+// showing.cpp
+
+void setShown(const Handle& element, bool isShown, const Cause& cause);
+void setPlaying(const Handle& source, bool plays);
+void ringSource(const Handle& source);
+void send(Tick& tick, std::string_view message, const Cause& cause);
+
+// rooms.cpp
+
+std::optional<RoomMove> roomBeforeMove(const World& world, Hero hero);
+void rememberMove(World& world, const RoomMove& move);
+void noteEntrance(const Handle& room, std::int32_t hero);
+
+/// False if there is nothing to put back, or no room for it.
+bool undoInRoom(const Handle& room);
+bool restartRoom(const Handle& room);
+
+} // namespace tumblewick

@@ -1,0 +1,225 @@
+#include "base/limits.hpp"
+#include "rules/wired/parts.hpp"
+
+namespace tumblewick {
+namespace {
+
+Room& roomOf(World& world, std::int32_t element) {
+    const std::vector<std::int32_t>& rooms = world.stage->layout.roomElements;
+    return world.state.rooms[std::ranges::lower_bound(rooms, element) - rooms.begin()];
+}
+
+Tile firstTileAt(const World& world, Cell cell) {
+    return {.rule = world.stage->level.cells[cell]};
+}
+
+RoomMoment momentOf(const World& world, const CellBox& area) {
+    RoomMoment moment;
+    for (std::int32_t number = 0; number < std::ssize(world.state.movers); ++number) {
+        const Mover& mover = world.state.movers[number];
+        if (mover.isInPlay() && !mover.isAloft() &&
+            (area.contains(mover.cell) || area.contains(mover.target))) {
+            moment.movers.push_back(
+                {number, area.contains(mover.cell) ? mover.cell : mover.target, mover.facing});
+        }
+    }
+    for (const Cell cell : area.cells()) {
+        if ((*world.state.tiles)[cell] != firstTileAt(world, cell)) {
+            moment.tiles.push_back({cell, (*world.state.tiles)[cell]});
+        }
+    }
+    return moment;
+}
+
+/// Heroes who have gone elsewhere since stay there, and what an action has removed stays away.
+bool staysOut(const World& world, const CellBox& area, std::int32_t number) {
+    const Mover& mover = world.state.movers[number];
+    const MoverRule& rule = world.stage->movers[number];
+    if (rule.hero) {
+        return !mover.isInPlay() || (!area.contains(mover.cell) && !area.contains(mover.target));
+    }
+    return mover.presence == Presence::Waiting && !rule.isReserve;
+}
+
+bool isFreeFor(const World& world, const std::vector<Stance>& stances, const std::set<std::int32_t>& lifted) {
+    std::set<std::tuple<int, int, bool>> taken;
+    return std::ranges::all_of(stances, [&](const Stance& stance) {
+        const MoverRule& rule = world.stage->movers[stance.mover];
+        const std::int32_t holder =
+            (rule.isMonster ? world.index.monsters : world.index.occupants)[stance.cell];
+        const std::int32_t leaver = rule.isMonster ? none : world.moverIn(stance.cell);
+        const auto givesWay = [&](std::int32_t other) {
+            return other == none || lifted.contains(other);
+        };
+        return rule.has(Trait::Phantom) ||
+               (givesWay(holder) && givesWay(leaver) &&
+                taken.emplace(stance.cell.x, stance.cell.y, rule.isMonster).second);
+    });
+}
+
+void putBackTiles(Tick& tick, const CellBox& area, const std::vector<ChangedTile>& changed) {
+    Grid<Tile>& tiles = tick.world.state.tiles.edit();
+    for (const Cell cell : area.cells()) {
+        tiles[cell] = firstTileAt(tick.world, cell);
+    }
+    for (const ChangedTile& tile : changed) {
+        tiles[tile.cell] = tile.tile;
+    }
+}
+
+/// Standing still: only what holds it up or what it holds down has a say.
+void putDown(Tick& tick, const Stance& stance) {
+    bringIntoPlay(tick, stance.mover, stance.cell, stance.facing);
+    tick.arrived.pop_back();
+    tick.wiring.placed.push_back(stance.mover);
+    noteButtonArrival(tick, stance.mover);
+    coverGoals(tick, stance.mover);
+}
+
+/// `gone` are taken out of play.
+bool putBack(const Handle& room, RoomMoment moment, const std::vector<std::int32_t>& gone = {}) {
+    Tick& tick = room.tick;
+    const CellBox& area = room.rule().area;
+    std::erase_if(moment.movers,
+                  [&](const Stance& stance) { return staysOut(tick.world, area, stance.mover); });
+    std::set<std::int32_t> lifted(gone.begin(), gone.end());
+    for (const Stance& stance : moment.movers) {
+        lifted.insert(stance.mover);
+    }
+    if (!isFreeFor(tick.world, moment.movers, lifted)) {
+        return false;
+    }
+    tick.wiring.isQuiet = true;
+    for (const std::int32_t mover : lifted) {
+        if (tick.mover(mover).isInPlay()) {
+            removeFromPlay(tick, mover, Presence::Waiting);
+        }
+    }
+    putBackTiles(tick, area, moment.tiles);
+    for (const Stance& stance : moment.movers) {
+        putDown(tick, stance);
+    }
+    runSensors(tick);
+    tick.wiring.isQuiet = false;
+    for (const Stance& stance : momentOf(tick.world, area).movers) {
+        if (tick.mover(stance.mover).isInPlay() && !tick.mover(stance.mover).isStepping()) {
+            meetGround(tick, stance.mover);
+        }
+    }
+    return true;
+}
+
+void runHook(const Handle& room, EventKind kind) {
+    const auto moves = std::ssize(roomOf(room.tick.world, room.number).moments);
+    std::ranges::move(eventsOfHook(room.tick.world, room.number, kind, moves),
+                      std::back_inserter(room.tick.report.events));
+}
+
+void addEventsOf(const World& world, const Actions& actions, const Cause& cause, std::vector<Event>& events) {
+    for (const Action& action : actions) {
+        if (const Branch* branch = branchTaken(world, action, cause)) {
+            addEventsOf(world, branch->actions, cause, events);
+        } else if (std::optional<Event> event = eventOf(world, action, cause)) {
+            events.push_back(std::move(*event));
+        }
+    }
+}
+
+/// Where a hero came in; or just before that, if a box belongs there.
+Stance entranceOf(const Room& room, std::int32_t hero, const std::vector<Stance>& others,
+                  const Stance& present) {
+    const auto found = std::ranges::find(room.entrances, hero, &Stance::mover);
+    Stance entrance = found == room.entrances.end() ? present : *found;
+    if (std::ranges::find(others, entrance.cell, &Stance::cell) != others.end()) {
+        entrance.cell = neighbour(entrance.cell, opposite(entrance.facing));
+    }
+    return entrance;
+}
+
+} // namespace
+
+std::int32_t roomTaking(const World& world, Hero hero, Command command) {
+    const std::int32_t room = world.roomOf(hero);
+    const bool reloads = room != none && command == Command::RestartRoom &&
+                         world.stage->layout.elements[room].values().flag("restart_reloads");
+    return reloads ? none : room;
+}
+
+std::optional<RoomMove> roomBeforeMove(const World& world, Hero hero) {
+    const std::int32_t room = world.roomOf(hero);
+    if (room == none) {
+        return std::nullopt;
+    }
+    return RoomMove{room, momentOf(world, world.stage->layout.elements[room].area)};
+}
+
+void rememberMove(World& world, const RoomMove& move) {
+    const std::int64_t limit = world.stage->layout.elements[move.room].values().number("limit");
+    std::vector<Shared<RoomMoment>>& moments = roomOf(world, move.room).moments;
+    moments.emplace_back(move.moment);
+    if (moments.size() > limits::roomMoves || (limit > 0 && std::ssize(moments) > limit)) {
+        moments.erase(moments.begin());
+    }
+}
+
+void noteEntrance(const Handle& room, std::int32_t hero) {
+    std::vector<Stance>& entrances = roomOf(room.tick.world, room.number).entrances;
+    std::erase_if(entrances, [&](const Stance& entrance) { return entrance.mover == hero; });
+    entrances.push_back({hero, room.tick.mover(hero).cell, room.tick.mover(hero).facing});
+}
+
+bool undoInRoom(const Handle& room) {
+    std::vector<Shared<RoomMoment>>& moments = roomOf(room.tick.world, room.number).moments;
+    if (moments.empty() || !putBack(room, *moments.back())) {
+        return false;
+    }
+    moments.pop_back();
+    runHook(room, EventKind::Undo);
+    return true;
+}
+
+bool restartRoom(const Handle& room) {
+    World& world = room.tick.world;
+    const CellBox& area = room.rule().area;
+    const RoomMove move{room.number, momentOf(world, area)};
+    RoomMoment start;
+    for (std::int32_t number = 0; number < std::ssize(world.state.movers); ++number) {
+        const MoverRule& rule = world.stage->movers[number];
+        if (!rule.isReserve && area.contains(rule.piece->cell)) {
+            start.movers.push_back({number, rule.piece->cell, rule.piece->direction()});
+        }
+    }
+    std::vector<std::int32_t> made;
+    for (const Stance& visitor : move.moment.movers) {
+        const MoverRule& rule = world.stage->movers[visitor.mover];
+        if (rule.isReserve) {
+            made.push_back(visitor.mover);
+        } else if (!area.contains(rule.piece->cell)) {
+            const Stance home{visitor.mover, rule.piece->cell, rule.piece->direction()};
+            const Stance back =
+                rule.hero ? entranceOf(roomOf(world, room.number), visitor.mover, start.movers, visitor)
+                          : home;
+            start.movers.push_back(world.index.occupants.contains(back.cell) ? back : home);
+        }
+    }
+    if (!putBack(room, start, made)) {
+        return false;
+    }
+    rememberMove(world, move);
+    runHook(room, EventKind::Restart);
+    return true;
+}
+
+std::vector<Event> eventsOfHook(const World& world, std::int32_t element, EventKind kind,
+                                std::int64_t moves) {
+    const ElementRule& rule = world.stage->layout.elements[element];
+    std::vector<Event> events{{kind, rule.piece}};
+    for (const Script* script : world.stage->level.wiring->of(rule.object).scripts) {
+        if (script->event == (kind == EventKind::Undo ? "on_undo" : "on_restart")) {
+            addEventsOf(world, script->actions, {.value = std::to_string(moves)}, events);
+        }
+    }
+    return events;
+}
+
+} // namespace tumblewick
