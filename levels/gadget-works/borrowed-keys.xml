@@ -23,39 +23,39 @@
   <objects>
     <object type="hero" x="6" y="10"/>
     <object type="sign" x="6" y="9" text="A door stays open while a key is in the keyhole of its colour. Use it again to take the key back. The white door needs all three keys."/>
-    <object type="map_item" x="5" y="9" item_name="key" auto_pickup="true"/>
-    <object type="map_item" x="7" y="9" item_name="key" auto_pickup="true"/>
-    <object type="map_item" x="1" y="2" item_name="key" auto_pickup="true"/>
+    <object type="map_item" x="5" y="9" item_name="key" auto_pickup="true" color="white"/>
+    <object type="map_item" x="7" y="9" item_name="key" auto_pickup="true" color="white"/>
+    <object type="map_item" x="1" y="2" item_name="key" auto_pickup="true" color="white"/>
     <object type="door" id="green_door" x="2" y="4" locked="true" color="green"/>
     <object type="key_trigger" id="green_hole" x="4" y="5" on_activate="unlock:green_door,toggle:green_door,spawn:green_key:10,reset:green_key:10" consume_item="true" color="green"/>
-    <object type="map_item" id="green_key" x="4" y="5" item_name="key" on_pickup="lock:green_door,reset:green_hole" absent="true"/>
+    <object type="map_item" id="green_key" x="4" y="5" item_name="key" on_pickup="lock:green_door,reset:green_hole" color="white" absent="true"/>
     <object type="door" id="magenta_door" x="5" y="4" locked="true" color="magenta"/>
     <object type="key_trigger" id="magenta_hole" x="10" y="2" on_activate="unlock:magenta_door,toggle:magenta_door,spawn:magenta_key:10,reset:magenta_key:10" consume_item="true" color="magenta"/>
-    <object type="map_item" id="magenta_key" x="10" y="2" item_name="key" on_pickup="lock:magenta_door,reset:magenta_hole" absent="true"/>
+    <object type="map_item" id="magenta_key" x="10" y="2" item_name="key" on_pickup="lock:magenta_door,reset:magenta_hole" color="white" absent="true"/>
     <object type="door" id="cyan_door" x="7" y="4" locked="true" color="cyan"/>
     <object type="key_trigger" id="cyan_hole" x="5" y="2" on_activate="unlock:cyan_door,toggle:cyan_door,spawn:cyan_key:10,reset:cyan_key:10" consume_item="true" color="cyan"/>
-    <object type="map_item" id="cyan_key" x="5" y="2" item_name="key" on_pickup="lock:cyan_door,reset:cyan_hole" absent="true"/>
+    <object type="map_item" id="cyan_key" x="5" y="2" item_name="key" on_pickup="lock:cyan_door,reset:cyan_hole" color="white" absent="true"/>
     <object type="door" id="yellow_door" x="10" y="4" locked="true" color="yellow"/>
     <object type="key_trigger" id="yellow_hole" x="8" y="5" on_activate="unlock:yellow_door,toggle:yellow_door,spawn:yellow_key:10,reset:yellow_key:10" consume_item="true" color="yellow"/>
-    <object type="map_item" id="yellow_key" x="8" y="5" item_name="key" on_pickup="lock:yellow_door,reset:yellow_hole" absent="true"/>
+    <object type="map_item" id="yellow_key" x="8" y="5" item_name="key" on_pickup="lock:yellow_door,reset:yellow_hole" color="white" absent="true"/>
     <object type="door" id="red_door" x="3" y="7" locked="true" color="red"/>
     <object type="key_trigger" id="red_hole" x="3" y="9" on_activate="unlock:red_door,toggle:red_door,spawn:red_key:10,reset:red_key:10" consume_item="true" color="red"/>
-    <object type="map_item" id="red_key" x="3" y="9" item_name="key" on_pickup="lock:red_door,reset:red_hole" absent="true"/>
+    <object type="map_item" id="red_key" x="3" y="9" item_name="key" on_pickup="lock:red_door,reset:red_hole" color="white" absent="true"/>
     <object type="door" id="blue_door" x="9" y="7" locked="true" color="blue"/>
     <object type="key_trigger" id="blue_hole" x="3" y="2" on_activate="unlock:blue_door,toggle:blue_door,spawn:blue_key:10,reset:blue_key:10" consume_item="true" color="blue"/>
-    <object type="map_item" id="blue_key" x="3" y="2" item_name="key" on_pickup="lock:blue_door,reset:blue_hole" absent="true"/>
+    <object type="map_item" id="blue_key" x="3" y="2" item_name="key" on_pickup="lock:blue_door,reset:blue_hole" color="white" absent="true"/>
     <object type="door" id="white_door" x="6" y="1" locked="true" color="white"/>
     <object type="key_trigger" id="white_hole" x="7" y="2" color="white">
       <on_activate>{
-  if [inventory.key] &gt;= 3 {
-    set: inventory.key=0
-    unlock: white_door
-    toggle: white_door
-  } else {
-    speak: This lock takes three keys at once, and you hold [inventory.key].
-    reset: white_hole
-  }
-}</on_activate>
+        if [inventory.key] &gt;= 3 {
+          set: inventory.key=0
+          unlock: white_door
+          toggle: white_door
+        } else {
+          speak: This lock takes three keys at once, and you hold [inventory.key].
+          reset: white_hole
+        }
+      }</on_activate>
     </object>
     <object type="travelpoint" x="11" y="5" dest_x="1" dest_y="5" dest_text="A one-way trip to the west hall."/>
     <object type="travelpoint" id="landing" x="1" y="5" dest_x="11" dest_y="5" disabled="true"/>
