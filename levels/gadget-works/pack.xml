@@ -5,5 +5,6 @@
     <level file="the-glass-floor.xml"/>
     <level file="ups-and-downs.xml"/>
     <level file="borrowed-keys.xml"/>
+    <level file="in-the-balance.xml"/>
   </world>
 </pack>
