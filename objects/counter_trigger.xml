@@ -5,7 +5,7 @@
     The count at which it fires.
   </property>
   <property name="on_activate" type="actions">What happens when the count is reached.</property>
-  <property name="on_deactivate" type="actions">What the action deactivate does to it.</property>
+  <property name="on_deactivate" type="actions">What happens when it falls back. With this, it can fire again.</property>
   <property name="reset_on_complete" type="boolean" default="false">Whether it starts again after firing.</property>
   <property name="current" type="integer" min="-1000000000" max="1000000000" default="0">
     The count that it starts with.

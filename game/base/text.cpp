@@ -170,7 +170,7 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
     }
     const std::string lower = lowerCase(word);
     const std::string* nearest = nullptr;
-    std::size_t tooFar = std::min<std::size_t>((word.size() / 3) + 1, 4);
+    std::size_t tooFar = std::clamp<std::size_t>((word.size() / 3) + 1, word.size() > 1 ? 2 : 1, 4);
     for (const std::string& candidate : known) {
         const std::size_t distance = editDistance(lower, lowerCase(candidate));
         if (distance < tooFar) {

@@ -40,7 +40,7 @@ public:
         m_at = pastSpaces(pastSpaces(m_at) + type().size());
         while (startsSetting(m_at)) {
             readSetting(object, problems);
-            m_at = std::min(m_text.find_first_not_of(" \t;", m_at), m_text.size());
+            m_at = pastSpaces(std::min(m_text.find_first_not_of(" \t;", m_at), m_text.size()));
         }
         if (!restOfLine().empty() && !isComment(restOfLine())) {
             problems.error(m_line, fmt::format("expected name=value, but found {}", inQuotes(restOfLine())));
@@ -54,8 +54,14 @@ public:
 
 private:
     std::size_t endOfLine(std::size_t at) const { return std::min(m_text.find('\n', at), m_text.size()); }
+    /// Text that was pasted from a web page often has no-break spaces.
     std::size_t pastSpaces(std::size_t at) const {
-        return std::min(m_text.find_first_not_of(spaces, at), m_text.size());
+        constexpr std::string_view noBreak = "\u00a0";
+        at = std::min(m_text.find_first_not_of(spaces, at), m_text.size());
+        while (m_text.substr(at).starts_with(noBreak)) {
+            at = std::min(m_text.find_first_not_of(spaces, at + noBreak.size()), m_text.size());
+        }
+        return at;
     }
 
     std::string_view wordAt(std::size_t start) const {
@@ -178,7 +184,8 @@ xml::Node floorOf(Cell farthest) {
 
 bool holdsElementLines(std::string_view text, const Catalog& catalog) {
     for (LineReader reader(text); !reader.atEnd(); reader.nextLine()) {
-        if (catalog.find(Layer::Object, reader.type()) != nullptr) {
+        const bool isShapedSo = !reader.type().empty() && trimmed(reader.restOfLine()).ends_with(';');
+        if (isShapedSo || catalog.find(Layer::Object, reader.type()) != nullptr) {
             return true;
         }
     }

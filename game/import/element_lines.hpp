@@ -5,7 +5,7 @@
 // Text with one object to a line, such as `button x=10; y=5; on_activate=unlock:door;`.
 namespace tumblewick {
 
-/// Whether some line of the text is such an object, of a type that the catalog has.
+/// Whether some line of the text is such an object: one that ends in ";", or whose type the catalog has.
 bool holdsElementLines(std::string_view text, const Catalog& catalog);
 
 /// An <object> for each of them. Other lines are passed over, with a warning unless they are comments.

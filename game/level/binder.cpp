@@ -134,8 +134,12 @@ void Binder::bindAction(Action& action) {
     }
     for (Branch& branch : action.branches) {
         if (branch.condition) {
-            bindCondition(*branch.condition);
+            bindCondition(*branch.condition, action.offset);
         }
+    }
+    if ((action.verb == Verb::Set || action.verb == Verb::Add) && action.values.front().size() > 1) {
+        fault(action.offset, "a value is one number or one reference; to count on, use add",
+              Severity::Warning);
     }
     if (action.verb == Verb::SetBit || action.verb == Verb::Add || action.verb == Verb::Teleport) {
         checkNumbers(action);
@@ -193,11 +197,17 @@ void Binder::checkNumbers(const Action& action) {
     }
 }
 
-void Binder::bindCondition(Condition& condition) {
+void Binder::bindCondition(Condition& condition, std::int32_t offset) {
     bindPhrase(condition.left);
     bindPhrase(condition.right);
+
+    const std::string plain = plainTextOf(condition.left).value_or("");
+    if (plainTextOf(condition.right) && plain.find('.') != std::string::npos && !parseThousandths(plain)) {
+        fault(offset, fmt::format("{0} is only text; did you mean [{1}]?", inQuotes(plain), plain),
+              Severity::Warning);
+    }
     for (Condition& part : condition.parts) {
-        bindCondition(part);
+        bindCondition(part, offset);
     }
 }
 

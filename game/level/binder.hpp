@@ -46,7 +46,7 @@ private:
     std::int32_t meaningOfId(std::string_view id) const;
     void bindAction(Action& action);
     void bindTarget(Action& action);
-    void bindCondition(Condition& condition);
+    void bindCondition(Condition& condition, std::int32_t offset);
     void bindPhrase(Phrase& phrase);
     const Readable* bindProperty(Name& id, Name& property, std::vector<Readable>& readables);
     void bindAssignment(Action& action);

@@ -77,18 +77,41 @@ void checkDestinations(const Blueprint& level, Problems& problems) {
     }
 }
 
+void checkMessages(const Blueprint& level, Problems& problems) {
+    std::set<std::string> heard;
+    for (const Piece& object : level.objects) {
+        heard.emplace(trimmed(object.values.text("message")));
+    }
+    const std::vector<std::string> known(heard.begin(), heard.end());
+    for (const Script& script : level.wiring->scripts) {
+        forEachAction(script.actions, [&](const Action& action) {
+            const std::string& message = action.target.text;
+            if (action.verb == Verb::Send && problems.hasRoomFor(Severity::Warning) &&
+                heard.insert(message).second) {
+                problems.warning(script.owner == unbound ? Source(level.line)
+                                                         : level.objects[script.owner].source(),
+                                 fmt::format("nothing listens for the message {}{}", inQuotes(message),
+                                             suggestion(message, known)));
+            }
+        });
+    }
+}
+
 void checkTravelpoint(const Piece& point, const Blueprint& level, Problems& problems) {
     const std::optional<Cell> cell = point.destination();
     if (!point.leadsAway() && (!cell || !level.cells.contains(*cell))) {
         problems.error(point.source(),
                        describe(point) + " needs a dest_x and dest_y on the map, or a dest_map");
+    } else if (!point.leadsAway() && level.tileAt(*cell).has(Trait::BlocksFire)) {
+        problems.warning(point.source(), describe(point) + " leads into a wall");
     }
 }
 
-void checkRange(const Piece& object, std::string_view least, std::string_view most, Problems& problems) {
+void checkRange(const Piece& object, std::string_view least, std::string_view most, Severity severity,
+                Problems& problems) {
     if (object.values.number(least) > object.values.number(most)) {
-        problems.error(object.source(),
-                       fmt::format("{} has a {} above its {}", describe(object), least, most));
+        problems.add(object.source(), severity,
+                     fmt::format("{} has a {} above its {}", describe(object), least, most));
     }
 }
 
@@ -136,6 +159,7 @@ void checkSounds(const Blueprint& level, Problems& problems) {
 
 void checkElements(const Blueprint& level, Problems& problems) {
     checkDestinations(level, problems);
+    checkMessages(level, problems);
     for (const Piece& object : level.objects) {
         if (const std::string_view setting = missingSetting(object); !setting.empty()) {
             problems.error(object.source(), fmt::format("{} needs {}", describe(object), setting));
@@ -143,9 +167,10 @@ void checkElements(const Blueprint& level, Problems& problems) {
         if (object.behaviour() == Behaviour::Travelpoint) {
             checkTravelpoint(object, level, problems);
         } else if (object.behaviour() == Behaviour::Counter && object.values.number("max_value") != -1) {
-            checkRange(object, "min_value", "max_value", problems);
+            checkRange(object, "min_value", "max_value", Severity::Error, problems);
+            checkRange(object, "required_count", "max_value", Severity::Warning, problems);
         } else if (object.behaviour() == Behaviour::Lift) {
-            checkRange(object, "minz", "maxz", problems);
+            checkRange(object, "minz", "maxz", Severity::Error, problems);
         } else if (object.behaviour() == Behaviour::Detector && object.entries.empty()) {
             problems.warning(object.source(), describe(object) + " has no watch, so nothing sets it off");
         }

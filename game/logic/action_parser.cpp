@@ -74,6 +74,8 @@ private:
         m_in.skip(whiteSpace);
         const std::size_t start = m_in.offset();
         require("{", "\"{\"");
+        const bool wasInline =
+            std::exchange(m_isInline, !isOneOf(m_in.at(m_in.past(spaces, m_in.offset())), "\n#/"));
         Actions actions;
         for (skipBetweenLines(); !m_in.take("}"); skipBetweenLines()) {
             if (m_in.atEnd()) {
@@ -86,6 +88,7 @@ private:
                 requireEndOfAction();
             }
         }
+        m_isInline = wasInline;
         return actions;
     }
 
@@ -326,7 +329,13 @@ private:
     }
 
     bool endsLineOfBlock(std::size_t at) const {
-        return m_in.at(at) == '\n' || (at == m_lastOffset && m_in.at(at) == '}');
+        if (m_in.at(at) != '}') {
+            return m_in.at(at) == '\n';
+        }
+        const std::size_t next = m_in.past(spaces, at + 1);
+        const bool endsBranch =
+            isOneOf(m_in.at(next), "\n}") || lowerCase(m_in.wordAt(next)).starts_with("else");
+        return at == m_lastOffset || (m_isInline && endsBranch);
     }
 
     bool startsDelay(std::size_t at) const {
@@ -374,6 +383,7 @@ private:
     std::size_t m_lastOffset; ///< Of the last character that is not white space.
     bool m_isOneLine;
     bool m_isInBlock = false;
+    bool m_isInline = false; ///< The innermost block began on its brace's own line, and so may end on it.
     bool m_isInLineIf = false;
     std::size_t m_warnedUpTo = 0;
 };

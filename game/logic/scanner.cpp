@@ -86,7 +86,8 @@ std::optional<std::size_t> Scanner::dotOfReferenceAt(std::size_t offset) const {
         return std::nullopt;
     }
     const std::size_t wordEnd = *dot + 1 + wordAt(*dot + 1).size();
-    return wordEnd > *dot + 1 && past(spaces, wordEnd) == end ? dot : std::nullopt;
+    const bool isName = wordEnd > *dot + 1 && !isDigit(at(*dot + 1)); // "[1.5]" is only text.
+    return isName && past(spaces, wordEnd) == end ? dot : std::nullopt;
 }
 
 std::optional<Fragment> Scanner::readReference() {

@@ -37,6 +37,14 @@ void MarkPainter::draw(const Marks& marks, const CellBox& map, const CellBox& vi
             drawWire(wire);
         }
     }
+    for (const ArrowMark& arrow : marks.arrows) {
+        if (visible.contains(arrow.cell)) {
+            drawArrow(arrow);
+        }
+    }
+    for (const HandleMark& handle : marks.handles) {
+        drawHandle(handle);
+    }
     m_mesh.setInstances(m_instances);
 }
 
@@ -139,6 +147,23 @@ void MarkPainter::drawWire(const WireMark& wire) {
     const Vector3 aside = back.crossProduct(Vector3::UNIT_Y) * 0.7F;
     points.insert(points.begin() + (segments / 2) + 1, {tip, tip + back + aside, tip, tip + back - aside});
     boldLine(points, wire.color, 2);
+}
+
+void MarkPainter::drawHandle(const HandleMark& handle) {
+    constexpr float half = 0.2F;
+    const Vector3 centre = topOf(handle.cell);
+    const Vector3 along = Vector3(static_cast<float>(handle.inward.x), 0, 0) * half;
+    const Vector3 down = Vector3(0, 0, static_cast<float>(handle.inward.y)) * half;
+    boldLine({topOf(handle.cell + handle.inward) - (centreOf(handle.inward) / 2), centre + along + down,
+              centre + along - down, centre - along - down, centre - along + down, centre + along + down},
+             handle.color, 3);
+}
+
+void MarkPainter::drawArrow(const ArrowMark& arrow) {
+    const Vector3 ahead = vectorOf(arrow.direction) * 0.2F;
+    const Vector3 aside = vectorOf(turnedRight(arrow.direction)) * 0.25F;
+    const Vector3 centre = topOf(arrow.cell);
+    boldLine({centre - ahead + aside, centre + ahead, centre - ahead - aside}, arrow.color, 2);
 }
 
 void MarkPainter::drawTrail(const TrailMark& trail, const CellBox& visible) {

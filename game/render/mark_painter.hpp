@@ -31,6 +31,8 @@ private:
     void drawGrid(const CellBox& cells, Direction along);
     void drawArea(const AreaMark& area, const CellBox& visible);
     void drawWire(const WireMark& wire);
+    void drawHandle(const HandleMark& handle);
+    void drawArrow(const ArrowMark& arrow);
     void drawTrail(const TrailMark& trail, const CellBox& visible);
     Vector3 topOf(Cell cell) const;
 

@@ -47,6 +47,20 @@ struct TrailMark {
     std::uint32_t color = 0;
 };
 
+/// A grip on a cell, tied to the corner of the area that it resizes.
+struct HandleMark {
+    Cell cell;
+    Cell inward; ///< Toward the area.
+    std::uint32_t color = 0;
+};
+
+/// The way in which a cell must be entered.
+struct ArrowMark {
+    Cell cell;
+    Direction direction = Direction::South;
+    std::uint32_t color = 0;
+};
+
 struct Marks {
     bool showsGrid = false;
     bool showsEdge = false; ///< Of the map.
@@ -54,6 +68,8 @@ struct Marks {
     std::vector<AreaMark> areas;
     std::vector<WireMark> wires;
     std::vector<TrailMark> trails;
+    std::vector<HandleMark> handles;
+    std::vector<ArrowMark> arrows;
 };
 
 /// What is under a point of the view.

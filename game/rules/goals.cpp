@@ -55,7 +55,8 @@ void uncoverGoals(Tick& tick, Cell cell) {
 void countGoal(Tick& tick, std::int32_t fixture, bool counts) {
     World& world = tick.world;
     const Piece& goal = *world.stage->fixtures[fixture];
-    if (world.state.fixtures[fixture].covered) {
+    const bool wasCovered = world.state.fixtures[fixture].covered;
+    if (wasCovered) {
         setCovered(tick, fixture, false, {});
     }
     world.index.goals += counts ? 1 : -1;
@@ -63,6 +64,10 @@ void countGoal(Tick& tick, std::int32_t fixture, bool counts) {
     const std::int32_t box = world.index.occupants[goal.cell];
     if (counts && box != none && tick.mover(box).isResting()) {
         coverGoals(tick, box);
+    }
+    const std::int32_t group = world.stage->roleOf(goal).goalGroup;
+    if (!counts && !wasCovered && world.index.goalsLeft[group] == 0) {
+        raiseAllCovered(tick, group, {});
     }
     tick.boxSettled = true; // The rest may all be covered now.
 }

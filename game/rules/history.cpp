@@ -4,6 +4,7 @@ namespace tumblewick {
 namespace {
 
 constexpr std::size_t checkpointBudgetBytes = std::size_t{32} * 1024 * 1024;
+constexpr std::size_t sayingsBudgetBytes = std::size_t{16} * 1024 * 1024;
 constexpr std::size_t fewestCheckpoints = 16;
 
 /// An undo replays at most this many ticks, unless the world is so large that copying it costs more.
@@ -88,8 +89,9 @@ const TickReport& History::advance(std::span<const Input> inputs) {
         m_entries.push_back({m_now, input});
     }
     for (const Event& event : m_report.events) {
-        if (event.kind == EventKind::Say) {
-            m_sayings.push_back({m_now, event.text});
+        const std::size_t before = m_sayings.empty() ? 0 : m_sayings.back().bytesSoFar;
+        if (event.kind == EventKind::Say && before < sayingsBudgetBytes) {
+            m_sayings.push_back({m_now, event.text, before + sizeof(Saying) + event.text.size()});
         }
     }
     noteTroubles(m_report);

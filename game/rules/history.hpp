@@ -72,6 +72,7 @@ private:
     struct Saying {
         Time time = 0;
         std::string text;
+        std::size_t bytesSoFar = 0; ///< With all before it.
     };
 
     std::span<const Entry> entriesBetween(Time first, Time end) const;

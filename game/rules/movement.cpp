@@ -224,7 +224,7 @@ void removeFromPlay(Tick& tick, std::int32_t number, Presence how) {
         return;
     }
     raise(tick, tick.world.stage->objectIndexOf(*tick.ruleOf(number).piece), "on_destroyed", {number});
-    constexpr int pointsForMonster = 250;
+
     tick.world.state.score += tick.ruleOf(number).isMonster ? pointsForMonster : 0;
     if (!tick.ruleOf(number).isBox() && how != Presence::Left) {
         tick.announceOf(number, EventKind::Die);

@@ -25,7 +25,11 @@ struct WiringWork {
     std::vector<std::int32_t> hasBitsSet; ///< Simultaneous event sequences.
     std::vector<std::size_t> lateInputs;  ///< Among those taken.
     std::int32_t actionsRun = 0;
-    bool isQuiet = false; ///< Things are being put back, so goals raise nothing.
+    std::int32_t gatesTested = 0;
+    std::size_t bytesSaid = 0;
+    std::set<const Script*> stopped; ///< The loop that has run into a limit.
+    bool isCutOff = false;           ///< Nothing more runs in this tick.
+    bool isQuiet = false;            ///< Things are being put back, so goals raise nothing.
     bool wins = false;
     bool loses = false;
 };
@@ -132,6 +136,8 @@ void vacate(Tick& tick, std::int32_t number);
 
 /// Puts a mover that is out of play on a vacant cell, where it arrives on this tick.
 void bringIntoPlay(Tick& tick, std::int32_t number, Cell cell, Direction facing);
+
+constexpr int pointsForMonster = 250;
 
 void removeFromPlay(Tick& tick, std::int32_t number, Presence how);
 void passControl(World& world, Hero from);

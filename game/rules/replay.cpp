@@ -33,8 +33,11 @@ std::int32_t buttonNamed(const Piece& panel, const std::string& word) {
         return *number >= 0 && *number < std::ssize(buttons) ? *number : none;
     }
     if (found == buttons.end()) {
-        found = std::ranges::find(buttons, lowerCase(word),
-                                  [](const Values& button) { return lowerCase(button.text("label")); });
+        found = std::ranges::find(buttons, lowerCase(word), [](const Values& button) {
+            std::string label = lowerCase(button.text("label"));
+            std::ranges::replace(label, ' ', '_');
+            return label;
+        });
     }
     return found == buttons.end() ? none : static_cast<std::int32_t>(found - buttons.begin());
 }

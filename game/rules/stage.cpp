@@ -262,13 +262,16 @@ void Stage::addRoles() {
 
 /// So that the ground is never drawn over a lift that has gone down.
 void Stage::digPitsForLifts() {
-    hasHeights = !layout.decks.isEmpty();
-    for (const Cell cell : hasHeights ? level.cells.cells() : CellBox().cells()) {
-        for (const std::int32_t deck : layout.decks.at(cell)) {
-            const ElementRule& rule = layout.elements[deck];
-            if (rule.behaviour == Behaviour::Lift && takesDeck(level.tileAt(cell))) {
+    // It is only for looks, so a heap of vast lifts need not all be dug.
+    std::int64_t cellsLeft = std::int64_t{4} * level.cells.width() * level.cells.height();
+    for (const ElementRule& lift : layout.elements) {
+        hasHeights = hasHeights || isDeck(lift.behaviour);
+        for (const Cell cell :
+             (lift.behaviour == Behaviour::Lift && cellsLeft > 0 ? lift.area : CellBox()).cells()) {
+            --cellsLeft;
+            if (takesDeck(level.tileAt(cell))) {
                 level.heights[cell] =
-                    std::min(level.heights[cell], static_cast<std::int16_t>(rule.values().number("minz")));
+                    std::min(level.heights[cell], static_cast<std::int16_t>(lift.ownHeight));
             }
         }
     }

@@ -76,7 +76,12 @@ bool World::isPresent(std::int32_t object) const {
         return state.fixtures[role.fixture].presence == Presence::InPlay;
     }
     const std::int32_t element = stage->layout.elementOf[object];
-    return element == none || state.elements[element].present;
+    if (element == none) {
+        return true;
+    }
+    const bool isTaken =
+        stage->layout.elements[element].behaviour == Behaviour::Item && state.elements[element].on;
+    return state.elements[element].present && !isTaken;
 }
 
 std::int32_t World::roomOf(Hero hero) const {
@@ -99,6 +104,12 @@ std::int32_t World::openPanel() const {
         }
     }
     return none;
+}
+
+bool World::awaitsButton() const {
+    const std::int32_t panel = openPanel();
+    const Piece* piece = panel == none ? nullptr : stage->layout.elements[panel].piece;
+    return piece != nullptr && !piece->entries.empty() && !piece->values.flag("closable");
 }
 
 std::int32_t World::moverOf(Hero hero) const {
@@ -144,7 +155,7 @@ std::int32_t World::monsterIn(Cell cell) const {
 bool World::canAct(Hero hero) const {
     const std::int32_t mover = moverOf(hero);
     return isPlaying() && mover != none && state.movers[mover].isResting() && !isAboutToDrift(*this, mover) &&
-           isEnabled(stage->movers[mover].element);
+           isEnabled(stage->movers[mover].element) && !awaitsButton();
 }
 
 std::int64_t World::secondsLeft() const {

@@ -25,9 +25,6 @@ struct Crowd {
     bool operator==(const Crowd&) const = default;
 };
 
-/// The height of the lift or platform over a cell that has none.
-constexpr std::int16_t noDeck = std::numeric_limits<std::int16_t>::min();
-
 /// Answers that could be worked out from the state, kept up to date so that a tick's cost follows what is
 /// moving and not the size of the level. It is neither hashed nor saved.
 struct Index {
@@ -47,7 +44,6 @@ struct Index {
     std::vector<Crowd> crowds;           ///< As the elements; likewise.
     std::set<std::pair<std::int64_t, std::int32_t>> alarms; ///< When each is due, and its element.
     std::vector<std::int32_t> heldButtons;                  ///< Elements, in order.
-    Grid<std::int16_t> decks;                               ///< Heights; empty in a level with none.
 
     bool operator==(const Index&) const = default;
 };
@@ -61,15 +57,17 @@ struct World {
     /// What is there to stand on, which over a lift or a platform is floor.
     const TileRule& tileAt(Cell cell) const {
         const TileRule& tile = tileBeneath(cell);
-        return hasDeck(cell) && tile.takesDeck ? stage->tiles[stage->deckTile] : tile;
+        return stage->deckTile != none && deckAt(cell) ? stage->tiles[stage->deckTile] : tile;
     }
 
     const TileRule& tileBeneath(Cell cell) const { return stage->tiles[(*state.tiles)[cell].rule]; }
-    bool hasDeck(Cell cell) const { return stage->deckTile != none && index.decks[cell] != noDeck; }
+    /// The height of the highest lift or platform that covers the cell now.
+    std::optional<std::int32_t> deckAt(Cell cell) const;
 
     /// Of stairs, that of their foot.
     std::int32_t heightAt(Cell cell) const {
-        return hasDeck(cell) && tileBeneath(cell).takesDeck ? index.decks[cell] : stage->level.heights[cell];
+        return stage->deckTile == none ? stage->level.heights[cell]
+                                       : deckAt(cell).value_or(stage->level.heights[cell]);
     }
 
     /// True of all that is not an element.
@@ -111,6 +109,9 @@ struct World {
 
     /// The hero's index among the movers, or none if that hero is absent, dead or has left.
     std::int32_t moverOf(Hero hero) const;
+
+    /// Whether a panel is open that only one of its buttons can shut. No hero acts until then.
+    bool awaitsButton() const;
 
     bool isPlaying() const { return state.outcome == Outcome::Playing; }
     bool canAct(Hero hero) const;

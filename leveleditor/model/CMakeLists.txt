@@ -4,5 +4,6 @@ tumblewick_library(model
     clip.cpp contents.cpp contents_writer.cpp document.cpp fields.cpp findings.cpp item.cpp layers.cpp level_edits.cpp
     level_file.cpp links.cpp listing.cpp opening.cpp paint_gestures.cpp painting.cpp palette.cpp placement.cpp
     pointer_gestures.cpp proof.cpp recovery.cpp selection.cpp set_file.cpp shapes.cpp stamps.cpp test_play.cpp
-    tile_keys.cpp workbench.cpp)
+    tile_keys.cpp workbench.cpp
+    area_gestures.cpp completion.cpp mentions.cpp play_log.cpp uses.cpp wire_choices.cpp)
 target_link_libraries(tumblewick_model PUBLIC tumblewick_play Threads::Threads)

@@ -2,10 +2,12 @@
 
 #include "base/encoding.hpp"
 #include "base/limits.hpp"
+#include "import/element_lines.hpp"
 #include "import/import.hpp"
 #include "import/sokoban.hpp"
 #include "import/sokoban_board.hpp"
 #include "model/level_edits.hpp"
+#include "model/mentions.hpp"
 #include "model/painting.hpp"
 
 #include <fmt/core.h>
@@ -38,10 +40,15 @@ Level levelInText(const std::string& text, const Path& source) {
     if (isNativeFormat(text, source)) {
         return parseLevel(text, source);
     }
+    Problems problems(source.string());
+    if (holdsElementLines(text, *stockCatalog())) { // Only the objects, with no floor or hero.
+        Level level = parseLevel(R"(<level format="1"><objects/></level>)", source);
+        level.document.root.children.front().children = readElementLines(text, *stockCatalog(), problems);
+        return level;
+    }
     if (std::optional<Level> scrap = scrapOfBoard(text, source)) {
         return std::move(*scrap);
     }
-    Problems problems(source.string());
     return importText(text, source, problems).level(0);
 }
 
@@ -69,25 +76,34 @@ Clip clipWithin(const Contents& level, const Selection& selection, const CellBox
     return clip;
 }
 
-class FreeIds {
-public:
-    explicit FreeIds(const Contents& level) {
-        for (const auto& [number, object] : level.objects()) {
-            m_taken.insert(object->id());
-        }
+/// New ids for those of the clip that the level has already.
+Renaming freeIdsFor(const Clip& clip, const Contents& level) {
+    std::set<std::string> inLevel;
+    for (const auto& [number, object] : level.objects()) {
+        inLevel.insert(object->id());
     }
-
-    Item renamed(const Item& object) {
+    std::set<std::string> taken = inLevel;
+    for (const Item& object : clip.objects) {
+        taken.insert(object.id());
+    }
+    Renaming names;
+    for (const Item& object : clip.objects) {
         std::string id = object.id();
-        for (int copy = 2; !id.empty() && !m_taken.insert(id).second; ++copy) {
+        if (id.empty() || !inLevel.contains(id) || names.contains(id)) {
+            continue;
+        }
+        for (int copy = 2; !taken.insert(id).second; ++copy) {
             id = fmt::format("{}_{}", object.id(), copy);
         }
-        return id == object.id() ? object : object.with("id", id);
+        names.emplace(object.id(), id);
     }
+    return names;
+}
 
-private:
-    std::set<std::string> m_taken;
-};
+Item renamed(const Item& object, const Renaming& names) {
+    const Item changed = names.empty() ? object : withIdsRenamed(object, names);
+    return names.contains(object.id()) ? changed.with("id", names.at(object.id())) : changed;
+}
 
 void growToHold(Document& document, const CellBox& cells) {
     const CellBox map = document.contents().box();
@@ -111,7 +127,8 @@ Clip parseClip(const std::string& text, const std::shared_ptr<const Catalog>& ca
     const CellBox largest{{}, {limits::levelSide, limits::levelSide}};
     for (const auto& [number, object] : level.objects()) {
         all.objects.insert(number);
-        box = object->cell() && largest.contains(*object->cell()) ? box.including(*object->cell()) : box;
+        const CellBox area = object->area().within(largest);
+        box = area.isEmpty() ? box : box.including(area.first).including(area.end - Cell{1, 1});
     }
     return clipWithin(level, all, box);
 }
@@ -158,12 +175,12 @@ Selection paste(Document& document, const Layers& layers, const Clip& clip, Cell
             pasted.cells.insert(shift(cell));
         }
     }
-    FreeIds ids(level);
+    const Renaming names = freeIdsFor(clip, level);
     for (const Item& object : clip.objects) {
         if (!layers.allows(object)) {
             continue;
         }
-        const Item placed = ids.renamed(withRouteInside(shift(object), level.box()));
+        const Item placed = renamed(withRouteInside(shift(object), level.box()), names);
         const std::optional<ObjectNumber> number =
             placed.cell() ? placeObject(document, layers, placed) : document.addObject(placed);
         if (number) {

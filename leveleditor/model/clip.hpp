@@ -17,7 +17,8 @@ struct Clip {
 
 Clip clipOf(const Contents& level, const Selection& selection);
 
-/// Reads a level, some <object> elements, or a board in any format that can be imported. Throws InputError.
+/// Reads a level, some <object> elements, element lines, or a board in any format that can be imported.
+/// Throws InputError.
 Clip parseClip(const std::string& text, const std::shared_ptr<const Catalog>& catalog,
                const Path& source = "clipboard");
 
@@ -26,7 +27,8 @@ std::string textOf(const Clip& clip, const std::shared_ptr<const Catalog>& catal
 
 Clip turned(const Clip& clip, const Placement& turn);
 
-/// The map grows east and south to hold it. An id that is taken gets a number. Returns what was pasted.
+/// The map grows east and south to hold it. An id that is taken gets a number, and the clip's own uses
+/// of it follow. Returns what was pasted.
 Selection paste(Document& document, const Layers& layers, const Clip& clip, Cell topLeft);
 
 } // namespace tumblewick::editor

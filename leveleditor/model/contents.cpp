@@ -104,6 +104,17 @@ std::vector<ObjectNumber> Contents::objectsIn(const CellBox& cells) const {
     return numbers;
 }
 
+std::vector<ObjectNumber> Contents::objectsOver(const CellBox& cells) const {
+    std::vector<ObjectNumber> numbers = objectsIn(cells);
+    for (const ObjectNumber number : m_areas) {
+        const Item& area = object(number);
+        if (!area.area().within(cells).isEmpty() && !cells.contains(*area.cell())) {
+            numbers.push_back(number);
+        }
+    }
+    return numbers;
+}
+
 std::string Contents::setting(std::string_view name) const {
     const Property& property = *findProperty(levelProperties(), name);
     const std::string written = m_settings.find(name)->second.value_or(toText(property.fallback));
@@ -138,11 +149,15 @@ void Contents::exchange(ObjectChange& change) {
         if (const std::optional<Cell> cell = change.object->cell()) {
             m_objectsByCell.erase({cell->y, cell->x, change.number});
         }
+        m_areas.erase(change.number);
         m_objects.erase(found);
     }
     if (wanted) {
         m_objects.emplace(change.number, wanted);
         m_objectSum += wanted->hash();
+        if (wanted->canSpread()) {
+            m_areas.insert(change.number);
+        }
         if (const std::optional<Cell> cell = wanted->cell()) {
             m_objectsByCell.emplace(cell->y, cell->x, change.number);
         }

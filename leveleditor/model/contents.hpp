@@ -60,7 +60,14 @@ public:
     const std::map<ObjectNumber, Object>& objects() const { return m_objects; }
     const Item& object(ObjectNumber number) const { return *m_objects.at(number); }
     std::vector<ObjectNumber> objectsIn(const CellBox& cells) const;
+
+    /// Likewise, with those whose areas only reach into the cells.
+    std::vector<ObjectNumber> objectsOver(const CellBox& cells) const;
+
     std::vector<ObjectNumber> objectsAt(Cell cell) const { return objectsIn(CellBox::around(cell, 0)); }
+
+    /// The objects that can spread.
+    const std::set<ObjectNumber>& areas() const { return m_areas; }
 
     /// As written, or else the default. See levelProperties().
     std::string setting(std::string_view name) const;
@@ -97,6 +104,7 @@ private:
     std::map<std::string, std::optional<std::string>, std::less<>> m_settings;
     std::map<ObjectNumber, Object> m_objects;
     std::set<std::tuple<std::int32_t, std::int32_t, ObjectNumber>> m_objectsByCell; ///< y, x, number.
+    std::set<ObjectNumber> m_areas;
     std::vector<xml::Node> m_solutions;
     std::uint64_t m_tileSum = 0;
     std::uint64_t m_objectSum = 0;

@@ -2,6 +2,8 @@
 
 #include "base/limits.hpp"
 #include "level/level.hpp"
+#include "level/place.hpp"
+#include "model/mentions.hpp"
 
 #include <fmt/core.h>
 
@@ -17,23 +19,55 @@ bool isAxis(std::string_view name) {
     return name == "x" || name == "y";
 }
 
-std::vector<Property> placeProperties() {
-    const auto axis = [](const char* name, const char* help) {
-        return Property{.name = name,
-                        .type = ValueType::Integer,
-                        .fallback = std::int64_t{0},
-                        .maximum = limits::levelSide - 1,
-                        .help = help};
+bool isFarSide(std::string_view name) {
+    return name == "maxx" || name == "maxy";
+}
+
+bool hasFarSides(const Item& object) {
+    return object.canSpread() && object.cell() &&
+           (!object.is(Behaviour::Detector) || object.text("shape") == "box");
+}
+
+void addPlaceFields(const Item& object, std::vector<Field>& fields) {
+    const auto add = [&](const char* name, const char* help, int value) {
+        const Property property{.name = name,
+                                .type = ValueType::Integer,
+                                .fallback = std::int64_t{0},
+                                .maximum = limits::levelSide - 1,
+                                .help = help};
+        fields.push_back({property, object.cell() ? std::to_string(value) : object.text(name), 1});
     };
-    return {{.name = "id", .help = "A name for this one object."},
-            axis("x", "Cells from the west edge."),
-            axis("y", "Cells from the north edge.")};
+    const bool isNamedOften = object.type() != nullptr && isWiring(object.type()->behaviour);
+    fields.insert(
+        isNamedOften ? fields.begin() : fields.end(),
+        {{.name = "id", .help = "The name by which actions know it. Changing it changes its uses too."},
+         object.text("id"),
+         1});
+    add("x", "Cells from the west edge.", object.cell().value_or(Cell{}).x);
+    add("y", "Cells from the north edge.", object.cell().value_or(Cell{}).y);
+    if (hasFarSides(object)) {
+        add("maxx", "The last column that it covers.", object.area().end.x - 1);
+        add("maxy", "The last row that it covers.", object.area().end.y - 1);
+    }
+}
+
+/// A detector has the settings of all three shapes.
+bool isOfAnotherShape(const Item& item, const std::string& name) {
+    const std::string shape = item.is(Behaviour::Detector) ? item.text("shape") : "";
+    const bool isRectangles = name == "width" || name == "height" || name == "dir";
+    return !shape.empty() &&
+           ((name == "radius" && shape != "sphere") || (isRectangles && shape != "rectangle"));
 }
 
 void addUnknownAttributes(const Item& item, std::vector<Field>& fields) {
+    std::vector<std::string> known = placeNames(item.type());
+    known.insert(known.end(), {"type", "id", "z"});
+    if (item.type() != nullptr) {
+        std::ranges::copy(item.type()->ignored, std::back_inserter(known));
+    }
     for (const xml::Attribute& given : item.element().attributes) {
-        const bool isKnown = given.name == "type" || given.name == "id" || isAxis(given.name) ||
-                             item.property(given.name) != nullptr;
+        const bool isKnown =
+            std::ranges::find(known, given.name) != known.end() || item.property(given.name) != nullptr;
         if (!isKnown) {
             fields.push_back(
                 {{.name = given.name, .help = "This version does not know it. Empty it to remove it."},
@@ -55,7 +89,13 @@ std::optional<Item> changed(const Item& item, const Property& property, const st
         (property.name == "x" ? cell.x : cell.y) = parseCoordinate(text).value_or(0);
         return item.at(cell);
     }
-    return item.with(property.name, text);
+    if (own == nullptr && isFarSide(property.name) && hasFarSides(item)) {
+        Cell last = item.area().end - Cell{1, 1};
+        (property.name == "maxx" ? last.x : last.y) = parseCoordinate(text).value_or(0);
+        return item.over(CellBox::spanning(*item.cell(), last));
+    }
+    const Item result = item.with(property.name, text);
+    return property.name == "shape" && item.canSpread() && item.cell() ? result.over(item.area()) : result;
 }
 
 template <class Owner>
@@ -94,6 +134,9 @@ std::vector<Field> fieldsOf(const Items& items, bool areInLevel) {
     std::vector<Field> fields;
     for (const Item* item : different) {
         for (const Property& property : item->type()->properties) {
+            if (isOfAnotherShape(*item, property.name)) {
+                continue;
+            }
             const std::string text = item->text(property.name);
             auto field = std::ranges::find_if(
                 fields, [&](const Field& other) { return areSame(other.property, property); });
@@ -109,12 +152,18 @@ std::vector<Field> fieldsOf(const Items& items, bool areInLevel) {
             return field.property.name == "z";
         }); // A brush keeps the cell's.
     } else if (items.size() == 1) {
-        for (const Property& property : placeProperties()) {
-            if (items.front()->layer() == Layer::Object) {
-                fields.push_back({property, items.front()->text(property.name), 1});
-            }
+        if (items.front()->layer() == Layer::Object) {
+            addPlaceFields(*items.front(), fields);
         }
         addUnknownAttributes(*items.front(), fields);
+    }
+    return fields;
+}
+
+std::vector<Field> fieldsOfEntry(const Item& object, std::size_t entry) {
+    std::vector<Field> fields;
+    for (const Property& property : object.type()->entries.properties) {
+        fields.push_back({property, object.entryText(entry, property), 1});
     }
     return fields;
 }
@@ -156,8 +205,11 @@ void setField(Document& document, const Selection& selection, const Property& pr
     const Contents& level = document.contents();
     const bool isAlone = selection.cells.size() + selection.objects.size() == 1;
     for (const ObjectNumber number : selection.objects) {
-        if (std::optional<Item> object = changed(level.object(number), property, text, isAlone)) {
-            if (isAxis(property.name) && !level.box().isEmpty()) {
+        if (property.name == "id" && isAlone) {
+            renameObject(document, number, text);
+        } else if (std::optional<Item> object = changed(level.object(number), property, text, isAlone)) {
+            if ((isAxis(property.name) || property.name == "shape") && object->cell() &&
+                !level.box().isEmpty()) {
                 object = object->at(level.box().nearestTo(*object->cell()));
             }
             document.replaceObject(number, std::move(*object));

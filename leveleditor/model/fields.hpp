@@ -21,6 +21,9 @@ Items itemsOf(const Contents& level, const Selection& selection);
 /// lone item the attributes that this version does not know.
 std::vector<Field> fieldsOf(const Items& items, bool areInLevel);
 
+/// Those of one watch or button.
+std::vector<Field> fieldsOfEntry(const Item& object, std::size_t entry);
+
 // The settings that have help, which are those that the editor offers.
 std::vector<Field> settingsOf(const Contents& level);
 std::vector<Field> settingsOf(const SetFile& set);

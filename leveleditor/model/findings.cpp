@@ -31,7 +31,8 @@ Level asSaved(const Contents& level, const Path& file) {
 
 Findings examine(const Contents& level, const Path& file, const Proof& earlier, const std::stop_token& stop) {
     Findings findings{.proof = {.text = "Cannot be played yet", .knownBumps = earlier.knownBumps},
-                      .wires = wiresOf(level)};
+                      .uses = usesIn(level)};
+    findings.wires = wiresOf(level, findings.uses);
     for (const auto& [number, object] : level.objects()) {
         if (object->is(Behaviour::Weather) || object->is(Behaviour::Light)) {
             findings.ambience.push_back(object);

@@ -14,6 +14,7 @@ struct Findings {
     std::vector<Problem> problems;
     std::map<int, ObjectNumber> objectsByLine;
     Proof proof;
+    std::vector<Use> uses;
     std::vector<Wire> wires;
     std::vector<Object> ambience; ///< Weather and light.
 };

@@ -2,6 +2,7 @@
 
 #include "model/clip.hpp"
 #include "model/shapes.hpp"
+#include "model/wire_choices.hpp"
 
 namespace tumblewick::editor {
 
@@ -28,6 +29,7 @@ struct Bench {
     Selection selection;
     Clip stamp;
     Tool tool = Tool::Brush;
+    std::vector<WireChoice> wireChoices; ///< Left by a drag from a trigger, for the builder to pick from.
 };
 
 /// What the pointer is on.
@@ -82,6 +84,17 @@ private:
 
 // In paint_gestures.cpp: the brush, shapes, fill, eraser, raise and lower.
 std::unique_ptr<Gesture> paintGesture(Bench& bench, const Target& start);
+
+// In area_gestures.cpp:
+
+/// For a brush that can spread: one object over the rectangle of the drag.
+std::unique_ptr<Gesture> areaGesture(Bench& bench, const Target& start);
+
+/// The cells just outside the corners of the one selected area, clockwise from the north-west; or none.
+std::vector<Cell> handlesOf(const Contents& level, const Selection& selection);
+
+/// Null unless the target is on a handle.
+std::unique_ptr<Gesture> resizeGesture(Bench& bench, const Target& start);
 
 // In pointer_gestures.cpp:
 std::unique_ptr<Gesture> selectGesture(Bench& bench, const Target& start);

@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "level/level.hpp"
+#include "level/place.hpp"
 
 namespace tumblewick::editor {
 namespace {
@@ -20,6 +21,41 @@ const PieceType* typeOf(const xml::Node& element, const Catalog& catalog) {
     return catalog.find(element.name == "key" ? Layer::Tile : Layer::Object, element.attribute("type"));
 }
 
+void removePlace(xml::Node& element, const PieceType* type) {
+    for (const std::string& name : placeNames(type)) {
+        writeValue(element, name, std::nullopt);
+    }
+}
+
+void setCell(xml::Node& element, Cell cell) {
+    element.set("x", std::to_string(cell.x)).set("y", std::to_string(cell.y));
+}
+
+void setBounds(xml::Node& element, const CellBox& area) {
+    element.set("minx", std::to_string(area.first.x)).set("maxx", std::to_string(area.end.x - 1));
+    element.set("miny", std::to_string(area.first.y)).set("maxy", std::to_string(area.end.y - 1));
+}
+
+/// Under its name or its alias.
+std::optional<std::string> writtenText(const xml::Node& element, const Property& property) {
+    const std::optional<std::string> text = writtenValue(element, property.name);
+    return text || property.alias.empty() ? text : writtenValue(element, property.alias);
+}
+
+void writeText(xml::Node& element, const Property& property, const std::string& text) {
+    if (!property.alias.empty()) {
+        writeValue(element, property.alias, std::nullopt);
+    }
+    writeValue(element, property.name, unlessDefault(property, text));
+}
+
+template <class Node>
+auto entryOf(Node& element, const PieceType& type, std::size_t entry) {
+    return std::ranges::find_if(element.children, [&](const xml::Node& child) {
+        return child.isElement(type.entries.name) && entry-- == 0;
+    });
+}
+
 } // namespace
 
 Item::Item(const xml::Node& element, const Catalog& catalog) : Item(element, typeOf(element, catalog)) {}
@@ -28,16 +64,13 @@ Item::Item(const Piece& piece) : Item(elementOf(piece), piece.type) {}
 
 Item::Item(xml::Node element, const PieceType* type) : m_element(std::move(element)), m_piece{type} {
     tidyPiece(m_element, type);
-    if (type != nullptr) {
-        Problems reportedByChecks("");
-        m_piece.values =
-            Values(type->properties, m_element, {"symbol", "type", "id", "x", "y"}, reportedByChecks);
+    Problems reportedByChecks("");
+    if (layer() == Layer::Object) {
+        readObject(m_element, m_piece, reportedByChecks);
+    } else if (type != nullptr) {
+        m_piece.values = Values(type->properties, m_element, {"symbol", "type"}, reportedByChecks);
     }
-    const std::optional<std::int32_t> x = parseCoordinate(m_element.attribute("x"));
-    const std::optional<std::int32_t> y = parseCoordinate(m_element.attribute("y"));
-    m_piece.id = trimmed(m_element.attribute("id"));
-    m_piece.isPlaced = x && y;
-    m_piece.cell = {x.value_or(0), y.value_or(0)};
+    m_piece.isPlaced = m_piece.isPlaced && layer() == Layer::Object;
     m_hash = hashBytes(spelling());
 }
 
@@ -55,28 +88,87 @@ const Property* Item::property(std::string_view name) const {
 
 std::string Item::text(std::string_view name) const {
     const Property* known = property(name);
-    return writtenValue(m_element, name).value_or(known == nullptr ? "" : toText(known->fallback));
+    if (known == nullptr) {
+        return writtenValue(m_element, name).value_or("");
+    }
+    return writtenText(m_element, *known).value_or(toText(*m_piece.values.find(name)));
 }
 
 Item Item::with(std::string_view name, const std::string& text) const {
-    const Property plainText;
     const Property* known = property(name);
     xml::Node changed = m_element;
-    writeValue(changed, name, unlessDefault(known == nullptr ? plainText : *known, text));
+    writeText(changed, known == nullptr ? Property{.name = std::string(name)} : *known, text);
     return {std::move(changed), type()};
 }
 
 Item Item::at(Cell cell) const {
     xml::Node changed = m_element;
-    changed.set("x", std::to_string(cell.x)).set("y", std::to_string(cell.y));
+    removePlace(changed, type());
+    if (m_piece.bounds) {
+        setBounds(changed, {cell, cell + m_piece.bounds->end - m_piece.bounds->first});
+    } else {
+        setCell(changed, cell);
+    }
+    return {std::move(changed), type()};
+}
+
+CellBox Item::area() const {
+    if (!m_piece.isPlaced) {
+        return {};
+    }
+    return canSpread() ? m_piece.area() : CellBox::around(m_piece.cell, 0);
+}
+
+Item Item::over(const CellBox& area) const {
+    xml::Node changed = m_element;
+    removePlace(changed, type());
+    const std::string& shape = m_piece.values.text("shape");
+    if (shape == "sphere") {
+        const int radius = (std::min(area.width(), area.height()) - 1) / 2;
+        setCell(changed, area.first + Cell{(area.width() - 1) / 2, (area.height() - 1) / 2});
+        // Half a cell more makes it round rather than a diamond, but one that only moves keeps its own.
+        if (m_piece.values.thousandths("radius") / 1000 != radius) {
+            writeText(changed, *property("radius"), std::to_string(radius) + ".5");
+        }
+    } else if (shape == "rectangle") {
+        setCell(changed, area.first);
+        writeText(changed, *property("width"), std::to_string(area.width()));
+        writeText(changed, *property("height"), std::to_string(area.height()));
+    } else if (area.width() * area.height() == 1 && !m_piece.bounds) {
+        setCell(changed, area.first);
+    } else {
+        setBounds(changed, area);
+    }
+    return {std::move(changed), type()};
+}
+
+std::string Item::entryText(std::size_t entry, const Property& property) const {
+    return writtenText(*entryOf(m_element, *type(), entry), property).value_or(toText(property.fallback));
+}
+
+Item Item::withEntryText(std::size_t entry, const Property& property, const std::string& text) const {
+    xml::Node changed = m_element;
+    writeText(*entryOf(changed, *type(), entry), property, text);
+    return {std::move(changed), type()};
+}
+
+Item Item::withNewEntry() const {
+    xml::Node changed = m_element;
+    changed.children.push_back(xml::element(type()->entries.name));
+    return {std::move(changed), type()};
+}
+
+Item Item::withoutEntry(std::size_t entry) const {
+    xml::Node changed = m_element;
+    changed.children.erase(entryOf(changed, *type(), entry));
     return {std::move(changed), type()};
 }
 
 Item Item::loose() const {
     xml::Node changed = m_element;
-    for (const std::string_view name : {"symbol", "id", "x", "y"}) {
-        writeValue(changed, name, std::nullopt);
-    }
+    removePlace(changed, type());
+    writeValue(changed, "symbol", std::nullopt);
+    writeValue(changed, "id", std::nullopt);
     return {std::move(changed), type()};
 }
 
@@ -96,6 +188,12 @@ void writeValue(xml::Node& element, std::string_view name, const std::optional<s
     const auto isThatChild = [&](const xml::Node& child) {
         return child.isElement(name);
     };
+    // A block of actions is only legible as a child.
+    if (value && name.starts_with("on_") && value->find('\n') != std::string::npos &&
+        element.findChild(name) == nullptr) {
+        std::erase_if(element.attributes, [&](const xml::Attribute& given) { return given.name == name; });
+        element.children.insert(element.children.begin(), xml::element(std::string(name)));
+    }
     const auto child = std::ranges::find_if(element.children, isThatChild);
     // A child's text is read without its indentation, so some text survives only in an attribute.
     if (value && child != element.children.end() && element.findAttribute(name) == nullptr) {
@@ -115,7 +213,7 @@ void writeValue(xml::Node& element, std::string_view name, const std::optional<s
 std::optional<std::string> unlessDefault(const Property& property, const std::string& text) {
     const std::string storable = xml::storableText(text);
     const std::optional<Value> value = parseValue(property, storable);
-    if (value == property.fallback) {
+    if (value == property.fallback && property.guessFrom.empty()) {
         return std::nullopt;
     }
     return value ? toText(*value) : storable;

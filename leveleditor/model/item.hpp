@@ -38,7 +38,24 @@ public:
     /// A property that is set to its default is left out, as is anything else that is set to nothing.
     Item with(std::string_view name, const std::string& text) const;
 
+    /// An area keeps its size.
     Item at(Cell cell) const;
+
+    /// Whether it is an object that can cover more than its cell.
+    bool canSpread() const { return type() != nullptr && type()->has(Trait::Area); }
+
+    /// The cells that it covers; none if it has no place.
+    CellBox area() const;
+
+    /// For one that can spread. A sphere takes the largest circle that fits.
+    Item over(const CellBox& area) const;
+
+    // Its watches or buttons. See PieceType::entries.
+    std::size_t entryCount() const { return m_piece.entries.size(); }
+    std::string entryText(std::size_t entry, const Property& property) const;
+    Item withEntryText(std::size_t entry, const Property& property, const std::string& text) const;
+    Item withNewEntry() const;
+    Item withoutEntry(std::size_t entry) const;
 
     /// As a brush: with no place and no id.
     Item loose() const;

@@ -18,6 +18,9 @@ EditLayer editLayerOf(const PieceType& type) {
     case Behaviour::Light:
         return EditLayer::Scenery;
     default:
+        if (isWiring(type.behaviour)) {
+            return EditLayer::Logic;
+        }
         return type.layer == Layer::Tile ? EditLayer::Tiles : EditLayer::Pieces;
     }
 }
@@ -38,9 +41,15 @@ void Layers::require(const Item& item) const {
 }
 
 std::vector<ObjectNumber> Layers::objectsAt(const Contents& level, Cell cell) const {
-    std::vector<ObjectNumber> numbers = level.objectsAt(cell);
-    std::erase_if(numbers, [&](ObjectNumber number) { return !allows(level.object(number)); });
-    std::ranges::reverse(numbers);
+    std::vector<ObjectNumber> numbers = level.objectsOver(CellBox::around(cell, 0));
+    std::erase_if(numbers, [&](ObjectNumber number) {
+        const Item& object = level.object(number);
+        // An unseen area is held only by its token, or it would be in the way of all that it covers.
+        return !allows(object) || (object.cell() != cell && object.type()->has(Trait::Bodiless));
+    });
+    std::ranges::sort(numbers, std::greater());
+    std::ranges::stable_partition(numbers,
+                                  [&](ObjectNumber number) { return !level.object(number).canSpread(); });
     std::ranges::stable_partition(numbers, [&](ObjectNumber number) {
         const PieceType* type = level.object(number).type();
         return type != nullptr && isMover(type->behaviour);

@@ -1,6 +1,7 @@
 #include "model/level_edits.hpp"
 
 #include "base/limits.hpp"
+#include "model/mentions.hpp"
 #include "model/painting.hpp"
 #include "model/placement.hpp"
 
@@ -58,6 +59,7 @@ void resize(Document& document, const Margins& margins) {
             document.replaceObject(number, std::move(moved));
         }
     }
+    shiftDestinations(document, shift.origin);
 }
 
 CellBox cellsInUse(const Contents& level) {

@@ -94,10 +94,32 @@ void addRoutes(const Contents& level, std::vector<Wire>& wires) {
     }
 }
 
+void addWire(std::vector<Wire>& wires, const Item& from, std::optional<Cell> to) {
+    const Wire wire{from.cell().value_or(Cell{}), to.value_or(Cell{}), colorOfChannel(from.text("color"))};
+    if (from.cell() && to && wire.from != wire.to && wires.size() < mostWires &&
+        std::ranges::find(wires, wire) == wires.end()) {
+        wires.push_back(wire);
+    }
+}
+
+void addUses(const Contents& level, const std::vector<Use>& uses, std::vector<Wire>& wires) {
+    for (const Use& use : uses) {
+        if (use.from) {
+            addWire(wires, level.object(*use.from), level.object(use.to).cell());
+        }
+    }
+    for (const auto& [number, object] : level.objects()) {
+        if (object->is(Behaviour::Travelpoint) && !object->piece().leadsAway()) {
+            addWire(wires, *object, object->piece().destination());
+        }
+    }
+}
+
 } // namespace
 
-std::vector<Wire> wiresOf(const Contents& level) {
+std::vector<Wire> wiresOf(const Contents& level, const std::vector<Use>& uses) {
     std::vector<Wire> wires;
+    addUses(level, uses, wires);
     for (const auto& [name, channel] : channelsOf(level)) {
         const std::uint32_t color = colorOfChannel(name);
         for (const Cell button : channel.buttons) {
@@ -150,7 +172,8 @@ void link(Document& document, const Layers& layers, Cell from, Cell to) {
         change(from, start.with("color", color));
         change(to, end.with("color", color));
     } else {
-        throw Refusal("A button links to a colour gate or a conveyor, and a teleporter to another.");
+        throw Refusal("Drag from a trigger to an object, a floor button to a colour gate or a conveyor, or a "
+                      "teleporter to another.");
     }
 }
 

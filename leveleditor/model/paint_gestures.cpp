@@ -160,6 +160,9 @@ private:
 } // namespace
 
 std::unique_ptr<Gesture> paintGesture(Bench& bench, const Target& start) {
+    if (bench.brush.canSpread() && bench.tool <= Tool::Fill) {
+        return areaGesture(bench, start);
+    }
     switch (bench.tool) {
     case Tool::Brush:
         return std::make_unique<BrushStroke>(bench, start);

@@ -38,7 +38,8 @@ bool areRivals(const Item& one, const Item& other) {
         return isMover(type.behaviour) || type.has(Trait::Solid);
     };
     // Snow and rain can share a cell; two coins or two exits would be one too many.
-    const bool isTwice = one.type() == other.type() && !one.type()->has(Trait::Bodiless);
+    const bool isTwice =
+        one.type() == other.type() && !one.type()->has(Trait::Bodiless) && one.cell() == other.cell();
     return isTwice || (fillsCell(*one.type()) && fillsCell(*other.type()));
 }
 
@@ -60,7 +61,9 @@ void paintObject(Document& document, const Layers& layers, const Item& object) {
         }
     }
     const bool needsGround =
-        object.type() != nullptr && !object.piece().mayStandOn(level.catalog()->blankTile());
+        object.type() != nullptr &&
+        (!object.piece().mayStandOn(level.catalog()->blankTile()) ||
+         (isWiring(object.type()->behaviour) && !object.canSpread() && !object.type()->has(Trait::Bodiless)));
     if (placeObject(document, layers, object) && needsGround && isVoid(level, cell)) {
         paintTiles(document, layers, Item(plainPiece(groundFor(object.piece(), *level.catalog()))), {cell});
     }

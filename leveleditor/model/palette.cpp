@@ -27,6 +27,13 @@ std::optional<int> rankOf(const Item& brush, const std::string& word) {
     return std::nullopt;
 }
 
+/// An item starts out named for its look, so that a key fits a keyhole with no typing.
+Item brushOf(const Piece& variant) {
+    const Item brush(variant);
+    const bool isKept = brush.is(Behaviour::Item) && brush.text("model") != "note";
+    return isKept ? brush.with("item_name", brush.text("model")) : brush;
+}
+
 std::vector<Item> brushesIn(const xml::Node* list, const Catalog& catalog) {
     std::vector<Item> brushes;
     for (std::size_t number = 0; list != nullptr && number < list->children.size(); ++number) {
@@ -61,7 +68,7 @@ std::vector<PaletteGroup> paletteOf(const Catalog& catalog) {
                 continue;
             }
             for (const Piece& variant : variantsOf(type)) {
-                group.brushes.emplace_back(variant);
+                group.brushes.push_back(brushOf(variant));
             }
         }
         // The short names are the everyday pieces: "Wall" before "Deep wall".

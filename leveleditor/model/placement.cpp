@@ -63,7 +63,9 @@ CellBox Placement::operator()(const CellBox& box) const {
 
 Item Placement::operator()(const Item& item) const {
     Item placed = turned(item, *this);
-    if (const std::optional<Cell> cell = item.cell()) {
+    if (item.cell() && item.canSpread() && (east != Direction::East || south != Direction::South)) {
+        placed = placed.over((*this)(item.area()));
+    } else if (const std::optional<Cell> cell = item.cell()) {
         placed = placed.at((*this)(*cell));
     }
     std::vector<Cell> route = routeOf(item);

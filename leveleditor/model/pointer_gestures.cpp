@@ -47,7 +47,7 @@ private:
         const Selection& selection = bench().selection;
         const bool isOnSelection =
             selection.cells.contains(start().cell) ||
-            std::ranges::any_of(level().objectsAt(start().cell),
+            std::ranges::any_of(level().objectsOver(CellBox::around(start().cell, 0)),
                                 [&](ObjectNumber number) { return selection.objects.contains(number); });
         if (start().withShift) {
             return {};
@@ -127,13 +127,47 @@ public:
         bench().document.cancel();
         editHint().cells = {start().cell, cell};
         editHint().wire.reset();
-        if (cell != start().cell) {
-            editHint().wire = {start().cell, cell};
+        m_choices.clear();
+        if (cell == start().cell) {
+            return;
+        }
+        editHint().wire = {start().cell, cell};
+        if (const std::optional<ObjectNumber> source = trigger()) {
+            m_choices = wireChoices(level(), bench().layers, *source, cell);
+        }
+        if (m_choices.empty()) {
             link(bench().document, bench().layers, start().cell, cell);
         }
     }
 
-    std::string finish() override { return "link"; }
+    std::string finish() override {
+        bench().wireChoices = std::move(m_choices);
+        return "link";
+    }
+
+private:
+    /// A box that happens to stand on a floor button leaves the drag to that, and a patroller has its route.
+    std::optional<ObjectNumber> trigger() const {
+        std::vector<ObjectNumber> objects = bench().layers.objectsAt(level(), start().cell);
+        const auto rank = [&](ObjectNumber number) {
+            return std::pair(editLayerOf(level().object(number)) != EditLayer::Logic,
+                             number != start().object);
+        };
+        std::ranges::stable_sort(objects, {}, rank);
+        const bool isOnLinkedTile = level().box().contains(start().cell) &&
+                                    (editLayerOf(level().tileAt(start().cell)) == EditLayer::Logic ||
+                                     level().tileAt(start().cell).is(Behaviour::Conveyor));
+        for (const ObjectNumber number : objects) {
+            const Item& object = level().object(number);
+            if (hasOutputs(object) && object.property("route") == nullptr &&
+                !(isOnLinkedTile && rank(number).first)) {
+                return number;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::vector<WireChoice> m_choices;
 };
 
 class Stamp : public Gesture {
@@ -167,7 +201,8 @@ private:
 } // namespace
 
 std::unique_ptr<Gesture> selectGesture(Bench& bench, const Target& start) {
-    return std::make_unique<Select>(bench, start);
+    std::unique_ptr<Gesture> resize = resizeGesture(bench, start);
+    return resize ? std::move(resize) : std::make_unique<Select>(bench, start);
 }
 
 std::unique_ptr<Gesture> pickGesture(Bench& bench, const Target& start) {

@@ -19,7 +19,7 @@ void retrace(const History& history, Visit visit) {
     while (world.state.tick < history.world().state.tick) {
         std::vector<Input> inputs;
         for (; taken < entries.size() && history.tickBefore(entries[taken]) == world.state.tick; ++taken) {
-            inputs.push_back({entries[taken].input.command, entries[taken].input.hero});
+            inputs.push_back(entries[taken].input.asInput());
         }
         advance(world, inputs, report);
         visit(world, taken);
@@ -64,7 +64,7 @@ Stumble firstStumble(const History& history, const std::set<std::size_t>& knownB
     for (const Hero hero : allHeroes) {
         const std::int32_t mover = world.stage->moverOf(hero);
         const Presence presence = mover == none ? Presence::InPlay : world.state.movers[mover].presence;
-        if (presence != Presence::InPlay && presence != Presence::Left) {
+        if (presence != Presence::InPlay && presence != Presence::Left && presence != Presence::Waiting) {
             return {cellOf(world, hero), "loses a hero"};
         }
     }

@@ -58,7 +58,8 @@ CellBox Selection::bounds(const Contents& level) const {
     }
     for (const ObjectNumber number : objects) {
         if (isOnMap(level.object(number), level)) {
-            box = box.including(*level.object(number).cell());
+            const CellBox area = level.object(number).area().within(level.box());
+            box = box.including(area.first).including(area.end - Cell{1, 1});
         }
     }
     return box;

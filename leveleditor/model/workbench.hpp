@@ -2,6 +2,8 @@
 
 #include "model/gestures.hpp"
 
+#include <utility>
+
 namespace tumblewick::editor {
 
 /// All of editing but the window: the pointer and commands go in, and edits come out, one undo step for each.
@@ -41,6 +43,9 @@ public:
     void drag(Cell cell);
     void release();
     void pickUp(const Target& target);
+
+    /// What the last drag with the link tool could mean. Pass one's `apply` to edit().
+    std::vector<WireChoice> takeWireChoices() { return std::exchange(m_bench.wireChoices, {}); }
 
     /// Also abandons a drag.
     void dropPreview();

@@ -49,6 +49,7 @@ Commands::Commands(Targets targets) : m_to(std::move(targets)), m_toolbar(m_to.w
     addEditMenu();
     addToolsMenu();
     addViewMenu();
+    addScriptingMenu();
     addLevelMenu();
     addHelpMenu();
 }
@@ -68,6 +69,19 @@ QAction* Commands::add(QMenu* menu, const Command& command, const std::function<
     }
     m_actions.emplace_back(action, command.isPossible);
     return action;
+}
+
+/// On at first, and remembered.
+void Commands::addSwitch(QMenu* menu, const Command& command, const char* setting,
+                         const std::function<void(bool)>& set) {
+    QAction* action = add(menu, command, [] {});
+    action->setCheckable(true);
+    action->setChecked(true);
+    QObject::connect(action, &QAction::toggled, [this, setting, set](bool isOn) {
+        set(isOn);
+        m_to.studio.settings.setValue(setting, isOn);
+    });
+    action->setChecked(m_to.studio.settings.value(setting, true).toBool());
 }
 
 void Commands::refresh() {
@@ -156,8 +170,8 @@ void Commands::addEditMenu() {
             m_to.studio.focusMap();
         }
     });
-    add(menu, {"&Find a piece", keys({"Ctrl+F"})}, [this] { m_to.showPanel("Palette"); });
-    add(menu, {"Find an &object", keys({"Ctrl+Shift+F"})}, [this] { m_to.showPanel("Objects"); });
+    add(menu, {"&Find a piece", keys({"Ctrl+F"})}, [this] { m_to.studio.showPanel("Palette"); });
+    add(menu, {"Find an &object", keys({"Ctrl+Shift+F"})}, [this] { m_to.studio.showPanel("Objects"); });
     m_toolbar->addSeparator();
 }
 
@@ -186,16 +200,10 @@ void Commands::addToolsMenu() {
 void Commands::addViewMenu() {
     constexpr float zoomStep = 1.3F;
     MapView& map = m_to.map;
-    QSettings& settings = m_to.studio.settings;
     QMenu* menu = m_to.window.menuBar()->addMenu("&View");
-    QAction* grid = add(menu, {"&Grid", keys({"G"}), "grid"}, [] {});
-    grid->setCheckable(true);
-    grid->setChecked(true);
-    QObject::connect(grid, &QAction::toggled, [&](bool isOn) {
-        map.setShowsGrid(isOn);
-        settings.setValue("grid", isOn);
-    });
-    grid->setChecked(settings.value("grid", true).toBool());
+    addSwitch(menu, {"&Grid", keys({"G"}), "grid"}, "grid", [&](bool isOn) { map.setShowsGrid(isOn); });
+    addSwitch(menu, {"&Detectors and sound areas"}, "unseen_areas",
+              [&](bool isOn) { map.setShowsUnseenAreas(isOn); });
     m_topDown = add(menu, {"&Top down", keys({"T"}), "top_down"}, [&] { map.setTopDown(!map.isTopDown()); });
     m_topDown->setCheckable(true);
     add(menu, {"&Whole level", keys({"Home"}), "fit"}, [&] { map.frameLevel(false); });
@@ -205,6 +213,16 @@ void Commands::addViewMenu() {
     menu->addSeparator();
     m_panelsMenu = menu->addMenu("&Panels");
     add(menu, {"&Reset the layout"}, m_to.resetLayout);
+    m_toolbar->addSeparator();
+}
+
+void Commands::addScriptingMenu() {
+    QMenu* menu = m_to.window.menuBar()->addMenu("&Scripting");
+    add(menu, {"&Events", keys({"Ctrl+E"}), "events"}, [this] { m_to.studio.showPanel("Events"); });
+    add(menu, {"&Detectors", keys({"Ctrl+D"}), "detectors"}, [this] { m_to.studio.showPanel("Detectors"); });
+    add(menu, {"&Watch the last test"}, [this] {
+        m_to.studio.showPanel("Watch");
+    })->setIcon(editorIcon("watch"));
     m_toolbar->addSeparator();
 }
 
@@ -220,7 +238,7 @@ void Commands::addLevelMenu() {
     };
     add(menu, {"&Forget stale solutions...", {}, nullptr, hasStale}, [this] { forgetStaleSolutions(); });
     menu->addSeparator();
-    add(menu, {"&Settings", keys({"Ctrl+L"})}, [this] { m_to.showPanel("Level"); });
+    add(menu, {"&Settings", keys({"Ctrl+L"})}, [this] { m_to.studio.showPanel("Level"); });
     add(menu, {"&Resize...", keys({"Ctrl+R"})}, [this] { askToResize(m_to.studio, &m_to.window); });
 }
 

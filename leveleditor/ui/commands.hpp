@@ -18,7 +18,6 @@ public:
         FileCommands& files;
         MapView& map;
         std::function<void(bool)> toggleTest; ///< Told whether to start from the pointer.
-        std::function<void(const char*)> showPanel;
         std::function<void()> resetLayout;
     };
 
@@ -42,6 +41,9 @@ private:
     void addEditMenu();
     void addToolsMenu();
     void addLevelMenu();
+    void addScriptingMenu();
+    void addSwitch(QMenu* menu, const Command& command, const char* setting,
+                   const std::function<void(bool)>& set);
     void addViewMenu();
     void addHelpMenu();
     void turn(const Placement& placement);

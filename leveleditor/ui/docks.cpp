@@ -19,6 +19,13 @@ Docks::Docks(QMainWindow& window, Studio& studio, FileCommands& files, QMenu& me
     QDockWidget* problems = add("Problems", problemsPanel(m_studio), Qt::RightDockWidgetArea);
     m_window.tabifyDockWidget(palette, add("Stamps", stampsPanel(m_studio), Qt::LeftDockWidgetArea));
     m_window.tabifyDockWidget(palette, add("Level set", setPanel(m_studio, files), Qt::LeftDockWidgetArea));
+    for (const auto& [name, panel] : {std::pair<const char*, Panel*>("Events", eventsPanel(m_studio)),
+                                      {"Detectors", detectorsPanel(m_studio)},
+                                      {"Watch", m_watch}}) {
+        QDockWidget* dock = add(name, panel, Qt::LeftDockWidgetArea);
+        m_window.tabifyDockWidget(palette, dock);
+        dock->hide();
+    }
     m_window.tabifyDockWidget(inspector, add("Level", settingsPanel(m_studio), Qt::RightDockWidgetArea));
     m_window.tabifyDockWidget(objects, add("Layers", layersPanel(m_studio), Qt::RightDockWidgetArea));
     for (QDockWidget* dock : {palette, inspector, objects}) {
@@ -87,9 +94,17 @@ void Docks::refresh() {
     hideDoubledTitles();
 }
 
-void Docks::setEnabled(bool isEnabled) {
+void Docks::setTesting(bool isTesting, bool isWired) {
     for (Panel* panel : m_panels) {
-        panel->setEnabled(isEnabled);
+        panel->setEnabled(!isTesting || panel == m_watch);
+    }
+    if (isTesting) {
+        m_watch->clear();
+    }
+    if (isWired) {
+        auto* forward = m_window.findChild<QDockWidget*>(isTesting ? "Watch" : "Palette");
+        forward->setVisible(isTesting || forward->isVisible());
+        forward->raise();
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/file_commands.hpp"
+#include "ui/watch_panel.hpp"
 
 class QDockWidget;
 class QMainWindow;
@@ -24,7 +25,10 @@ public:
     void show(const char* name);
 
     void refresh();
-    void setEnabled(bool isEnabled);
+
+    /// During a test play only the watch works, and it comes forward if the level is wired.
+    void setTesting(bool isTesting, bool isWired);
+    WatchPanel& watch() { return *m_watch; }
 
 private:
     QDockWidget* add(const char* name, Panel* panel, Qt::DockWidgetArea area);
@@ -34,6 +38,7 @@ private:
     Studio& m_studio;
     QMenu& m_menu;
     std::vector<Panel*> m_panels;
+    WatchPanel* m_watch = new WatchPanel;
     bool m_hadSelection = false;
 };
 

@@ -53,6 +53,9 @@ EditorWindow::EditorWindow(Quality quality)
     m_studio.reveal = [this](const CellBox& cells) {
         m_map->reveal(cells);
     };
+    m_studio.showPanel = [this](const char* name) {
+        m_docks->show(name);
+    };
     m_studio.focusMap = [this] {
         m_map->setFocus();
     };
@@ -69,7 +72,6 @@ EditorWindow::EditorWindow(Quality quality)
 
     m_commands.emplace(Commands::Targets{*this, m_studio, m_files, *m_map,
                                          [this](bool fromPointer) { toggleTest(fromPointer); },
-                                         [this](const char* name) { m_docks->show(name); },
                                          [this] {
                                              restoreState(m_firstLayout, layoutVersion);
                                          }});
@@ -148,7 +150,8 @@ void EditorWindow::drawMap(float seconds) {
         m_mixer->update(seconds);
     }
     if (TestRun* test = m_map->test()) {
-        m_playBar->describe(test->view(), test->play().isFromStart());
+        m_playBar->describe(*test);
+        m_docks->watch().follow(test->play().session());
         showTitle();
         if (test->isOver()) {
             stopTest();
@@ -227,7 +230,7 @@ void EditorWindow::startTest(bool fromPointer) {
         return;
     }
     m_status->tell({});
-    showTesting(true);
+    showTesting(true, m_map->test()->view().stage->layout.isWired);
 }
 
 void EditorWindow::stopTest() {
@@ -242,13 +245,17 @@ void EditorWindow::stopTest() {
         m_status->tell(play.isFromStart() ? "Solved. The stored solution is as short, so it stays."
                                           : "Solved, but not from the start.");
     }
+    if (const std::optional<Departure> departure = departureOf(world)) {
+        m_status->tell(toQt(travelText(*departure) + " The test stops here."));
+    }
+    const bool isWired = world.stage->layout.isWired;
     m_map->setTest(nullptr);
-    showTesting(false);
+    showTesting(false, isWired);
 }
 
-void EditorWindow::showTesting(bool isTesting) {
+void EditorWindow::showTesting(bool isTesting, bool isWired) {
     m_underMap->setCurrentIndex(isTesting ? 1 : 0);
-    m_docks->setEnabled(!isTesting);
+    m_docks->setTesting(isTesting, isWired);
 
     m_studio.needsRefresh = true;
     refreshIfChanged();

@@ -38,7 +38,7 @@ private:
     void toggleTest(bool fromPointer);
     void startTest(bool fromPointer);
     void stopTest();
-    void showTesting(bool isTesting);
+    void showTesting(bool isTesting, bool isWired);
 
     Studio m_studio;
     FileCommands m_files;

@@ -2,6 +2,7 @@
 
 #include "level/colors.hpp"
 #include "level/sounds.hpp"
+#include "ui/action_edit.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -15,7 +16,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
@@ -52,6 +52,8 @@ Control spinBox(const Property& property, const Commit& commit) {
     box->setRange(static_cast<int>(property.minimum), static_cast<int>(property.maximum));
     box->setSpecialValueText(toQt(property.wordForZero));
     box->setKeyboardTracking(false);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); // Or a large range would widen the panel.
+    box->setMinimumWidth(60);
     QObject::connect(box, &QSpinBox::valueChanged, [=](int value) { commit(QString::number(value)); });
     return {box, [box](const Field& field) {
                 box->setValue(toQt(*field.text).toInt());
@@ -114,41 +116,28 @@ Control lineEdit(const Property& property, const Commit& commit) {
             }};
 }
 
-class LongText : public QPlainTextEdit {
-public:
-    explicit LongText(Commit commit) : m_commit(std::move(commit)) {
-        setTabChangesFocus(true);
-        setFixedHeight(fontMetrics().height() * 5);
-    }
-
-protected:
-    void focusOutEvent(QFocusEvent* event) override {
-        QPlainTextEdit::focusOutEvent(event);
-        if (document()->isModified()) {
-            document()->setModified(false);
-            // toPlainText() would turn no-break spaces into plain ones.
-            m_commit(document()
-                         ->toRawText()
-                         .replace(QChar::ParagraphSeparator, '\n')
-                         .replace(QChar::LineSeparator, '\n'));
-        }
-    }
-
-private:
-    Commit m_commit;
-};
-
 Control longText(const Commit& commit) {
     auto* box = new LongText(commit);
     return {box, [box](const Field& field) {
                 box->setPlaceholderText(field.text ? "" : mixed);
-                if (!box->document()->isModified() && box->toPlainText() != toQt(field.text.value_or(""))) {
-                    box->setPlainText(toQt(field.text.value_or("")));
-                }
+                box->showText(toQt(field.text.value_or("")));
             }};
 }
 
-enum class Kind : std::uint8_t { Check, Spin, Combo, Line, Long };
+Control actionEdit(const Property& property, const Contents& level, const Commit& commit) {
+    QLabel* faults = plainLabel();
+    auto* box = new ActionEdit(property, level, faults, commit);
+    auto* both = new QWidget;
+    stack(both, {box, faults}, 0);
+    both->setFocusProxy(box);
+    return {both, [box](const Field& field) {
+                box->setPlaceholderText(field.text ? "" : mixed);
+                box->showText(toQt(field.text.value_or("")));
+                box->examine();
+            }};
+}
+
+enum class Kind : std::uint8_t { Check, Spin, Combo, Line, Long, Wired };
 
 Kind kindFor(const Field& field) {
     const Property& property = field.property;
@@ -158,6 +147,10 @@ Kind kindFor(const Field& field) {
     case ValueType::Choice:
     case ValueType::Color:
         return Kind::Combo;
+    case ValueType::Actions:
+    case ValueType::Ids:
+    case ValueType::Phrase:
+        return Kind::Wired;
     case ValueType::Integer: {
         // A spin box cannot show that values differ, that one is missing or wrong, or a very large one.
         const bool fits = std::in_range<int>(property.minimum) && std::in_range<int>(property.maximum);
@@ -172,8 +165,10 @@ Kind kindFor(const Field& field) {
     return isProse || field.text.value_or("").find('\n') != std::string::npos ? Kind::Long : Kind::Line;
 }
 
-Control controlFor(const Field& field, const Commit& commit) {
+Control controlFor(const Field& field, const Contents* level, const Commit& commit) {
     switch (kindFor(field)) {
+    case Kind::Wired:
+        return level == nullptr ? longText(commit) : actionEdit(field.property, *level, commit);
     case Kind::Check:
         return checkBox(commit);
     case Kind::Spin:
@@ -189,7 +184,9 @@ Control controlFor(const Field& field, const Commit& commit) {
 }
 
 QString labelOf(const Field& field, std::size_t itemCount) {
-    static const std::map<std::string, QString> plainer{{"dir", "Direction"}, {"z", "Elevation"}};
+    static const std::map<std::string, QString> plainer{{"dir", "Direction"}, {"z", "Elevation"},
+                                                        {"minz", "Lowest"},   {"maxz", "Highest"},
+                                                        {"maxx", "To x"},     {"maxy", "To y"}};
     const auto found = plainer.find(field.property.name);
     const QString label = found == plainer.end() ? asLabel(field.property.name) : found->second;
     return field.holders < itemCount ? label + QString(" (%1)").arg(field.holders) : label;
@@ -204,7 +201,8 @@ QString identityOf(const Field& field, std::size_t itemCount) {
 
 } // namespace
 
-Form::Form(OnEdit onEdit) : m_onEdit(std::move(onEdit)), m_layout(new QFormLayout(this)) {
+Form::Form(OnEdit onEdit, const Contents* level)
+    : m_onEdit(std::move(onEdit)), m_level(level), m_layout(new QFormLayout(this)) {
     m_layout->setContentsMargins({});
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
@@ -227,16 +225,22 @@ void Form::setFields(const std::vector<Field>& fields, std::size_t itemCount) {
         }
         m_rows.clear();
         for (const Field& field : fields) {
-            const Control control = controlFor(field, [this, property = field.property](const QString& text) {
-                if (!m_isShowing) {
-                    m_onEdit(property, text.toStdString());
-                }
-            });
+            const Control control =
+                controlFor(field, m_level, [this, property = field.property](const QString& text) {
+                    if (!m_isShowing) {
+                        m_onEdit(property, text.toStdString());
+                    }
+                });
             QLabel* label = plainLabel(labelOf(field, itemCount), false);
             label->setToolTip(asTip(field.property.name, field.property.help));
             control.widget->setToolTip(label->toolTip());
             control.widget->setAccessibleName(label->text());
-            m_layout->addRow(label, control.widget);
+            if (kindFor(field) == Kind::Wired) { // It needs the whole width.
+                m_layout->addRow(label);
+                m_layout->addRow(control.widget);
+            } else {
+                m_layout->addRow(label, control.widget);
+            }
             if (m_rows.empty()) {
                 setFocusProxy(control.widget);
             }

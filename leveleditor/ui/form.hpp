@@ -13,8 +13,9 @@ class Form : public QWidget {
 public:
     using OnEdit = std::function<void(const Property&, const std::string&)>;
 
-    /// `onEdit` is called once an edit is finished, and not for each key.
-    explicit Form(OnEdit onEdit);
+    /// `onEdit` is called once an edit is finished, and not for each key. With a level, which must outlive
+    /// this, actions are checked and completed against its ids.
+    explicit Form(OnEdit onEdit, const Contents* level = nullptr);
 
     /// `itemCount` is how many items the fields describe. The widgets stay if the properties do, so that the
     /// focus does too.
@@ -27,6 +28,7 @@ private:
     };
 
     OnEdit m_onEdit;
+    const Contents* m_level;
     QFormLayout* m_layout;
     std::vector<Row> m_rows;
     bool m_isShowing = false;

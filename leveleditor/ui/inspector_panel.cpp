@@ -1,4 +1,4 @@
-#include "ui/form.hpp"
+#include "ui/object_form.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/widgets.hpp"
@@ -13,9 +13,7 @@ class InspectorPanel : public Panel {
 public:
     explicit InspectorPanel(Studio& studio)
         : m_studio(studio), m_picture(new QLabel), m_role(faintLabel()), m_name(plainLabel()),
-          m_help(faintLabel()), m_form(new Form([this](const Property& property, const std::string& text) {
-              apply(property, text);
-          })) {
+          m_help(faintLabel()), m_form(new ObjectForm(studio)) {
         m_name->setStyleSheet("font-weight: bold");
         m_picture->setFixedSize(Thumbnails::pieceSide, Thumbnails::pieceSide);
         auto* heading = new QWidget;
@@ -29,41 +27,32 @@ public:
 
     void refresh() override {
         const Workbench& bench = m_studio.bench;
-        m_showsBrush = paintsWithBrush(bench.tool());
-        const Items items = m_showsBrush ? Items{&bench.brush()} : itemsOf(bench.level(), bench.selection());
+        const bool showsBrush = paintsWithBrush(bench.tool());
+        const Items items = showsBrush ? Items{&bench.brush()} : itemsOf(bench.level(), bench.selection());
         const bool areAlike = !items.empty() && std::ranges::all_of(items, [&](const Item* item) {
             return item->type() == items.front()->type();
         });
-        m_role->setText(m_showsBrush ? "Brush" : "Selected");
+        m_role->setText(showsBrush ? "Brush" : "Selected");
         m_name->setText(items.empty() ? "Nothing" : toQt(describe(items)));
         m_picture->setVisible(areAlike);
         m_picture->setPixmap(areAlike ? m_studio.thumbnails.ofPiece(*items.front()) : QPixmap());
         const QString otherwise = items.empty() ? "Click a piece with the select tool (V) to change it."
                                                 : "A field changes all that have it.";
         m_help->setText(areAlike ? toQt(helpOf(*items.front())) : otherwise);
-        m_form->setFields(fieldsOf(items, !m_showsBrush), items.size());
+        if (showsBrush) {
+            m_form->showBrush();
+        } else {
+            m_form->showSelection(bench.selection());
+        }
     }
 
 private:
-    void apply(const Property& property, const std::string& text) {
-        m_studio.bench.edit("change " + property.name, [&](Bench& bench) {
-            if (m_showsBrush) {
-                requireValue(property, text);
-                bench.brush = bench.brush.with(property.name, text);
-            } else {
-                setField(bench.document, bench.selection, property, text);
-            }
-        });
-        m_studio.tellRefusal();
-    }
-
     Studio& m_studio;
-    bool m_showsBrush = true;
     QLabel* m_picture;
     QLabel* m_role;
     QLabel* m_name;
     QLabel* m_help;
-    Form* m_form;
+    ObjectForm* m_form;
 };
 
 } // namespace

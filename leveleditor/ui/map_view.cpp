@@ -1,5 +1,6 @@
 #include "ui/map_view.hpp"
 
+#include "ui/panels.hpp"
 #include "ui/plans.hpp"
 #include "ui/qt_text.hpp"
 
@@ -61,7 +62,7 @@ void MapView::drawFrame(float seconds) {
         m_camera.update(seconds);
         noticePointerLeaving();
         hover();
-        Marks marks = marksOf(m_studio.bench, m_studio.findings(), m_trails);
+        Marks marks = marksOf(m_studio.bench, m_studio.findings(), m_trails, m_showsUnseenAreas);
         marks.showsGrid = m_showsGrid;
         marks.pixelScale = static_cast<float>(devicePixelRatio());
         m_scene->update(planOf(m_studio.bench, m_studio.findings()), marks, m_camera.viewpoint(), seconds,
@@ -268,6 +269,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
         bench.release();
         m_restingCell = pickAt(event->position()).cell;
         m_hoveredRevision = bench.revision();
+        offerWireChoices(m_studio, this, event->globalPosition().toPoint());
     } else if (m_drag == Drag::Click) {
         bench.pickUp(targetOf(pickAt(m_pressedAt), {}));
         m_studio.brushes.noteUse(bench.brush());

@@ -34,6 +34,7 @@ public:
     void setTopDown(bool isOn);
     bool isTopDown() const { return m_camera.isTopDown(); }
     void setShowsGrid(bool shows) { m_showsGrid = shows; }
+    void setShowsUnseenAreas(bool shows) { m_showsUnseenAreas = shows; }
     void setTrails(std::vector<Trail> trails) { m_trails = std::move(trails); }
 
     /// Takes the preview out of the level until the next frame.
@@ -76,6 +77,7 @@ private:
     CellBox m_mapBox;
     std::vector<Trail> m_trails;
     bool m_showsGrid = true;
+    bool m_showsUnseenAreas = true;
 
     std::optional<QPointF> m_pointer;
     std::optional<Target> m_pointed;

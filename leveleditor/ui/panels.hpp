@@ -14,6 +14,13 @@ Panel* objectsPanel(Studio& studio);
 Panel* layersPanel(Studio& studio);
 Panel* problemsPanel(Studio& studio);
 
+// In scripting_panels.cpp:
+Panel* eventsPanel(Studio& studio);
+Panel* detectorsPanel(Studio& studio);
+
+/// After a drag from a trigger, asks what the wire should do. Otherwise it does nothing.
+void offerWireChoices(Studio& studio, QWidget* parent, QPoint where);
+
 class FileCommands;
 Panel* setPanel(Studio& studio, FileCommands& files);
 

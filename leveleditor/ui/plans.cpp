@@ -9,6 +9,9 @@ constexpr std::uint32_t errorColor = 0xff4a3d;
 constexpr std::uint32_t warningColor = 0xff9d2e;
 constexpr std::uint32_t passableColor = 0x7dffa8;
 constexpr std::uint32_t blockedColor = 0xd98cff;
+constexpr std::uint32_t detectorColor = 0xb04dff;
+constexpr std::uint32_t soundColor = 0x4dd8c0;
+constexpr std::uint32_t roomColor = 0xffffff;
 constexpr std::array<std::uint32_t, 4> heroColors{0xffb83d, 0x8fe36b, 0xc79bff, 0x6fb4ff};
 
 const Selection& shownSelection(const Workbench& bench) {
@@ -63,6 +66,36 @@ void markSelection(const Workbench& bench, Marks& marks) {
     }
 }
 
+/// The shapes of detectors, sounds and puzzle rooms, which have no models.
+void markUnseenAreas(const Contents& level, Marks& marks) {
+    constexpr std::size_t mostMarks = 2000;
+    for (const ObjectNumber number : level.areas() | std::views::take(mostMarks)) {
+        const Item& object = level.object(number);
+        const Piece& piece = object.piece();
+        if (!piece.has(Trait::Bodiless) || !piece.isPlaced ||
+            (!piece.bounds && !object.is(Behaviour::Detector))) {
+            continue;
+        }
+        const std::uint32_t otherwise = object.is(Behaviour::MoveHistory) ? roomColor : soundColor;
+        const CellBox cells = object.area().within(level.box());
+        marks.areas.push_back({cells, [&piece](Cell cell) { return piece.covers(cell); },
+                               object.is(Behaviour::Detector) ? detectorColor : otherwise,
+                               object.is(Behaviour::Detector) ? 0.3F : 0.1F});
+        for (const Cell cell : (piece.values.text("shape") == "rectangle" ? cells : CellBox()).cells()) {
+            if (!cells.contains(neighbour(cell, opposite(piece.direction())))) {
+                marks.arrows.push_back({cell, piece.direction(), 0xffffff});
+            }
+        }
+    }
+}
+
+void markHandles(const Workbench& bench, Marks& marks) {
+    constexpr std::array<Cell, 4> inward{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+    for (const Cell handle : handlesOf(bench.level(), shownSelection(bench))) {
+        marks.handles.push_back({handle, inward.at(marks.handles.size()), selectionColor});
+    }
+}
+
 void markHint(const Workbench& bench, Marks& marks) {
     const Hint& hint = bench.hint();
     const bool isHarmful = bench.tool() == Tool::Eraser || !bench.refusal().empty();
@@ -79,7 +112,7 @@ void markHint(const Workbench& bench, Marks& marks) {
 Plan plainPlan(const Contents& level) {
     const auto objectsIn = [&level](const CellBox& cells) {
         std::vector<PlanObject> objects;
-        for (const ObjectNumber number : level.objectsIn(cells.within(level.box()))) {
+        for (const ObjectNumber number : level.objectsOver(cells.within(level.box()))) {
             if (level.object(number).type() != nullptr) {
                 objects.push_back({number, &level.object(number).piece()});
             }
@@ -125,7 +158,8 @@ Plan planOf(const Workbench& bench, const Findings& findings) {
     return plan;
 }
 
-Marks marksOf(const Workbench& bench, const Findings& findings, const std::vector<Trail>& trails) {
+Marks marksOf(const Workbench& bench, const Findings& findings, const std::vector<Trail>& trails,
+              bool showsUnseenAreas) {
     Marks marks{.showsEdge = true};
     const auto isResize = [](const Change& change) {
         return std::holds_alternative<MapChange>(change);
@@ -151,7 +185,11 @@ Marks marksOf(const Workbench& bench, const Findings& findings, const std::vecto
             marks.wires.push_back({wire.from, wire.to, wire.color});
         }
     }
+    if (showsUnseenAreas && bench.layers().shows(EditLayer::Logic)) {
+        markUnseenAreas(bench.level(), marks);
+    }
     markSelection(bench, marks);
+    markHandles(bench, marks);
     markHint(bench, marks);
     return marks;
 }

@@ -15,6 +15,7 @@ Plan plainPlan(const Contents& level);
 Plan planOf(const Workbench& bench, const Findings& findings);
 
 /// `trails` are those of the last test play.
-Marks marksOf(const Workbench& bench, const Findings& findings, const std::vector<Trail>& trails);
+Marks marksOf(const Workbench& bench, const Findings& findings, const std::vector<Trail>& trails,
+              bool showsUnseenAreas);
 
 } // namespace tumblewick::editor

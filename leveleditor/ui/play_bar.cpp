@@ -1,6 +1,7 @@
 #include "ui/play_bar.hpp"
 
 #include "base/folders.hpp"
+#include "model/play_log.hpp"
 #include "play/hud.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/style.hpp"
@@ -12,17 +13,44 @@
 namespace tumblewick::editor {
 namespace {
 
-QString messageFor(const View& view, const Hud& hud, bool isFromStart) {
+QString panelText(const ShownText& panel) {
+    std::vector<std::string> parts{panel.piece->values.text("title"), panel.text};
+    const std::vector<Values>& buttons = panel.piece->entries;
+    for (std::size_t button = 0; button < buttons.size(); ++button) {
+        parts.push_back("[" + std::to_string(button + 1) + "] " + buttons[button].text("label"));
+    }
+    parts.emplace_back("[Backspace] Shut");
+    return toQt(joined(parts, "  ")).simplified();
+}
+
+QString messageFor(const TestRun& test, const Hud& hud) {
+    const View& view = test.view();
+    if (const std::optional<Departure> departure = departureOf(test.play().session().world())) {
+        return toQt(travelText(*departure));
+    }
     if (view.outcome == Outcome::Won) {
         return "Solved!";
     }
     if (view.outcome == Outcome::Lost) {
         return toQt(causeOfLoss(view)) + " Z undoes, R restarts, Esc goes back.";
     }
+    if (view.panel) {
+        return panelText(*view.panel);
+    }
+    if (!test.captions().lines().empty()) {
+        return toQt(test.captions().lines().back().text);
+    }
     if (!hud.sign.empty()) {
         return toQt(hud.sign);
     }
-    return isFromStart ? "Win to prove the level." : "From the pointer, a win proves nothing.";
+    if (!hud.displays.empty()) {
+        QStringList texts;
+        for (const DisplayLine& line : hud.displays) {
+            texts.append(toQt(line.text));
+        }
+        return texts.join("  ·  ");
+    }
+    return test.play().isFromStart() ? "Win to prove the level." : "From the pointer, a win proves nothing.";
 }
 
 } // namespace
@@ -37,8 +65,11 @@ PlayBar::PlayBar() : m_counters(new QLabel), m_message(plainLabel()) {
     layout->addWidget(m_message, 1);
 }
 
-void PlayBar::describe(const View& view, bool isFromStart) {
-    const Hud hud = hudOf(view);
+void PlayBar::describe(const TestRun& test) {
+    Hud hud = hudOf(test.view());
+    for (const HeldItem& item : hud.inventory) {
+        hud.counters.push_back({item.icon, std::to_string(item.count)});
+    }
     QString counters;
     for (const Counter& counter : hud.counters) {
         const QString icon = pathToQt(dataFolder() / "media/textures/icons" / (counter.icon + ".png"));
@@ -47,7 +78,7 @@ void PlayBar::describe(const View& view, bool isFromStart) {
                         .arg(icon.toHtmlEscaped(), toQt(counter.text).toHtmlEscaped());
     }
     m_counters->setText("<table cellpadding=1><tr>" + counters + "</tr></table>");
-    m_message->setText(messageFor(view, hud, isFromStart));
+    m_message->setText(messageFor(test, hud));
 }
 
 } // namespace tumblewick::editor

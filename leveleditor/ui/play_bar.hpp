@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/view.hpp"
+#include "ui/test_run.hpp"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class PlayBar : public QWidget {
 public:
     PlayBar();
 
-    void describe(const View& view, bool isFromStart);
+    void describe(const TestRun& test);
 
 private:
     QLabel* m_counters;

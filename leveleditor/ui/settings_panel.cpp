@@ -13,8 +13,9 @@ class SettingsPanel : public Panel {
 public:
     explicit SettingsPanel(Studio& studio)
         : m_studio(studio), m_size(plainLabel({}, false)),
-          m_form(new Form(
-              [this](const Property& property, const std::string& text) { apply(property, text); })) {
+          m_form(
+              new Form([this](const Property& property, const std::string& text) { apply(property, text); },
+                       &studio.bench.level())) {
         auto* resize = new QPushButton("Resize...");
         connect(resize, &QPushButton::clicked, [this] { askToResize(m_studio, this); });
         auto* content = new QWidget;

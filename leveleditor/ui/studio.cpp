@@ -16,6 +16,14 @@ void Studio::choose(const Item& brush) {
     bench.setBrush(brush);
 }
 
+void Studio::goTo(ObjectNumber number) {
+    bench.select({.objects = {number}});
+    if (bench.selection().isEmpty()) {
+        tell("Its layer is locked or hidden.");
+    }
+    reveal(bench.selection().bounds(bench.level()));
+}
+
 void Studio::tellRefusal() const {
     if (!bench.refusal().empty()) {
         tell(toQt(bench.refusal()));

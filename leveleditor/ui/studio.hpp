@@ -20,6 +20,9 @@ struct Studio {
     /// Takes up the brush, and remembers it as a recent one.
     void choose(const Item& brush);
 
+    /// Selects the object and brings it into view.
+    void goTo(ObjectNumber number);
+
     /// Says why the bench refused what it was last asked, if it did.
     void tellRefusal() const;
 
@@ -31,6 +34,9 @@ struct Studio {
 
     /// Ends typing in any field, which applies it, and gives the keys back to the map.
     std::function<void()> focusMap;
+
+    /// Brings a panel forward, by its name.
+    std::function<void(const char*)> showPanel;
 
     QSettings settings;
     Workbench bench;

@@ -39,7 +39,12 @@ TestRun::~TestRun() {
 }
 
 void TestRun::handle(const QKeyEvent& key) {
-    const std::optional<Control> control = controlOf(key);
+    std::optional<Control> control = controlOf(key);
+    if (view().panel && key.type() == QEvent::KeyPress && key.key() >= Qt::Key_1 && key.key() <= Qt::Key_9) {
+        m_play.session().pressButton(key.key() - Qt::Key_1);
+    } else if (view().panel && control == Control::Use && view().panel->piece->entries.empty()) {
+        control = Control::Back;
+    }
     if (!control || key.isAutoRepeat() || view().outcome == Outcome::Won) {
         return;
     }
@@ -55,6 +60,7 @@ void TestRun::update(float seconds, float aspect) {
     session.update(seconds);
     m_scene.update(session.frame(), seconds, aspect);
     playSounds(m_mixer, session.frame(), m_scene.focus(), m_scene.debrisLandings());
+    m_captions.update(session.frame(), seconds);
     m_secondsWon = view().outcome == Outcome::Won ? m_secondsWon + seconds : 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "audio/mixer.hpp"
 #include "model/test_play.hpp"
+#include "play/captions.hpp"
 #include "render/graphics.hpp"
 #include "render/scene.hpp"
 
@@ -20,9 +21,10 @@ public:
 
     const TestPlay& play() const { return m_play; }
     const View& view() const { return m_play.session().frame().current; }
+    const Captions& captions() const { return m_captions; }
     Scene& scene() { return m_scene; }
 
-    /// The game's own keys.
+    /// The game's own keys, and the digits for a panel's buttons.
     void handle(const QKeyEvent& key);
     void interrupt() { m_play.session().interrupt(); }
     void update(float seconds, float aspect);
@@ -34,6 +36,7 @@ private:
     TestPlay m_play;
     Mixer& m_mixer;
     Scene m_scene;
+    Captions m_captions;
     float m_secondsWon = 0;
 };
 

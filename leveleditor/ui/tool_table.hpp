@@ -29,8 +29,8 @@ inline constexpr auto toolTable = std::to_array<ToolEntry>({
     {Tool::Raise, "Raise", "raise", "U", "Drag to raise the ground by a step. Stairs lead up."},
     {Tool::Lower, "Lower", "lower", "D", "Drag to lower the ground by a step."},
     {Tool::Link, "Link", "wire", "W",
-     "Drag from a button to a gate or a conveyor, between teleporters, or from a patroller to its next "
-     "stop."},
+     "Drag from a trigger to its target, a floor button to a gate or conveyor, a teleporter to another, or a "
+     "patroller to its next stop."},
     {Tool::Stamp, "Paste", "stamp", "",
      "Click to put it down; with Shift, again and again. R turns it, H mirrors it, Esc drops it."},
 });

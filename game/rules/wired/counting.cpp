@@ -44,6 +44,12 @@ void addToCount(const Handle& element, std::int64_t amount, const Cause& cause) 
     } else if (count != state.count) {
         element.announce(EventKind::Progress);
     }
+    // One that says what happens when it falls back is meant to go to and fro.
+    if (state.latched && count < element.values().number("required_count") &&
+        !isBlank(element.values().text("on_deactivate"))) {
+        state.latched = false;
+        element.raise("on_deactivate", cause);
+    }
     setCount(element, count, cause);
     // As a job, so that its actions still read the full count.
     if (completes && element.values().flag("reset_on_complete")) {

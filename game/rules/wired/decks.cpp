@@ -1,22 +1,29 @@
 #include "rules/wired/parts.hpp"
 
+#include <utility>
+
 namespace tumblewick {
 namespace {
 
-/// Calls `visit` with each hero, box or monster that last arrived in the cell.
-template <class Visit>
-void forEachStanding(const World& world, Cell cell, Visit visit) {
-    std::set<std::int32_t> near{world.index.occupants[cell], world.index.monsters[cell]};
-    for (const Direction direction : allDirections) { // One that has yielded its cell holds only the next.
-        const Cell next = neighbour(cell, direction);
-        near.insert(world.index.occupants.contains(next) ? world.index.occupants[next] : none);
-    }
-    near.insert(world.stage->phantoms.begin(), world.stage->phantoms.end());
-    for (const std::int32_t mover : near) {
-        if (mover != none && world.state.movers[mover].isInPlay() && world.state.movers[mover].cell == cell) {
-            visit(mover);
+/// The movers that last arrived in the area. It looks through the cells or the movers, whichever are fewer.
+std::set<std::int32_t> ridersOf(const World& world, const CellBox& area) {
+    std::set<std::int32_t> near;
+    // One that has yielded its cell holds only the next.
+    const CellBox cells = area.grown(1).within(world.index.occupants.box());
+    if (std::cmp_less(world.state.movers.size(), cells.width() * cells.height())) {
+        const auto all = std::views::iota(0, static_cast<std::int32_t>(world.state.movers.size()));
+        near.insert(all.begin(), all.end());
+    } else {
+        near.insert(world.stage->phantoms.begin(), world.stage->phantoms.end());
+        for (const Cell cell : cells.cells()) {
+            near.insert({world.index.occupants[cell], world.index.monsters[cell]});
         }
     }
+    std::erase_if(near, [&](std::int32_t mover) {
+        return mover == none || !world.state.movers[mover].isInPlay() ||
+               !area.contains(world.state.movers[mover].cell);
+    });
+    return near;
 }
 
 void arriveAtEnd(const Handle& lift) {
@@ -30,31 +37,28 @@ void arriveAtEnd(const Handle& lift) {
 
 } // namespace
 
-std::int16_t deckHeightAt(const World& world, Cell cell) {
-    std::int64_t height = noDeck;
-    for (const std::int32_t number : world.stage->layout.decks.at(cell)) {
-        const ElementRule& rule = world.stage->layout.elements[number];
-        const Element& deck = world.state.elements[number];
-        if (deck.present && rule.behaviour == Behaviour::Lift) {
-            height = std::max<std::int64_t>(height, deck.count);
-        } else if (deck.present && deck.on) {
-            height = std::max<std::int64_t>(
-                {height, rule.values().number("minz"), world.stage->level.heights[cell]});
+std::optional<std::int32_t> World::deckAt(Cell cell) const {
+    std::optional<std::int32_t> top;
+    stage->layout.decks.anyAt(cell, [&](std::int32_t number) {
+        const ElementRule& rule = stage->layout.elements[number];
+        const Element& deck = state.elements[number];
+        const bool isLift = rule.behaviour == Behaviour::Lift;
+        if (deck.present && (isLift || deck.on)) {
+            const std::int32_t height =
+                isLift ? deck.count : std::max<std::int32_t>(rule.ownHeight, stage->level.heights[cell]);
+            top = std::max(top.value_or(height), height);
         }
-    }
-    return static_cast<std::int16_t>(height);
+        return false;
+    });
+    return tileBeneath(cell).takesDeck ? top : std::nullopt;
 }
 
-void relayDeck(const Handle& deck) {
-    Tick& tick = deck.tick;
-    for (const Cell cell : deck.rule().area.cells()) {
-        tick.world.index.decks[cell] = deckHeightAt(tick.world, cell);
-        forEachStanding(tick.world, cell, [&](std::int32_t mover) {
-            noteStirred(tick, mover);
-            if (!tick.mover(mover).isStepping()) { // One that is stepping off is safe.
-                meetGround(tick, mover);
-            }
-        });
+void carryRiders(const Handle& deck) {
+    for (const std::int32_t mover : ridersOf(deck.tick.world, deck.rule().area)) {
+        noteStirred(deck.tick, mover);
+        if (!deck.tick.mover(mover).isStepping()) { // One that is stepping off is safe.
+            meetGround(deck.tick, mover);
+        }
     }
 }
 
@@ -94,7 +98,7 @@ void ringLift(const Handle& lift) {
         state.busy = false;
     } else {
         state.count += state.latched ? -1 : 1;
-        relayDeck(lift);
+        carryRiders(lift);
         if (state.count == lift.values().number(state.latched ? "minz" : "maxz")) {
             arriveAtEnd(lift);
         }
@@ -115,7 +119,7 @@ void setPlatform(const Handle& platform, bool isInPlace, const Cause& cause) {
         platform.announce(isInPlace ? EventKind::Show : EventKind::Hide);
         platform.raise(isInPlace ? "on_show" : "on_hide", cause);
         platform.setOn(isInPlace, cause);
-        relayDeck(platform);
+        carryRiders(platform);
     }
     setPlatformAlarm(platform);
 }

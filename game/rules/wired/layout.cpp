@@ -44,7 +44,8 @@ void Layout::add(const Piece& object, std::int32_t number, const CellBox& map) {
     elementOf[number] = element;
     elements.push_back({&object, number, behaviour, object.isPlaced ? object.area().within(map) : CellBox(),
                         static_cast<std::int32_t>(object.values.number("minz", -anyHeight)) - reach,
-                        static_cast<std::int32_t>(object.values.number("maxz", anyHeight)) + reach});
+                        static_cast<std::int32_t>(object.values.number("maxz", anyHeight)) + reach,
+                        static_cast<std::int32_t>(object.values.number("minz"))});
     if (const std::string_view message = trimmed(object.values.text("message")); !message.empty()) {
         hearers[std::string(message)].push_back(element);
     }

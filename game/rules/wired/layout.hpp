@@ -16,6 +16,7 @@ struct ElementRule {
     CellBox area;            ///< On the map; empty if it has no place.
     std::int32_t lowest = 0; ///< The heights at which it notices a mover.
     std::int32_t highest = 0;
+    std::int32_t ownHeight = 0;      ///< A platform's, or a lift's lowest.
     std::vector<std::int32_t> gates; ///< The logic gates that have it as an input.
 
     const Values& values() const { return piece->values; }

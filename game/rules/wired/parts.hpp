@@ -90,6 +90,7 @@ void activate(const Handle& trigger, const Cause& cause);
 void deactivate(const Handle& trigger, const Cause& cause);
 void reset(const Handle& element, const Cause& cause);
 void startTimer(const Handle& timer);
+void startIfAutomatic(const Handle& timer);
 void stopTimer(const Handle& timer);
 void ringTimer(const Handle& timer);
 void releaseButton(const Handle& button);
@@ -138,10 +139,8 @@ void settleDoors(Tick& tick);
 
 // decks.cpp
 
-std::int16_t deckHeightAt(const World& world, Cell cell);
-
 /// After a lift or a platform has moved, come or gone.
-void relayDeck(const Handle& deck);
+void carryRiders(const Handle& deck);
 
 void startLift(const Handle& lift);
 void stopLift(const Handle& lift);
@@ -161,6 +160,9 @@ void addToCrowd(Crowd& crowd, const MoverRule& mover, std::int32_t change);
 
 /// Tells plates, detectors, doors, rooms and travelpoints of the movers that have stirred.
 void runSensors(Tick& tick);
+/// For a detector that has only now come to work.
+void noticeWhatIsInside(const Handle& detector);
+
 void settleSensor(const Handle& sensor, const Cause& cause);
 
 // presence.cpp

@@ -32,9 +32,8 @@ Element firstStateOf(const ElementRule& rule) {
 
 void startElement(const Handle& element) {
     const Behaviour behaviour = element.rule().behaviour;
-    if (behaviour == Behaviour::Timer && element.values().flag("auto_start")) {
-        element.setOn(true, {});
-        element.setAlarm(element.values().number("delay_ms"));
+    if (behaviour == Behaviour::Timer) {
+        startIfAutomatic(element);
     } else if (behaviour == Behaviour::Lift) {
         setLiftAlarm(element);
     } else if (behaviour == Behaviour::Platform) {
@@ -121,12 +120,6 @@ void indexElements(World& world) {
             index.heldButtons.push_back(number);
         }
     }
-    if (!layout.decks.isEmpty()) {
-        index.decks = Grid<std::int16_t>(index.occupants.width(), index.occupants.height());
-        for (const Cell cell : index.decks.cells()) {
-            index.decks[cell] = deckHeightAt(world, cell);
-        }
-    }
     if (layout.bodies.isEmpty()) {
         return;
     }
@@ -186,7 +179,7 @@ void runWiring(Tick& tick) {
     for (const std::int32_t sequence : tick.wiring.hasBitsSet) {
         world.state.elements[sequence].count = 0;
     }
-    if (tick.wiring.actionsRun > 0) {
+    if (!tick.report.deeds.empty()) {
         runButtonsAndGates(tick); // The last coin may have come or gone.
         settle(tick);
     }

@@ -42,14 +42,21 @@ void catchUp(const Handle& element, const Cause& cause) {
         break;
     case Behaviour::Lift:
         setLiftAlarm(element);
-        relayDeck(element);
+        carryRiders(element);
         break;
     case Behaviour::Platform:
         setPlatformAlarm(element);
-        relayDeck(element);
+        carryRiders(element);
         break;
     case Behaviour::Door:
         tick.wiring.doors.push_back(element.number);
+        break;
+    case Behaviour::Timer:
+        startIfAutomatic(element);
+        break;
+    case Behaviour::Detector:
+        noticeWhatIsInside(element);
+        settleSensor(element, cause);
         break;
     case Behaviour::AndGate:
     case Behaviour::OrGate:
@@ -125,6 +132,9 @@ void setPresent(const Handle& element, bool isPresent, const Cause& cause) {
             setFixturePresent(tick.world, role.fixture, isPresent);
         } else {
             element.state().present = isPresent;
+            if (isPresent && piece.behaviour() == Behaviour::Item) {
+                element.setOn(false, cause);
+            }
         }
     });
 }

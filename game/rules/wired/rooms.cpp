@@ -57,18 +57,30 @@ bool isFreeFor(const World& world, const std::vector<Stance>& stances, const std
     });
 }
 
-void putBackTiles(Tick& tick, const CellBox& area, const std::vector<ChangedTile>& changed) {
-    Grid<Tile>& tiles = tick.world.state.tiles.edit();
+void putBackTiles(World& world, const CellBox& area, const std::vector<ChangedTile>& changed) {
+    Grid<Tile>& tiles = world.state.tiles.edit();
     for (const Cell cell : area.cells()) {
-        tiles[cell] = firstTileAt(tick.world, cell);
+        tiles[cell] = firstTileAt(world, cell);
     }
     for (const ChangedTile& tile : changed) {
         tiles[tile.cell] = tile.tile;
     }
 }
 
+/// A door may have been locked, or a platform have gone, since a hero stood there.
+bool isSafeForHeroes(World world, const CellBox& area, const RoomMoment& moment) {
+    putBackTiles(world, area, moment.tiles);
+    return std::ranges::all_of(moment.movers, [&](const Stance& stance) {
+        const MoverRule& rule = world.stage->movers[stance.mover];
+        return !rule.hero || admits(world, stance.cell, rule, false, world.state.movers[stance.mover].cell);
+    });
+}
+
 /// Standing still: only what holds it up or what it holds down has a say.
 void putDown(Tick& tick, const Stance& stance) {
+    if (tick.ruleOf(stance.mover).isMonster && tick.mover(stance.mover).presence != Presence::Waiting) {
+        tick.world.state.score -= pointsForMonster; // It was not destroyed after all.
+    }
     bringIntoPlay(tick, stance.mover, stance.cell, stance.facing);
     tick.arrived.pop_back();
     tick.wiring.placed.push_back(stance.mover);
@@ -86,7 +98,7 @@ bool putBack(const Handle& room, RoomMoment moment, const std::vector<std::int32
     for (const Stance& stance : moment.movers) {
         lifted.insert(stance.mover);
     }
-    if (!isFreeFor(tick.world, moment.movers, lifted)) {
+    if (!isFreeFor(tick.world, moment.movers, lifted) || !isSafeForHeroes(tick.world, area, moment)) {
         return false;
     }
     tick.wiring.isQuiet = true;
@@ -95,7 +107,7 @@ bool putBack(const Handle& room, RoomMoment moment, const std::vector<std::int32
             removeFromPlay(tick, mover, Presence::Waiting);
         }
     }
-    putBackTiles(tick, area, moment.tiles);
+    putBackTiles(tick.world, area, moment.tiles);
     for (const Stance& stance : moment.movers) {
         putDown(tick, stance);
     }

@@ -14,49 +14,65 @@ std::string nameOf(const Piece& object) {
     return object.id.empty() ? fmt::format("the {} of line {}", object.type->type, object.line) : object.id;
 }
 
-/// The objects whose actions have run again and again in this tick, in the order of their turns.
-std::vector<const Piece*> loopOf(const Tick& tick) {
+/// The scripts that have run again and again in this tick, in the order of their turns.
+std::vector<const Script*> loopOf(const Tick& tick) {
     const std::vector<Deed>& deeds = tick.report.deeds;
-    const std::span<const Deed> recent = std::span(deeds).last(deeds.size() / 2);
     std::map<const Action*, int> runs;
-    for (const Deed& deed : recent) {
+    for (const Deed& deed : std::span(deeds).last(deeds.size() / 2)) {
         ++runs[deed.action];
     }
-    std::vector<const Piece*> loop;
-    std::set<const Piece*> listed{nullptr};
+    std::vector<const Script*> loop;
+    std::set<const Script*> listed;
     for (const Deed& deed : deeds) {
-        const Piece* owner = ownerOf(*tick.world.stage, *deed.script);
-        if (runs[deed.action] > 1 && listed.insert(owner).second) {
-            loop.push_back(owner);
+        if (runs[deed.action] > 1 && listed.insert(deed.script).second) {
+            loop.push_back(deed.script);
         }
     }
     return loop;
 }
 
-void reportLimit(Tick& tick) {
+Event troubleOf(const Stage& stage, const std::vector<const Script*>& loop, std::string text) {
     constexpr std::size_t mostNamed = 8;
-    const std::vector<const Piece*> loop = loopOf(tick);
     std::vector<std::string> names;
-    for (const Piece* object : loop | std::views::take(mostNamed)) {
-        names.push_back(nameOf(*object));
+    for (const Script* script : loop) {
+        const Piece* owner = ownerOf(stage, *script);
+        const std::string name = owner == nullptr ? "the level" : nameOf(*owner);
+        if (names.size() <= mostNamed && std::ranges::find(names, name) == names.end()) {
+            names.push_back(names.size() == mostNamed ? "..." : name);
+        }
     }
-    std::string text = fmt::format("the actions were stopped at the limit of {} in one tick",
-                                   withThousands(limits::actionsInTick));
-    if (!loop.empty()) {
-        names.push_back(loop.size() > mostNamed ? "..." : names.front());
-        text += "; these set each other off for ever: " + joined(names, " -> ");
+    if (!names.empty()) {
+        text += "; these set each other off for ever: " + joined(names, " -> ") + " -> " + names.front();
     }
-    tick.report.events.push_back(
-        {.kind = EventKind::Trouble, .piece = loop.empty() ? nullptr : loop.front(), .text = text});
+    return {.kind = EventKind::Trouble,
+            .piece = loop.empty() ? nullptr : ownerOf(stage, *loop.front()),
+            .text = std::move(text)};
 }
 
-/// False once the tick has had all the actions that it may.
-bool countAction(Tick& tick) {
-    if (tick.wiring.actionsRun == limits::actionsInTick) {
-        reportLimit(tick);
+/// The first loop of a tick is ended, with what it has delayed, and all else still runs. After that, or if
+/// there is no loop to blame, nothing more does.
+void stopAtLimit(Tick& tick, const std::vector<const Script*>& loop, int limit, std::string_view what) {
+    const Stage& stage = *tick.world.stage;
+    WiringWork& work = tick.wiring;
+    tick.report.events.push_back(
+        troubleOf(stage, loop,
+                  fmt::format("the actions were stopped at the limit of {} {}", withThousands(limit), what)));
+    work.isCutOff = loop.empty() || !work.stopped.empty();
+    work.stopped.insert(loop.begin(), loop.end());
+    work.actionsRun = 0;
+    std::erase_if(tick.world.state.delayed, [&](const auto& entry) {
+        return work.stopped.contains(stage.level.wiring->delayed[entry.second.number].script);
+    });
+}
+
+bool mayRun(Tick& tick, const Script* script) {
+    WiringWork& work = tick.wiring;
+    if (work.actionsRun == limits::actionsInTick) {
+        stopAtLimit(tick, loopOf(tick), limits::actionsInTick, "in one tick");
     }
-    tick.wiring.actionsRun = std::min(tick.wiring.actionsRun + 1, limits::actionsInTick + 1);
-    return tick.wiring.actionsRun <= limits::actionsInTick;
+    const bool runs = !work.isCutOff && !work.stopped.contains(script);
+    work.actionsRun += runs ? 1 : 0;
+    return runs;
 }
 
 void delay(Tick& tick, const Job& job, const Action& action) {
@@ -66,20 +82,28 @@ void delay(Tick& tick, const Job& job, const Action& action) {
                               DelayedAction{action.number, job.cause});
         return;
     }
-    const Piece* owner = ownerOf(*tick.world.stage, *job.script);
-    tick.report.events.push_back(
-        {.kind = EventKind::Trouble,
-         .piece = owner,
-         .text = fmt::format("the actions of {} were stopped at the limit of {} waiting at once",
-                             owner == nullptr ? "the level" : nameOf(*owner),
-                             withThousands(limits::delayedActions))});
-    tick.wiring.actionsRun = limits::actionsInTick + 1;
+    std::vector<const Script*> loop = loopOf(tick);
+    if (std::ranges::find(loop, job.script) == loop.end()) {
+        loop.push_back(job.script);
+    }
+    stopAtLimit(tick, loop, limits::delayedActions, "waiting at once");
+}
+
+/// Gates cannot go round without actions, but each action may reach a great many of them.
+void testGate(Tick& tick, const Job& job) {
+    constexpr int mostTests = 1'000'000;
+    if (++tick.wiring.gatesTested == mostTests) {
+        stopAtLimit(tick, {}, mostTests, "tests of logic gates in one tick");
+    }
+    if (!tick.wiring.isCutOff && isOutOfDate(tick.world, job.element)) {
+        flipGate({tick, job.element}, job.cause);
+    }
 }
 
 void runNextAction(Tick& tick, Job& job) {
     const Action& action = job.actions.front();
     job.actions = job.actions.subspan(1);
-    if (!countAction(tick)) {
+    if (!mayRun(tick, job.script)) {
         job.actions = {};
         return;
     }
@@ -101,9 +125,7 @@ void runStep(Tick& tick, Job& job) {
         counter.state().latched = false;
         setCount(counter, firstCount(*counter.rule().piece), job.cause);
     } else if (job.kind == Job::Kind::TestGate) {
-        if (isOutOfDate(tick.world, job.element) && countAction(tick)) {
-            flipGate({tick, job.element}, job.cause);
-        }
+        testGate(tick, job);
     } else if (!job.actions.empty()) {
         runNextAction(tick, job);
     }

@@ -121,14 +121,26 @@ void settleSensor(const Handle& sensor, const Cause& cause) {
     }
     const Crowd& crowd = sensor.tick.world.index.crowds[sensor.number];
     const bool isOn =
-        sensor.state().works() && (behaviour == Behaviour::Plate ? crowd.pressers : crowd.all) > 0;
-    if (isOn == sensor.state().on) {
+        sensor.state().present && (behaviour == Behaviour::Plate ? crowd.pressers : crowd.all) > 0;
+    // A disabled one keeps its state, as a lever does, so that its two events always take turns.
+    if (isOn == sensor.state().on || !sensor.state().enabled) {
         return;
     }
-    if (behaviour == Behaviour::Plate && sensor.state().works()) {
+    if (behaviour == Behaviour::Plate) {
         (isOn ? fire : deactivate)(sensor, cause);
     }
     sensor.setOn(isOn, cause);
+}
+
+void noticeWhatIsInside(const Handle& detector) {
+    const World& world = detector.tick.world;
+    for (std::int32_t mover = 0; mover < std::ssize(world.index.treads); ++mover) {
+        const Tread& tread = world.index.treads[mover];
+        if (detector.rule().area.contains(tread.cell) &&
+            std::ranges::binary_search(areasAt(world, tread), detector.number)) {
+            runWatches(detector, true, {{mover}});
+        }
+    }
 }
 
 void runSensors(Tick& tick) {

@@ -91,6 +91,13 @@ void startTimer(const Handle& timer) {
     }
 }
 
+void startIfAutomatic(const Handle& timer) {
+    const Element& state = timer.state();
+    if (timer.values().flag("auto_start") && state.works() && !state.on && !state.fired) {
+        startTimer(timer);
+    }
+}
+
 void stopTimer(const Handle& timer) {
     timer.state().on = false;
     timer.clearAlarm();

@@ -141,7 +141,7 @@ void press(Tick& tick, TakenInput& input) {
 
 void goBack(Tick& tick, TakenInput& input) {
     const Handle panel{tick, tick.world.openPanel()};
-    if (panel.number != none && (panel.values().flag("closable") || panel.rule().piece->entries.empty())) {
+    if (panel.number != none && !tick.world.awaitsButton()) {
         countMove(tick, input, Effect::Move, {});
         setShown(panel, false, {tick.world.moverOf(input.hero)});
     }

@@ -27,6 +27,8 @@ void setOfElement(const Handle& element, Reading reading, std::int64_t number, c
         setLocked(element, flag == (reading == Reading::Locked), cause);
         break;
     case Reading::Count:
+        element.state().latched =
+            element.state().latched && number >= element.values().number("required_count");
         setCount(element, number, cause);
         break;
     case Reading::Waiting:
@@ -152,6 +154,25 @@ void performOn(const Handle& element, const Action& action, const Cause& cause) 
     }
 }
 
+/// Nobody can read or hear more in one tick, and a loop would fill the memory with it.
+void showOrSound(Tick& tick, const Action& action, const Cause& cause) {
+    constexpr std::size_t mostBytes = 100'000;
+    std::optional<Event> event =
+        tick.wiring.bytesSaid < mostBytes ? eventOf(tick.world, action, cause) : std::nullopt;
+    if (event) {
+        tick.wiring.bytesSaid += sizeof(Event) + event->text.size();
+        tick.report.events.push_back(std::move(*event));
+    }
+}
+
+/// Cut short, since each delayed action that follows keeps a copy.
+std::string valueSent(const World& world, const Action& action, const Cause& cause) {
+    constexpr std::size_t longest = 1000;
+    return action.values.empty()
+               ? ""
+               : xml::storableText(textOf(world, action.values.front(), cause).substr(0, longest));
+}
+
 void teleportHero(Tick& tick, const Action& action, const Cause& cause) {
     const auto coordinate = [&](std::size_t axis) {
         return static_cast<std::int32_t>(numberOf(tick.world, action.values[axis], cause).value_or(none));
@@ -183,9 +204,7 @@ void perform(Tick& tick, const Action& action, const Cause& cause) {
         teleportHero(tick, action, cause);
         break;
     case Verb::Send:
-        send(tick, action.target.text,
-             {cause.who, cause.direction,
-              action.values.empty() ? "" : textOf(tick.world, action.values.front(), cause)});
+        send(tick, action.target.text, {cause.who, cause.direction, valueSent(tick.world, action, cause)});
         break;
     case Verb::Win:
         tick.wiring.wins = true;
@@ -196,8 +215,8 @@ void perform(Tick& tick, const Action& action, const Cause& cause) {
     default:
         if (takesId(action.verb)) {
             performOn({tick, tick.world.stage->layout.elementOf[action.target.meaning]}, action, cause);
-        } else if (std::optional<Event> event = eventOf(tick.world, action, cause)) {
-            tick.report.events.push_back(std::move(*event));
+        } else {
+            showOrSound(tick, action, cause);
         }
     }
 }

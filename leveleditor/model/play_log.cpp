@@ -1,0 +1,88 @@
+#include "model/play_log.hpp"
+
+#include "logic/printer.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblewick::editor {
+namespace {
+
+constexpr std::size_t mostLinesInFrame = 50;
+constexpr std::size_t mostElements = 300;
+
+std::string nameOf(const Piece& object) {
+    if (!object.id.empty()) {
+        return object.id;
+    }
+    return object.isPlaced ? fmt::format("{} {},{}", object.type->type, object.cell.x, object.cell.y)
+                           : object.type->type;
+}
+
+std::string stamped(std::int64_t tick, const std::string& text) {
+    return fmt::format("{}.{:02}  {}", tick / timing::ticksPerSecond, tick % timing::ticksPerSecond, text);
+}
+
+/// Flags by their names while they hold, and without the second names that some values have.
+std::string summaryOf(const World& world, std::int32_t object) {
+    static const std::set<std::string> leftOut{
+        "enabled",   "present",        "unlocked", "completed", "platform_visible",
+        "current_y", "player_on_lift", "z",        "text"};
+    std::vector<std::string> parts;
+    for (const NamedValue& property : readableProperties(world, object)) {
+        const bool* flag = std::get_if<bool>(&property.value);
+        if (property.isLive && !leftOut.contains(property.name) && (flag == nullptr || *flag)) {
+            parts.push_back(flag == nullptr ? property.name + " " + toText(property.value) : property.name);
+        }
+    }
+    return world.isPresent(object) ? joined(parts, ", ") : "absent";
+}
+
+} // namespace
+
+std::vector<std::string> logOf(const Frame& frame) {
+    const Blueprint& level = frame.current.stage->level;
+    std::vector<std::string> lines;
+    if (frame.jump != Jump::None && frame.jump != Jump::Rewind) {
+        constexpr std::array<const char*, 4> jumps{"", "undo", "redo", "restart"};
+        lines.push_back(stamped(frame.current.tick, jumps.at(static_cast<std::size_t>(frame.jump))));
+    }
+    for (const Deed& deed : frame.deeds | std::views::take(mostLinesInFrame)) {
+        const std::string owner =
+            deed.script->owner == unbound ? "level" : nameOf(level.objects[deed.script->owner]);
+        lines.push_back(stamped(
+            deed.tick, fmt::format("{} {}: {}", owner, deed.script->event, actionText(*deed.action))));
+    }
+    if (frame.deeds.size() > mostLinesInFrame) {
+        lines.push_back(
+            fmt::format("and {} more", withThousands(std::ssize(frame.deeds) - mostLinesInFrame)));
+    }
+    for (const Event& event : frame.events) {
+        if (event.kind == EventKind::Trouble) {
+            lines.push_back(stamped(frame.current.tick, event.text));
+        }
+    }
+    return lines;
+}
+
+std::string travelText(const Departure& departure) {
+    const std::optional<Cell> start = departure.arrival.start;
+    return fmt::format("Travel to the level {}{}.", inQuotes(departure.map),
+                       start ? fmt::format(", at {},{}", start->x, start->y) : "");
+}
+
+std::vector<LiveValues> liveValuesOf(const World& world) {
+    std::vector<std::string> items;
+    for (const auto& [name, count] : world.state.inventory) {
+        items.push_back(fmt::format("{} {}", name, count));
+    }
+    std::vector<LiveValues> all{
+        {"level", fmt::format("moves {}, score {}, {} waiting", world.state.moves, world.state.score,
+                              counted(std::ssize(world.state.delayed), "action"))},
+        {"inventory", joined(items, ", ")}};
+    for (const ElementRule& rule : world.stage->layout.elements | std::views::take(mostElements)) {
+        all.push_back({nameOf(*rule.piece), summaryOf(world, rule.object)});
+    }
+    return all;
+}
+
+} // namespace tumblewick::editor

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/completion.hpp"
+
+#include <QPlainTextEdit>
+#include <functional>
+
+class QCompleter;
+class QLabel;
+
+namespace tumblewick::editor {
+
+/// A text box that hands its text over once the focus leaves it.
+class LongText : public QPlainTextEdit {
+public:
+    using Commit = std::function<void(const QString&)>;
+
+    explicit LongText(Commit commit);
+
+    /// Unless the builder is in the middle of changing it.
+    void showText(const QString& text);
+
+    /// toPlainText() would turn no-break spaces into plain ones.
+    QString exactText() const;
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    Commit m_commit;
+};
+
+/// For actions, ids or text with references: it colours them, completes names and marks faults as they are
+/// typed.
+class ActionEdit : public LongText {
+public:
+    /// `faults` is where the first is explained. The level must outlive this.
+    ActionEdit(Property property, const Contents& level, QLabel* faults, Commit commit);
+
+    /// Looks again, for when the level's ids may have changed.
+    void examine();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void offerCompletions();
+    void complete(const QString& word);
+    void fitHeight();
+
+    Property m_property;
+    const Contents& m_level;
+    QLabel* m_faults;
+    QCompleter* m_completer;
+    int m_wordStart = 0;
+};
+
+} // namespace tumblewick::editor
