@@ -3,6 +3,9 @@ project(Tumblewick VERSION 0.1.0 LANGUAGES C CXX)
 
 option(TUMBLEWICK_EDITOR "Build the level editor, which needs Qt" OFF)
 option(TUMBLEWICK_TESTS "Build the tests and benchmarks, and so the editor too" OFF)
+# Most of a file's compile time goes on headers and templates that its neighbours use too.
+option(CMAKE_UNITY_BUILD "Compile each library's files ten at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,11 +21,14 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror
 # Designated initialisers leave fields at their defaults on purpose, and GCC 12 reports impossible overlaps
 # inside std::string (GCC bug 105329).
 add_compile_options(-Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# GCC takes a file that is compiled in a batch for a header, and would object to its private types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 find_program(CCACHE ccache)
 if(CCACHE)
     # Paths relative to the checkout let one clone reuse another's results.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
+    add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 find_program(MOLD mold)
 if(MOLD)

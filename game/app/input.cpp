@@ -10,8 +10,6 @@
 namespace tumblewick {
 namespace {
 
-using Kind = InputEvent::Kind;
-
 // A stick or trigger must come back further than it went, so that a trembling thumb is not many presses.
 constexpr float pressTravel = 0.55F;
 constexpr float releaseTravel = 0.35F;
@@ -28,7 +26,7 @@ std::vector<InputEvent> InputDevices::poll(float seconds) {
         translate(event);
     }
     if (m_repeating && m_secondsToRepeat <= 0) {
-        m_events.push_back({Kind::Repeat, *m_repeating});
+        m_events.push_back({InputEvent::Kind::Repeat, *m_repeating});
         m_secondsToRepeat = repeatSeconds;
     }
     return std::exchange(m_events, {});
@@ -41,12 +39,12 @@ std::string InputDevices::nameOf(Control control) const {
 void InputDevices::translate(const SDL_Event& event) {
     switch (event.type) {
     case SDL_QUIT:
-        add(Kind::Quit);
+        add(InputEvent::Kind::Quit);
         break;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             m_repeating.reset();
-            add(Kind::FocusLost);
+            add(InputEvent::Kind::FocusLost);
         }
         break;
     case SDL_KEYDOWN:
@@ -54,15 +52,15 @@ void InputDevices::translate(const SDL_Event& event) {
         translateKey(event);
         break;
     case SDL_MOUSEMOTION:
-        add(Kind::PointerMove, event.motion.x, event.motion.y);
+        add(InputEvent::Kind::PointerMove, event.motion.x, event.motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
         if (event.button.button == SDL_BUTTON_LEFT) {
-            add(Kind::Click, event.button.x, event.button.y);
+            add(InputEvent::Kind::Click, event.button.x, event.button.y);
         }
         break;
     case SDL_MOUSEWHEEL:
-        add(Kind::Scroll, event.wheel.x, event.wheel.y);
+        add(InputEvent::Kind::Scroll, event.wheel.x, event.wheel.y);
         break;
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(event.cdevice.which);
@@ -70,7 +68,7 @@ void InputDevices::translate(const SDL_Event& event) {
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
         m_repeating.reset();
-        add(Kind::FocusLost); // A flat battery should not cost the level.
+        add(InputEvent::Kind::FocusLost); // A flat battery should not cost the level.
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
@@ -95,7 +93,7 @@ void InputDevices::translateKey(const SDL_Event& event) {
     m_usingGamepad = false;
     const bool withAlt = (key.mod & (KMOD_LALT | KMOD_GUI)) != 0;
     if (pressed && (key.sym == SDLK_F11 || (withAlt && key.sym == SDLK_RETURN))) {
-        add(Kind::ToggleFullScreen);
+        add(InputEvent::Kind::ToggleFullScreen);
     } else if (!pressed || !withAlt) { // Alt+Tab is for the desktop.
         setPressed(controlOfKey(key.scancode, key.sym), pressed);
     }
@@ -149,7 +147,7 @@ void InputDevices::setPressed(std::optional<Control> control, bool pressed) {
     if (!control) {
         return;
     }
-    m_events.push_back({pressed ? Kind::Press : Kind::Release, *control});
+    m_events.push_back({pressed ? InputEvent::Kind::Press : InputEvent::Kind::Release, *control});
     if (pressed) {
         m_repeating = isDirection(*control) ? control : std::nullopt;
         m_secondsToRepeat = firstRepeatSeconds;
@@ -158,7 +156,7 @@ void InputDevices::setPressed(std::optional<Control> control, bool pressed) {
     }
 }
 
-void InputDevices::add(Kind kind, int x, int y) {
+void InputDevices::add(InputEvent::Kind kind, int x, int y) {
     m_events.push_back({.kind = kind, .x = static_cast<float>(x), .y = static_cast<float>(y)});
 }
 

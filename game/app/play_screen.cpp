@@ -1,6 +1,7 @@
 #include "app/play_screen.hpp"
 
 #include "app/hud_drawing.hpp"
+#include "app/kept_bests.hpp"
 #include "app/panels.hpp"
 #include "app/widgets.hpp"
 #include "play/captions.hpp"
@@ -17,7 +18,6 @@ namespace {
 constexpr float secondsBeforePanel = 1.1F;
 
 constexpr float secondsBeforeTravel = 0.35F;
-constexpr float secondsBetweenSaves = 2;
 
 enum class Panel : std::uint8_t { None, Pause, Win, Lose, OfLevel };
 
@@ -27,17 +27,13 @@ public:
         : m_shell(shell), m_level(level), m_journey(std::move(journey)), m_session(std::move(history)),
           m_scene(shell.graphics(), view()),
           m_hud(blueprint().title(), set().size() > 1 ? std::to_string(level.number + 1) : ""),
-          m_menu(shell.mixer()) {
+          m_menu(shell.mixer()), m_bests(shell.profile(), m_journey.set()) {
         m_scene.setFraming({.left = 0.06F, .top = 0.085F, .right = 0.94F, .bottom = 0.93F});
         shell.mixer().playMusic(musicOf(blueprint()));
         if (!isBlank(greeting)) {
             m_captions.add(greeting);
         }
     }
-
-    PlayScreen(const PlayScreen&) = delete;
-    PlayScreen& operator=(const PlayScreen&) = delete;
-    ~PlayScreen() override { m_shell.profile().addBests(m_bests); }
 
     void handle(const InputEvent& event) override {
         if (event.kind == InputEvent::Kind::FocusLost) {
@@ -57,7 +53,7 @@ public:
         m_session.setStepMode(m_shell.stepMode());
         m_session.update(seconds);
         m_scene.update(m_session.frame(), seconds, m_shell.graphics().size().aspect());
-        keepBests(seconds);
+        m_bests.update(view(), seconds);
         m_hud.update(hudWithBests(), m_session.isWaiting(), seconds);
         playSounds(m_shell.mixer(), m_session.frame(), m_scene.focus(), m_scene.debrisLandings());
         speak(m_captions.update(m_session.frame(), seconds));
@@ -119,28 +115,11 @@ private:
         }
     }
 
-    /// A running score is saved only now and then, and when the level is left.
-    void keepBests(float seconds) {
-        for (const auto& [name, value] : valuesToSave(view())) {
-            std::int64_t& best = m_bests[m_journey.set().keyFor(name)];
-            best = std::max(best, value);
-        }
-        m_secondsSinceSave += seconds;
-        if (m_secondsSinceSave > secondsBetweenSaves || view().outcome != Outcome::Playing) {
-            m_shell.profile().addBests(m_bests);
-            m_secondsSinceSave = 0;
-        }
-    }
-
-    std::int64_t bestOf(const std::string& name) const {
-        const std::string key = m_journey.set().keyFor(name);
-        return std::max(m_shell.profile().best(key), m_bests.contains(key) ? m_bests.at(key) : 0);
-    }
-
     Hud hudWithBests() const {
         Hud hud = hudOf(view());
         for (DisplayLine& line : hud.displays) {
-            line.text += line.savedAs.empty() ? "" : "  (best " + withThousands(bestOf(line.savedAs)) + ")";
+            line.text +=
+                line.savedAs.empty() ? "" : "  (best " + withThousands(m_bests.of(line.savedAs)) + ")";
         }
         return hud;
     }
@@ -178,7 +157,7 @@ private:
         std::vector<MenuItem> items;
         for (const Values& button : panel->piece->entries) {
             const std::string needed(trimmed(button.text("needs_saved")));
-            const bool isLocked = !needed.empty() && bestOf(needed) <= 0;
+            const bool isLocked = !needed.empty() && m_bests.of(needed) <= 0;
             const auto number = static_cast<std::int32_t>(items.size());
             items.push_back({isLocked ? "lock" : "", button.text("label"),
                              [this, number] { m_session.pressButton(number); }, isLocked});
@@ -349,8 +328,7 @@ private:
     std::optional<Record> m_recordBefore;
     Captions m_captions;
     ShownText m_levelsPanel;
-    std::map<std::string, std::int64_t> m_bests; ///< Of this play, by their keys in the profile.
-    float m_secondsSinceSave = 0;
+    KeptBests m_bests;
     std::ptrdiff_t m_troublesTold = 0;
 };
 

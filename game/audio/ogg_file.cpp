@@ -2,7 +2,6 @@
 
 #include "base/problems.hpp"
 
-#define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
 #include <algorithm>

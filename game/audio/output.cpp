@@ -1,6 +1,5 @@
 #include "audio/output.hpp"
 
-#define AL_ALEXT_PROTOTYPES
 #include <AL/alc.h>
 #include <AL/alext.h>
 #include <fcntl.h>

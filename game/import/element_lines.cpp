@@ -163,7 +163,7 @@ std::vector<Cell> cellsNeededBy(const Piece& object) {
         cells.push_back(*object.destination());
     }
     for (const Property& property : object.type->properties) {
-        if (property.type == ValueType::Actions) {
+        if (property.type == ValueType::ActionList) {
             addTeleports(object.values.text(property.name), cells);
         }
     }

@@ -65,10 +65,10 @@ std::vector<Name> Binder::readIds(std::string_view source) const {
 }
 
 std::vector<Fault> Binder::faultsOf(const Property& property, std::string_view source) {
-    if (property.type == ValueType::Actions) {
+    if (property.type == ValueType::ActionList) {
         return readActions(source).faults;
     }
-    if (property.type == ValueType::Phrase) {
+    if (property.type == ValueType::LiveText) {
         return readPhrase(source).faults;
     }
     std::vector<Fault> faults;

@@ -14,7 +14,7 @@ Property height() {
             .isCommon = true};
 }
 
-Property flag(std::string name, std::string help) {
+Property commonFlag(std::string name, std::string help) {
     return {.name = std::move(name),
             .type = ValueType::Boolean,
             .fallback = false,
@@ -22,8 +22,9 @@ Property flag(std::string name, std::string help) {
             .isCommon = true};
 }
 
-Property event(std::string name, std::string help) {
-    return {.name = std::move(name), .type = ValueType::Actions, .help = std::move(help), .isCommon = true};
+Property commonEvent(std::string name, std::string help) {
+    return {
+        .name = std::move(name), .type = ValueType::ActionList, .help = std::move(help), .isCommon = true};
 }
 
 } // namespace
@@ -34,17 +35,17 @@ std::vector<Property> commonProperties(Behaviour behaviour) {
     }
     std::vector<Property> properties;
     if (behaviour == Behaviour::Box) {
-        properties.push_back(event("on_pushed", "What happens when a push starts to move it."));
+        properties.push_back(commonEvent("on_pushed", "What happens when a push starts to move it."));
         properties.back().alias = "on_push";
     }
     if (behaviour == Behaviour::Box || behaviour == Behaviour::Monster) {
-        properties.push_back(event("on_destroyed", "What happens when it is broken, burnt or sunk."));
+        properties.push_back(commonEvent("on_destroyed", "What happens when it is broken, burnt or sunk."));
     }
     if (behaviour == Behaviour::Pickup) {
-        properties.push_back(event("on_pickup", "What happens when it is collected."));
+        properties.push_back(commonEvent("on_pickup", "What happens when it is collected."));
     }
-    properties.push_back(flag("disabled", "It does nothing until an action enables it."));
-    properties.push_back(flag("absent", "It is not in the level until an action spawns it."));
+    properties.push_back(commonFlag("disabled", "It does nothing until an action enables it."));
+    properties.push_back(commonFlag("absent", "It is not in the level until an action spawns it."));
     return properties;
 }
 

@@ -85,7 +85,7 @@ std::vector<Readable> readablesOf(const PieceType& type) {
     }
     for (const Property& property : type.properties) {
         const bool isHidden = std::ranges::find(readables, property.name, &Readable::name) != readables.end();
-        if (isHidden || property.isCommon || property.type == ValueType::Actions) {
+        if (isHidden || property.isCommon || property.type == ValueType::ActionList) {
             continue;
         }
         readables.push_back({property.name});
@@ -132,7 +132,7 @@ std::vector<Verb> verbsOf(const PieceType& type) {
 std::vector<const Property*> eventsOf(const std::vector<Property>& properties) {
     std::vector<const Property*> events;
     for (const Property& property : properties) {
-        if (property.type == ValueType::Actions) {
+        if (property.type == ValueType::ActionList) {
             events.push_back(&property);
         }
     }

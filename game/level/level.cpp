@@ -64,7 +64,7 @@ const std::vector<Property>& levelProperties() {
         explained(clockProperty(), "Seconds on the clock."),
         explained(wholeNumber("seed", 1), "Another number gives monsters other random choices."),
         explained(flag("endless"), "It cannot be won, and needs no solution."),
-        {.name = "on_start", .type = ValueType::Actions, .help = "What happens before the first tick."},
+        {.name = "on_start", .type = ValueType::ActionList, .help = "What happens before the first tick."},
         {.name = "notes", .help = "For builders; the game does not show them."},
     };
     return properties;

@@ -18,16 +18,16 @@ enum class ValueType : std::uint8_t {
     Tint,    ///< Any colour, by name or as #rrggbb.
     Sound,   ///< A stock sound, or a file beside the level.
     Decimal, ///< Kept as its text. See Values::thousandths.
-    Actions,
-    Ids,    ///< Of objects, with commas between.
-    Phrase, ///< Text that may hold references.
+    ActionList,
+    Ids,      ///< Of objects, with commas between.
+    LiveText, ///< Text that may hold references.
 };
 inline constexpr auto valueTypeNames = namesOf<ValueType>(
     "boolean", "integer", "text", "choice", "color", "tint", "sound", "decimal", "actions", "ids", "phrase");
 
 /// Any text is a value of these, and is kept as it is.
 constexpr bool isFreeText(ValueType type) {
-    return type == ValueType::Text || type >= ValueType::Actions;
+    return type == ValueType::Text || type >= ValueType::ActionList;
 }
 
 using Value = std::variant<bool, std::int64_t, std::string>;

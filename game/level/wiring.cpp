@@ -55,7 +55,7 @@ private:
             }
         }
         const xml::Attribute* text = object().values.written("text");
-        if (text != nullptr && findProperty(type.properties, "text")->type == ValueType::Phrase) {
+        if (text != nullptr && findProperty(type.properties, "text")->type == ValueType::LiveText) {
             Parsed<Phrase> parsed = m_binder.readPhrase(text->value);
             for (const Fault& fault : parsed.faults) {
                 report(*text, fault);

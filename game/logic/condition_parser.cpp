@@ -5,8 +5,6 @@
 namespace tumblewick {
 namespace {
 
-using Kind = Condition::Kind;
-
 Phrase readQuoted(Scanner& scanner, std::size_t start) {
     Phrase phrase =
         scanner.readPhrase([&](std::size_t offset) { return isOneOf(scanner.at(offset), "\"\n"); });
@@ -39,7 +37,7 @@ Condition readComparison(Scanner& scanner) {
     scanner.skip(spaces);
     for (const std::string_view sign : comparisonSigns.words) {
         if (scanner.take(sign)) {
-            condition.kind = Kind::Compare;
+            condition.kind = Condition::Kind::Compare;
             condition.comparison = *comparisonSigns.find(sign);
             condition.right = readOperand(scanner);
             return condition;
@@ -56,7 +54,7 @@ Condition readSingle(Scanner& scanner) {
     const std::size_t start = scanner.offset();
     if (scanner.take("!")) {
         const Scanner::Nesting nesting(scanner);
-        return {.kind = Kind::Not, .parts = {readSingle(scanner)}};
+        return {.kind = Condition::Kind::Not, .parts = {readSingle(scanner)}};
     }
     if (!scanner.take("(")) {
         return readComparison(scanner);
@@ -69,7 +67,8 @@ Condition readSingle(Scanner& scanner) {
     return inside;
 }
 
-Condition readChain(Scanner& scanner, Kind kind, std::string_view sign, Condition (*readPart)(Scanner&)) {
+Condition readChain(Scanner& scanner, Condition::Kind kind, std::string_view sign,
+                    Condition (*readPart)(Scanner&)) {
     Condition chain{.kind = kind};
     do {
         chain.parts.push_back(readPart(scanner));
@@ -79,13 +78,13 @@ Condition readChain(Scanner& scanner, Kind kind, std::string_view sign, Conditio
 }
 
 Condition readAll(Scanner& scanner) {
-    return readChain(scanner, Kind::And, "&&", readSingle);
+    return readChain(scanner, Condition::Kind::And, "&&", readSingle);
 }
 
 } // namespace
 
 Condition readCondition(Scanner& scanner) {
-    return readChain(scanner, Kind::Or, "||", readAll);
+    return readChain(scanner, Condition::Kind::Or, "||", readAll);
 }
 
 } // namespace tumblewick

@@ -1,5 +1,6 @@
 #include "render/debris.hpp"
 
+#include "render/bullet_vectors.hpp"
 #include "render/effects.hpp"
 
 #include <btBulletDynamicsCommon.h>
@@ -19,15 +20,7 @@ constexpr float burningSeconds = 1.3F;
 constexpr float gravity = 18;
 
 /// No shard is thrown farther than this many cells.
-constexpr int reach = 4;
-
-btVector3 toBullet(const Vector3& vector) {
-    return {vector.x, vector.y, vector.z};
-}
-
-Vector3 fromBullet(const btVector3& vector) {
-    return {vector.x(), vector.y(), vector.z()};
-}
+constexpr int farthestThrow = 4;
 
 Vector3 halfSizeOf(const Model& model) {
     Vector3 half(0.02F);
@@ -126,7 +119,7 @@ void Debris::burst(const Model& shard, Cell cell, bool burning) {
 }
 
 void Debris::addGroundAround(Cell centre) {
-    for (const Cell cell : CellBox::around(centre, reach).cells()) {
+    for (const Cell cell : CellBox::around(centre, farthestThrow).cells()) {
         const Ground ground = m_landscape.at(cell);
         if (ground.isLand()) {
             const Vector3 halfSize(0.5F, 1, 0.5F);

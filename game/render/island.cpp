@@ -12,7 +12,7 @@ constexpr int chunkSide = 12;
 /// Chunks this far out of view are kept, so that walking to and fro does not rebuild them.
 constexpr int chunksKeptAround = 2;
 
-CellBox cellsOf(Cell chunk) {
+CellBox cellsOfChunk(Cell chunk) {
     const Cell first{chunk.x * chunkSide, chunk.y * chunkSide};
     return {first, first + Cell{chunkSide, chunkSide}};
 }
@@ -47,14 +47,14 @@ void Island::dropStaleChunks() {
 
 std::vector<Ground> Island::groundsOf(Cell chunk) const {
     std::vector<Ground> grounds;
-    for (const Cell cell : cellsOf(chunk).grown(2).cells()) {
+    for (const Cell cell : cellsOfChunk(chunk).grown(2).cells()) {
         grounds.push_back(m_landscape.at(cell));
     }
     return grounds;
 }
 
 Island::Chunk Island::buildChunk(Cell chunk) {
-    const IslandGeometry island = buildIsland(m_landscape, m_assets.model(m_theme.kit), cellsOf(chunk));
+    const IslandGeometry island = buildIsland(m_landscape, m_assets.model(m_theme.kit), cellsOfChunk(chunk));
     std::vector<Mesh> meshes;
     const auto add = [&](const Geometry& geometry, Shader shader, const Path& picture) {
         if (!geometry.indices.empty()) {

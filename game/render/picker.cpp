@@ -1,5 +1,7 @@
 #include "render/picker.hpp"
 
+#include "render/bullet_vectors.hpp"
+
 #include <BulletCollision/CollisionDispatch/btCollisionWorld.h>
 #include <BulletCollision/CollisionShapes/btBoxShape.h>
 #include <BulletCollision/CollisionShapes/btConvexHullShape.h>
@@ -8,10 +10,6 @@
 
 namespace tumblewick {
 namespace {
-
-btVector3 toBullet(const Vector3& vector) {
-    return {vector.x, vector.y, vector.z};
-}
 
 btTransform at(const Vector3& position, float yaw = 0) {
     return btTransform(btQuaternion({0, 1, 0}, yaw), toBullet(position));

@@ -90,7 +90,7 @@ std::vector<std::string> Glossary::wordsAfter(ValueType type, std::string_view b
         return propertiesAfter(before.substr(0, before.size() - 1));
     }
     const std::string_view upToSign = before.substr(0, before.find_last_not_of(" \t") + 1);
-    if (type == ValueType::Phrase) {
+    if (type == ValueType::LiveText) {
         return {};
     }
     if (!upToSign.ends_with(':')) { // After a comma and a space, it is more likely prose.

@@ -22,7 +22,7 @@ bool namesOthers(const Property& property, const Item& object) {
     const bool isPartOfLink =
         object.is(Behaviour::Link) && (property.name == "action" || property.name == "target");
     const bool isWatched = object.is(Behaviour::Detector) && property.name == "who";
-    return property.type >= ValueType::Actions || isPartOfLink || isWatched;
+    return property.type >= ValueType::ActionList || isPartOfLink || isWatched;
 }
 
 /// A link's action and target are read as one text, and written back apart.
@@ -40,11 +40,11 @@ Item rewritten(Item object, const Rewrite& rewrite) {
     for (const Slot& slot : slotsOf(object)) {
         const std::string text = slot.textIn(object);
         const ValueType type = slot.property->type;
-        if (text.empty() || (type != ValueType::Actions && type != ValueType::Phrase)) {
+        if (text.empty() || (type != ValueType::ActionList && type != ValueType::LiveText)) {
             continue;
         }
-        const std::string changed =
-            rewrite(text, type == ValueType::Actions ? parseActions(text).tokens : parsePhrase(text).tokens);
+        const std::string changed = rewrite(text, type == ValueType::ActionList ? parseActions(text).tokens
+                                                                                : parsePhrase(text).tokens);
         object = changed == text ? object : slot.with(object, changed);
     }
     return object.is(Behaviour::Link) ? withLinkRewritten(object, rewrite) : object;

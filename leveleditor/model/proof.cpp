@@ -92,7 +92,7 @@ Solution solutionOf(const History& win, std::uint64_t seed) {
     return solution;
 }
 
-xml::Node elementOf(const Solution& solution) {
+xml::Node solutionElement(const Solution& solution) {
     xml::Node element = xml::element("solution", solution.moves);
     element.set("rules", std::to_string(rulesVersion));
     if (solution.seed != 0) {
@@ -176,12 +176,12 @@ std::optional<std::vector<xml::Node>> solutionsWith(const History& win, std::uin
         isRivalled = isRivalled || old.perfect == fresh.perfect;
         const Trial trial = trySolution(stage, old);
         if (trial.failure || length < lengthOf(trial.history)) {
-            solutions[number] = elementOf({fresh.moves, seed, old.perfect});
+            solutions[number] = solutionElement({fresh.moves, seed, old.perfect});
             isStored = true;
         }
     }
     if (!isRivalled) {
-        solutions.insert(fresh.perfect ? solutions.end() : solutions.begin(), elementOf(fresh));
+        solutions.insert(fresh.perfect ? solutions.end() : solutions.begin(), solutionElement(fresh));
     }
     return isStored || !isRivalled ? std::optional(std::move(solutions)) : std::nullopt;
 }

@@ -37,7 +37,7 @@ private:
     void addSlot(ObjectNumber owner, const Property& property, const std::string& text) {
         std::string name = property.name;
         std::ranges::replace(name, '_', ' ');
-        if (property.type == ValueType::Actions) {
+        if (property.type == ValueType::ActionList) {
             addActions(owner, name, text);
         }
         for (const std::string& id : listItems(property.type == ValueType::Ids ? text : "", ',')) {

@@ -12,6 +12,8 @@ tumblewick_library(ui
     action_edit.cpp object_form.cpp scripting_panels.cpp watch_panel.cpp wire_menu.cpp)
 target_link_libraries(tumblewick_ui PUBLIC tumblewick_model tumblewick_render Qt6::Widgets PRIVATE PkgConfig::X11)
 target_compile_definitions(tumblewick_ui PUBLIC QT_NO_KEYWORDS)
+# X11's headers define words such as None as macros, which must not reach other files.
+set_source_files_properties(display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(tumblewick-editor main.cpp)
 target_link_libraries(tumblewick-editor PRIVATE tumblewick_ui CLI11::CLI11)

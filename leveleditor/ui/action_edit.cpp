@@ -97,6 +97,7 @@ ActionEdit::ActionEdit(Property property, const Contents& level, QLabel* faults,
     setFont(fixed);
     setTabStopDistance(fontMetrics().horizontalAdvance("  "));
     document()->setDocumentMargin(1);
+    document()->setModified(false); // The margin counts as typing, which would be kept in place of the value.
     m_faults->setStyleSheet("color: " + errorTone.name());
     m_completer->setModel(new QStringListModel(m_completer));
     m_completer->setWidget(this);
@@ -110,7 +111,7 @@ ActionEdit::ActionEdit(Property property, const Contents& level, QLabel* faults,
 void ActionEdit::examine() {
     const std::string text = exactText().toStdString();
     const std::vector<Token> tokens =
-        m_property.type == ValueType::Actions ? parseActions(text).tokens : parsePhrase(text).tokens;
+        m_property.type == ValueType::ActionList ? parseActions(text).tokens : parsePhrase(text).tokens;
     QList<QTextEdit::ExtraSelection> marks;
     Positions positions(text);
     for (const Token& token : tokens | std::views::take(mostMarks)) {
@@ -145,6 +146,20 @@ void ActionEdit::resizeEvent(QResizeEvent* event) {
     fitHeight();
 }
 
+bool ActionEdit::event(QEvent* event) {
+    const bool isHandled = LongText::event(event);
+    if (event->type() == QEvent::ShortcutOverride && m_completer->popup()->isVisible()) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape) {
+            event->accept(); // It only shuts the list.
+        } else if (!event->isAccepted() && key != Qt::Key_Shift) {
+            // A shortcut may take the focus. The open list would hide that, and the text would be lost.
+            m_completer->popup()->hide();
+        }
+    }
+    return isHandled;
+}
+
 void ActionEdit::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
@@ -152,7 +167,7 @@ void ActionEdit::keyPressEvent(QKeyEvent* event) {
         event->ignore(); // The list takes these.
         return;
     }
-    if (isEnter && m_property.type != ValueType::Phrase && !exactText().trimmed().startsWith('{')) {
+    if (isEnter && m_property.type != ValueType::LiveText && !exactText().trimmed().startsWith('{')) {
         clearFocus(); // One line is finished by Enter, as in any other field.
         setFocus();
         return;

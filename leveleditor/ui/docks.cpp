@@ -25,6 +25,7 @@ Docks::Docks(QMainWindow& window, Studio& studio, FileCommands& files, QMenu& me
         QDockWidget* dock = add(name, panel, Qt::LeftDockWidgetArea);
         m_window.tabifyDockWidget(palette, dock);
         dock->hide();
+        m_scripting.append(dock);
     }
     m_window.tabifyDockWidget(inspector, add("Level", settingsPanel(m_studio), Qt::RightDockWidgetArea));
     m_window.tabifyDockWidget(objects, add("Layers", layersPanel(m_studio), Qt::RightDockWidgetArea));
@@ -66,11 +67,20 @@ void Docks::hideDoubledTitles() {
     }
 }
 
-void Docks::show(const char* name) {
+QDockWidget* Docks::bringForward(const char* name) {
     auto* dock = m_window.findChild<QDockWidget*>(name);
     dock->show();
+    for (QDockWidget* neighbour : m_window.tabifiedDockWidgets(dock)) {
+        if (m_scripting.contains(dock) && m_scripting.contains(neighbour)) {
+            neighbour->hide();
+        }
+    }
     dock->raise();
-    dock->widget()->setFocus(Qt::ShortcutFocusReason);
+    return dock;
+}
+
+void Docks::show(const char* name) {
+    bringForward(name)->widget()->setFocus(Qt::ShortcutFocusReason);
 }
 
 void Docks::afterShowing() {
@@ -101,10 +111,10 @@ void Docks::setTesting(bool isTesting, bool isWired) {
     if (isTesting) {
         m_watch->clear();
     }
-    if (isWired) {
-        auto* forward = m_window.findChild<QDockWidget*>(isTesting ? "Watch" : "Palette");
-        forward->setVisible(isTesting || forward->isVisible());
-        forward->raise();
+    if (isWired && isTesting) {
+        bringForward("Watch");
+    } else if (isWired) {
+        m_window.findChild<QDockWidget*>("Palette")->raise();
     }
 }
 

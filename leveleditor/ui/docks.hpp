@@ -32,12 +32,14 @@ public:
 
 private:
     QDockWidget* add(const char* name, Panel* panel, Qt::DockWidgetArea area);
+    QDockWidget* bringForward(const char* name);
     void hideDoubledTitles();
 
     QMainWindow& m_window;
     Studio& m_studio;
     QMenu& m_menu;
     std::vector<Panel*> m_panels;
+    QList<QDockWidget*> m_scripting; ///< They take turns at one tab, since more would not fit their names.
     WatchPanel* m_watch = new WatchPanel;
     bool m_hadSelection = false;
 };

@@ -147,9 +147,9 @@ Kind kindFor(const Field& field) {
     case ValueType::Choice:
     case ValueType::Color:
         return Kind::Combo;
-    case ValueType::Actions:
+    case ValueType::ActionList:
     case ValueType::Ids:
-    case ValueType::Phrase:
+    case ValueType::LiveText:
         return Kind::Wired;
     case ValueType::Integer: {
         // A spin box cannot show that values differ, that one is missing or wrong, or a very large one.

@@ -20,7 +20,8 @@ QString panelText(const ShownText& panel) {
         parts.push_back("[" + std::to_string(button + 1) + "] " + buttons[button].text("label"));
     }
     parts.emplace_back("[Backspace] Shut");
-    return toQt(joined(parts, "  ")).simplified();
+    std::erase_if(parts, isBlank);
+    return toQt(joined(parts, " · ")).simplified();
 }
 
 QString messageFor(const TestRun& test, const Hud& hud) {

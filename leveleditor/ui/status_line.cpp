@@ -50,7 +50,8 @@ void StatusLine::tell(const QString& message) {
 
 QString StatusLine::guidance(bool isTesting) const {
     if (isTesting) {
-        return "Arrows move, Tab switches hero, Z undoes, R restarts, Space waits. Esc goes back to editing.";
+        return "Arrows move, Enter uses, Tab switches hero, Z undoes, R restarts, Space waits. Esc goes back "
+               "to editing.";
     }
     const ToolEntry& tool = toolTable.at(static_cast<std::size_t>(m_studio.bench.tool()));
     return QString(tool.name) + ": " + tool.help;

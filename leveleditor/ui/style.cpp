@@ -17,7 +17,7 @@ QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
 QToolButton:hover { background: #3d3450; }
 QToolButton:checked, QToolButton:pressed { background: #54437a; border-color: #ffb83d; }
 QDockWidget::title { background: #352c46; padding: 5px 8px; }
-QTabBar::tab { background: #2b2438; color: #a99fba; padding: 6px 11px; border-bottom: 2px solid transparent; }
+QTabBar::tab { background: #2b2438; color: #a99fba; padding: 6px 9px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: #f6eedc; border-bottom-color: #ffb83d; }
 QTabWidget::pane, QListView, QScrollArea, QStatusBar::item { border: none; }
 QListView::item { padding: 3px; }

@@ -52,6 +52,7 @@ void WatchPanel::follow(const Session& session) {
         const bool hasChanged = !m_shown.empty() && m_shown[row] != values[row];
         QTreeWidgetItem& item = *m_values->topLevelItem(row);
         item.setText(1, toQt(values[row].values));
+        item.setToolTip(1, "<p>" + item.text(1).toHtmlEscaped() + "</p>");
         if (hasChanged || !lines.empty()) { // What the last actions changed stays lit.
             item.setForeground(1, hasChanged ? tones::amber : tones::cream);
         }

@@ -21,6 +21,7 @@ void offerWireChoices(Studio& studio, QWidget* parent, QPoint where) {
     }
     std::ranges::stable_partition(choices, [](const WireChoice& choice) { return choice.group.empty(); });
     auto* menu = new QMenu(parent);
+    menu->setWindowTitle("Wire");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     std::map<std::string, QMenu*> groups{{"", menu}};
     for (const WireChoice& choice : choices) {

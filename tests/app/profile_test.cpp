@@ -58,10 +58,10 @@ TEST(Profile, TheSoundRecordsOfADamagedOneAreKept) {
 
 TEST(Profile, ANewerOneIsLeftAlone) {
     const ScratchFolder folder;
-    Profile profile(folder.write("profile.xml", "<profile format='2'/>"));
+    Profile profile(folder.write("profile.xml", "<profile format='3'/>"));
     EXPECT_THAT(profile.takeNotices(), ElementsAre(HasSubstr("newer")));
     profile.addWin("a", someWin);
-    EXPECT_EQ(readFile(folder / "profile.xml"), "<profile format='2'/>");
+    EXPECT_EQ(readFile(folder / "profile.xml"), "<profile format='3'/>");
 }
 
 TEST(Profile, AFailedSaveIsToldAndPlayGoesOn) {
@@ -90,7 +90,23 @@ TEST(Progress, LevelsOpenInTurnAndPlayLeadsOnFromTheLastWin) {
         profile.addWin(sets[next->set]->keyOf(next->number), someWin);
         ++won;
     }
-    EXPECT_EQ(won, sets[0]->size() + sets[1]->size());
+    EXPECT_EQ(won, sets[0]->size() + sets[1]->size() + sets[2]->size());
+}
+
+TEST(SavedBests, OnlyRiseSurviveARestartAndOpenALevelThatNeedsOne) {
+    const ScratchFolder folder;
+    folder.write("a.xml", "<level format='1'/>");
+    folder.write("pack.xml", "<pack format='1' id='p'><level file='a.xml' needs_saved='top'/></pack>");
+    const LevelSet set(folder.path());
+    Profile profile(folder / "profile");
+    EXPECT_FALSE(isOpen(set, 0, profile));
+    profile.addBests({{set.keyFor("top"), 5}});
+    profile.addBests({{set.keyFor("top"), 3}});
+    profile.setSpeaks(true);
+    const Profile again(folder / "profile");
+    EXPECT_EQ(again.best("p/top"), 5);
+    EXPECT_TRUE(again.speaks());
+    EXPECT_TRUE(isOpen(set, 0, again));
 }
 
 } // namespace

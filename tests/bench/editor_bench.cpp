@@ -8,7 +8,7 @@ namespace tumblewick::editor {
 namespace {
 
 /// Floor, with a coin on every eighth cell.
-Contents squareLevel(int side) {
+Contents squareOfCoins(int side) {
     Sketch sketch{std::vector<std::string>(side, std::string(side, '.'))};
     for (const Cell cell : CellRange({}, {side, side})) {
         sketch.rows[cell.y][cell.x] = (cell.x + (3 * cell.y)) % 8 == 0 ? '$' : '.';
@@ -18,7 +18,7 @@ Contents squareLevel(int side) {
 
 /// A preview, a drag over 31 cells with a bend, its undo step, and the answer to "is it modified?".
 void brushStroke(benchmark::State& state, Layer layer, const char* type) {
-    Workbench bench(squareLevel(static_cast<int>(state.range(0))));
+    Workbench bench(squareOfCoins(static_cast<int>(state.range(0))));
     const LevelFile file(bench.level(), {}, std::nullopt);
     bench.setBrush(Item(plainPiece(*stockCatalog()->find(layer, type))));
     for ([[maybe_unused]] const auto round : state) {
@@ -37,7 +37,7 @@ void brushStroke(benchmark::State& state, Layer layer, const char* type) {
 
 /// The copy that the background checks take, once the builder pauses.
 void copyForChecks(benchmark::State& state) {
-    const Workbench bench(squareLevel(static_cast<int>(state.range(0))));
+    const Workbench bench(squareOfCoins(static_cast<int>(state.range(0))));
     for ([[maybe_unused]] const auto round : state) {
         benchmark::DoNotOptimize(bench.document().committed());
     }

@@ -104,6 +104,26 @@ void undoAmongMonsters(benchmark::State& state) {
     }
 }
 
+/// Wired elements of twelve kinds that nothing sets off, a few to a cell, below the hero's row.
+void tickWithIdleElements(benchmark::State& state) {
+    constexpr int side = 64;
+    constexpr std::array kinds{"button",          "lever",         "pressure_plate", "key_trigger",
+                               "counter_trigger", "timer_trigger", "event_sequence", "or_gate",
+                               "map_item",        "door",          "detector",       "listener"};
+    Sketch sketch{std::vector<std::string>(side, std::string(side, '.'))};
+    sketch.rows[0][0] = '@';
+    for (int number = 0; number < state.range(0); ++number) {
+        const std::string id = std::to_string(number);
+        sketch.objects +=
+            object(kinds.at(number % kinds.size()), {number % side, 1 + (number / side % (side - 1))},
+                   "id='e" + id + "' on_activate='disable:e" + id + "' inputs='e1'");
+    }
+    History history(stageOf(sketch), 0);
+    while (state.KeepRunning()) {
+        walkOneTick(history);
+    }
+}
+
 void onThreeSizes(benchmark::internal::Benchmark* run) {
     run->Arg(24)->Arg(99)->Arg(512)->Unit(benchmark::kMicrosecond);
 }
@@ -114,6 +134,7 @@ BENCHMARK(copyWorld)->Apply(onThreeSizes);
 BENCHMARK(hashWorld)->Apply(onThreeSizes);
 BENCHMARK(undoAfterAnHour)->Apply(onThreeSizes)->Iterations(1000);
 BENCHMARK(tickWithMonsters)->Args({24, 40})->Args({99, 1000})->Unit(benchmark::kMicrosecond);
+BENCHMARK(tickWithIdleElements)->Arg(0)->Arg(10'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(undoAmongMonsters)->Args({24, 40})->Iterations(1000)->Unit(benchmark::kMicrosecond);
 
 } // namespace

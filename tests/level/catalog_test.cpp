@@ -35,7 +35,7 @@ TEST(Catalog, EveryStockPieceIsDescribedInFull) {
             EXPECT_FALSE(property.help.empty()) << property.name;
         }
         for (const SoundCue& cue : piece.sounds) {
-            EXPECT_TRUE(isFile(stockSound(cue.file))) << cue.file;
+            EXPECT_TRUE(cue.file == silence || isFile(stockSound(cue.file))) << cue.file;
         }
     }
 }

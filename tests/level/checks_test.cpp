@@ -47,7 +47,7 @@ TEST(Checks, OtherErrorsLetPlayGoOn) {
         {{{"@E#"}, R"(<object type="crate" x="2" y="0"/>)"},
          "a.xml:5: error: the crate at 2,0 cannot stand on wall"},
         {{{"@E"}, repeated("<object type='sign' id='a' x='0' y='0'/>\n", 2)},
-         "a.xml:6: error: the id \"a\" is already used on line 5"},
+         "a.xml:6: error: in id, at column 25: the id \"a\" is already used on line 5"},
         {{{"@E."}, R"(<object type="crate" x="2" y="0" sound="../x.ogg"/>)"},
          "error: the sound \"../x.ogg\" is outside"},
         {{.rows = {"@E"}, .solutions = "<solution>r\nq</solution>"},

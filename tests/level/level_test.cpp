@@ -91,7 +91,7 @@ TEST(LevelReading, BadInputIsRefusedWithItsLineAndTheLikelyWord) {
     EXPECT_EQ(refusalWith("x=\"2\"", "x=\"4\""),
               "a.xml:12: error: the goal at 4,1 is off the map, which is 4 x 2 cells");
     EXPECT_THAT(refusalWith("x=\"2\"", "x=\"-1\""), HasSubstr("off the map"));
-    EXPECT_THAT(refusalWith("x=\"2\"", "x=\"4294967298\""), HasSubstr("off the map"));
+    EXPECT_THAT(refusalWith("x=\"2\"", "x=\"4294967298\""), HasSubstr("a whole number on the map"));
     EXPECT_EQ(refusalWith("x=\"2\"", "x=\"two\""),
               "a.xml:12: error: x is \"two\", but must be a whole number");
     EXPECT_EQ(refusalWith(" x=\"2\"", ""), "a.xml:12: error: this object needs x");

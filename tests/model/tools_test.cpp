@@ -176,7 +176,7 @@ TEST(Links, JoinConveyorsTeleportersAndRoutes) {
     // One to the run of conveyors, there and back for two pairs of teleporters, and one for the route.
     EXPECT_EQ(wiresOf(bench.level()).size(), 6);
     use(bench, Tool::Link, {{0, 0}, {0, 1}});
-    EXPECT_THAT(bench.refusal(), HasSubstr("A button links"));
+    EXPECT_THAT(bench.refusal(), HasSubstr("a floor button to a colour gate"));
 }
 
 TEST(Fields, OneFieldChangesAllThatHaveItAndShowsWhenTheyDiffer) {

@@ -60,7 +60,7 @@ TEST(StockLevels, AreSoundSavedInCanonicalFormAndProven) {
             }
         }
     }
-    EXPECT_THAT(sizes, testing::ElementsAre(9, 4));
+    EXPECT_THAT(sizes, testing::ElementsAre(9, 5, 4));
 }
 
 } // namespace

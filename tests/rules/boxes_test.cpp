@@ -1,16 +1,11 @@
 #include "support/sketch.hpp"
 
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 namespace tumblewick {
 namespace {
 
 using testing::ElementsAre;
-
-std::string object(std::string_view type, int x, std::string_view attributes) {
-    return fmt::format(R"(<object type="{}" x="{}" y="0" {}/>)", type, x, attributes);
-}
 
 Outcome outcomeOf(const Sketch& sketch, std::string_view moves) {
     return played(sketch, moves).world().state.outcome;
@@ -22,7 +17,7 @@ TEST(Pushing, TheBoxKeepsItsPushersPace) {
     EXPECT_EQ(world.state.tick, 48);
     EXPECT_EQ(world.state.moves, 2);
     EXPECT_EQ(world.state.pushes, 2);
-    EXPECT_EQ(played({{".w."}, object("hero", 0, R"(speed="200")")}, "r").world().state.tick, 12);
+    EXPECT_EQ(played({{".w."}, object("hero", {0, 0}, R"(speed="200")")}, "r").world().state.tick, 12);
 }
 
 TEST(Pushing, IsStoppedByBoxesItemsHeroesAndWalls) {
@@ -33,7 +28,7 @@ TEST(Pushing, IsStoppedByBoxesItemsHeroesAndWalls) {
 }
 
 TEST(Pushing, GoesOverSignsGoalsAndWhereAnItemWas) {
-    EXPECT_THAT(after({{"@w.g."}, object("sign", 2, "")}, "3r"), ElementsAre("..?@w"));
+    EXPECT_THAT(after({{"@w.g."}, object("sign", {2, 0})}, "3r"), ElementsAre("..?@w"));
     EXPECT_THAT(after({{"@w$", "..2"}}, "@moss ud 23t @pip r"), ElementsAre(".@w", "..2"));
 }
 
@@ -70,21 +65,22 @@ TEST(Lava, BurningIsReportedForDrawing) {
 }
 
 TEST(Crates, OneThatPushesARowShovesTheCratesBehindIt) {
-    const std::string shunter = object("crate", 1, R"(pushes_row="true")");
+    const std::string shunter = object("crate", {1, 0}, R"(pushes_row="true")");
     EXPECT_THAT(after({{"@.cc.#"}, shunter}, "rr"), ElementsAre(".@ccc#"));
     EXPECT_EQ(played({{"@.cc.#"}, shunter}, "rr").world().state.pushes, 1);
     EXPECT_THAT(after({{"@.c~."}, shunter}, "rrrr"), ElementsAre("....@"));
     EXPECT_THAT(after({{"@.cw."}, shunter}, "r"), ElementsAre("@ccw."));
-    EXPECT_THAT(after({{"@.c.."}, shunter + object("crate", 3, R"(speed="0")")}, "r"), ElementsAre("@ccc."));
+    EXPECT_THAT(after({{"@.c.."}, shunter + object("crate", {3, 0}, R"(speed="0")")}, "r"),
+                ElementsAre("@ccc."));
 }
 
 TEST(Crates, OnlyTheCrateThatIsTouchedDecidesAboutTheRow) {
-    EXPECT_THAT(after({{"@c.."}, object("crate", 2, R"(pushes_row="true")")}, "r"), ElementsAre("@cc."));
+    EXPECT_THAT(after({{"@c.."}, object("crate", {2, 0}, R"(pushes_row="true")")}, "r"), ElementsAre("@cc."));
 }
 
 TEST(Crates, SpeedSetsThePaceOfThePush) {
-    EXPECT_THAT(after({{"@.."}, object("crate", 1, R"(speed="0")")}, "r"), ElementsAre("@c."));
-    const World slow = played({{"@.."}, object("crate", 1, R"(speed="50")")}, "r").world();
+    EXPECT_THAT(after({{"@.."}, object("crate", {1, 0}, R"(speed="0")")}, "r"), ElementsAre("@c."));
+    const World slow = played({{"@.."}, object("crate", {1, 0}, R"(speed="50")")}, "r").world();
     EXPECT_THAT(pictureOf(slow), ElementsAre(".@c"));
     EXPECT_EQ(slow.state.tick, 48);
 }
@@ -98,10 +94,10 @@ TEST(Goals, AreCoveredOnlyWhileACrateRests) {
 
 TEST(Goals, AcceptOnlyTheKindsThatTheyName) {
     const auto outcomeWith = [](const std::string& kind, const std::string& accepts) {
-        return outcomeOf(
-            {{"@.."},
-             object("crate", 1, "kind='" + kind + "'") + object("goal", 2, "accepts='" + accepts + "'")},
-            "r");
+        return outcomeOf({{"@.."},
+                          object("crate", {1, 0}, "kind='" + kind + "'") +
+                              object("goal", {2, 0}, "accepts='" + accepts + "'")},
+                         "r");
     };
     EXPECT_EQ(outcomeWith("Red", ""), Outcome::Won);
     EXPECT_EQ(outcomeWith("blue", "Red, Blue"), Outcome::Won);

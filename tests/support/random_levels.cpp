@@ -5,11 +5,6 @@
 namespace tumblewick {
 namespace {
 
-template <class Items>
-auto pick(Random& random, const Items& items) {
-    return items[random.below(static_cast<int>(items.size()))];
-}
-
 std::string oddObject(Random& random, Cell cell) {
     constexpr std::array kinds{R"(type="crate" pushes_row="true")",
                                R"(type="crate" speed="0")",
@@ -59,6 +54,9 @@ Sketch randomSketch(Random& random) {
         }
     }
     sketch.settings = fmt::format(R"(time="{}")", pick(random, std::array{0, 0, 6, 100}));
+    if (random.below(2) == 0) {
+        addRandomWiring(sketch, random);
+    }
     return sketch;
 }
 

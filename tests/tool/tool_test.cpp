@@ -45,14 +45,15 @@ TEST_F(Tool, RunPrintsTheFinalState) {
     state.erase("hash");
     EXPECT_EQ(state, json::parse(R"({
         "outcome": "playing", "ticks": 144, "moves": 6, "pushes": 1, "score": 0, "time_left": 88, "said": ["\"é\""],
-        "perfect": false, "coins_left": 0, "goals": 0, "goals_covered": 0,
+        "perfect": false, "coins_left": 0, "goals": 0, "goals_covered": 0, "inventory": {},
         "tiles": [["floor", "floor", "floor", "floor", "exit_gate", "floor"],
                   ["floor", "floor", "floor", "floor", "wall", "floor"]],
         "objects": [{"type": "exit", "x": 5, "y": 0, "z": 0},
                     {"type": "hero", "x": 2, "y": 1, "z": 0, "who": "moss", "speed": 100, "dir": "east",
                      "controlled": true},
                     {"type": "crate", "id": "box", "x": 3, "y": 1, "z": 0, "kind": "red", "pushes_row": false,
-                     "speed": 100, "sound": "", "on_goal": false},
+                     "speed": 100, "sound": "", "on_goal": false, "enabled": true, "disabled": false,
+                     "present": true},
                     {"type": "sign", "x": 1, "y": 0, "z": 0, "text": "\"é\""}]})"));
 }
 

@@ -54,13 +54,17 @@ protected:
         ASSERT_EQ(desktop.awaitTitle(start + " - Tumblewick Editor"), start + " - Tumblewick Editor");
     }
 
+    std::pair<float, float> mapSize() const {
+        const std::vector<std::string> geometry =
+            listItems(desktop.xdotool({"getwindowgeometry", "--shell", desktop.awaitWindow("^Map$")}), '\n');
+        return {std::stof(geometry.at(3).substr(std::string("WIDTH=").size())),
+                std::stof(geometry.at(4).substr(std::string("HEIGHT=").size()))};
+    }
+
     /// Puts the pointer where this place on the floor shows, in a view of the whole map.
     void pointAt(Spot place, const CellBox& map) const {
         const std::string view = desktop.awaitWindow("^Map$");
-        const std::vector<std::string> geometry =
-            listItems(desktop.xdotool({"getwindowgeometry", "--shell", view}), '\n');
-        const float width = std::stof(geometry.at(3).substr(std::string("WIDTH=").size()));
-        const float height = std::stof(geometry.at(4).substr(std::string("HEIGHT=").size()));
+        const auto [width, height] = mapSize();
         Viewpoint viewpoint = viewpointShowing(map, {}, width / height);
         ViewSpot point{.aspect = width / height};
         for (int halving = 1; halving < 24; ++halving) {
@@ -96,6 +100,36 @@ protected:
 
     Desktop desktop;
 };
+
+TEST_F(Editor, ALeverIsWiredToADoorByADragAndItsMenu) {
+    const Path file = desktop.home().write(
+        "small.xml",
+        xmlOf({{"######", "@....E", "######"}, object("lever", {1, 1}) + object("door", {4, 1})}));
+    start({file});
+    desktop.press("w");
+    drag({1, 1}, {4, 1}, smallMap);
+    desktop.awaitWindow("^Wire$");
+    desktop.press("Return");
+    expectTitle("small*");
+    EXPECT_THAT(savedText(file), HasSubstr(R"(on_activate="toggle:door1" on_deactivate="toggle:door1")"));
+    desktop.press("F5 Right Return Right Right Right Right");
+    EXPECT_THAT(desktop.awaitTitle("small (solved) - Tumblewick Editor"), HasSubstr("solved"));
+}
+
+TEST_F(Editor, AnActionFieldKeepsItsTextAndWhatIsTypedThroughItsListOfCompletions) {
+    const Path file = desktop.home().write("small.xml", xmlOf({{"######", "@....E", "######"},
+                                                               object("lever", {1, 1}, "on_activate='lose'") +
+                                                                   object("door", {4, 1}, "id='far'")}));
+    start({file});
+    desktop.press("v");
+    click({1, 1});
+    // The inspector's first field of actions, which is beside the map.
+    const int pastTheMap = static_cast<int>(mapSize().first) + 200;
+    desktop.xdotool({"mousemove", "--window", desktop.awaitWindow("^Map$"), std::to_string(pastTheMap), "162",
+                     "sleep", "1", "click", "1"});
+    desktop.press("comma l o Escape c k colon f a r comma w i F5 Escape");
+    EXPECT_THAT(savedText(file), HasSubstr(R"(on_activate="lose,lock:far,wi")"));
+}
 
 TEST_F(Editor, ANewLevelIsPaintedPlayedToAWinSavedAndVerified) {
     start();

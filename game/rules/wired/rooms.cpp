@@ -42,18 +42,22 @@ bool staysOut(const World& world, const CellBox& area, std::int32_t number) {
 }
 
 bool isFreeFor(const World& world, const std::vector<Stance>& stances, const std::set<std::int32_t>& lifted) {
-    std::set<std::tuple<int, int, bool>> taken;
+    const auto givesWay = [&](std::int32_t other) {
+        return other == none || lifted.contains(other);
+    };
+    // A hero may share a cell with a harmless monster, but a box with neither.
+    std::set<std::pair<int, int>> closedToHeroes;
+    std::set<std::pair<int, int>> closedToMonsters;
     return std::ranges::all_of(stances, [&](const Stance& stance) {
         const MoverRule& rule = world.stage->movers[stance.mover];
-        const std::int32_t holder =
-            (rule.isMonster ? world.index.monsters : world.index.occupants)[stance.cell];
-        const std::int32_t leaver = rule.isMonster ? none : world.moverIn(stance.cell);
-        const auto givesWay = [&](std::int32_t other) {
-            return other == none || lifted.contains(other);
-        };
-        return rule.has(Trait::Phantom) ||
-               (givesWay(holder) && givesWay(leaver) &&
-                taken.emplace(stance.cell.x, stance.cell.y, rule.isMonster).second);
+        const Cell cell = stance.cell;
+        if (rule.has(Trait::Phantom)) {
+            return true;
+        }
+        return givesWay(world.index.occupants[cell]) && givesWay(world.moverIn(cell)) &&
+               givesWay(world.index.monsters[cell]) &&
+               (rule.isMonster || closedToHeroes.emplace(cell.x, cell.y).second) &&
+               (rule.hero || closedToMonsters.emplace(cell.x, cell.y).second);
     });
 }
 

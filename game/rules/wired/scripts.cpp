@@ -10,7 +10,7 @@ const Piece* ownerOf(const Stage& stage, const Script& script) {
     return script.owner == unbound ? nullptr : &stage.level.objects[script.owner];
 }
 
-std::string nameOf(const Piece& object) {
+std::string nameInMessages(const Piece& object) {
     return object.id.empty() ? fmt::format("the {} of line {}", object.type->type, object.line) : object.id;
 }
 
@@ -36,7 +36,7 @@ Event troubleOf(const Stage& stage, const std::vector<const Script*>& loop, std:
     std::vector<std::string> names;
     for (const Script* script : loop) {
         const Piece* owner = ownerOf(stage, *script);
-        const std::string name = owner == nullptr ? "the level" : nameOf(*owner);
+        const std::string name = owner == nullptr ? "the level" : nameInMessages(*owner);
         if (names.size() <= mostNamed && std::ranges::find(names, name) == names.end()) {
             names.push_back(names.size() == mostNamed ? "..." : name);
         }

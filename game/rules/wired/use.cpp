@@ -121,7 +121,14 @@ void use(Tick& tick, TakenInput& input) {
     countMove(tick, input, Effect::Move, roomBeforeMove(tick.world, input.hero));
     const bool isUnderfoot = *cell == tick.mover(hero).cell;
     const Cause cause{hero, static_cast<std::int32_t>(tick.mover(hero).facing)};
-    for (const std::int32_t element : inOrderOfUse(tick.world, *cell)) {
+    std::vector<std::int32_t> reached = inOrderOfUse(tick.world, *cell);
+    // Doors aside, what this Use brings into play waits for the next, or a key put in would come straight
+    // out.
+    std::erase_if(reached, [&](std::int32_t element) {
+        return tick.world.stage->layout.elements[element].behaviour != Behaviour::Door &&
+               !isUsable(tick.world, element, isUnderfoot);
+    });
+    for (const std::int32_t element : reached) {
         if (isUsable(tick.world, element, isUnderfoot)) {
             useElement({tick, element}, cause);
             runJobs(tick); // So that a keyhole has unlocked its door by the door's turn.
