@@ -143,8 +143,9 @@ private:
     void drawButtons(Canvas& canvas, const Rect& page) {
         std::size_t item = m_cards.size();
         m_menu.drawItem(canvas, item++, {page.x, page.y, 64, 54});
+        const float pitch = (page.width - 76) / static_cast<float>(m_shell.sets().size());
         for (std::size_t number = 0; number < m_shell.sets().size(); ++number) {
-            const Rect tab{page.x + 92 + (static_cast<float>(number) * 256), page.y, 240, 54};
+            const Rect tab{page.x + 92 + (static_cast<float>(number) * pitch), page.y, pitch - 16, 54};
             m_menu.drawItem(canvas, item++, tab);
             if (number == m_set) {
                 canvas.outline(tab.grown(1), tones::gold, 23, 3.5F);
@@ -161,8 +162,9 @@ private:
 
     void drawHeading(Canvas& canvas, const Rect& page) {
         const std::string solved = fmt::format("{} of {} solved", m_solved, set().size());
-        canvas.text(solved, {page.right(), page.y + 27}, {TextSize::Body, tones::cream, Align::Right});
-        canvas.icon("check", {page.right() - canvas.widthOf(solved, TextSize::Body) - 26, page.y + 27}, 34);
+        const float left = page.centre().x - (canvas.widthOf(solved, TextSize::Body) / 2);
+        canvas.icon("check", {left - 4, page.bottom() - 24}, 34);
+        canvas.text(solved, {left + 22, page.bottom() - 24}, {TextSize::Body, tones::cream});
 
         const Pack& pack = set().pack();
         std::string about = pack.description.substr(0, pack.description.find('\n'));

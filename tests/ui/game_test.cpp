@@ -88,7 +88,7 @@ TEST(Game, OpensACollectionAndTakesClicksAfterAResize) {
     desktop.resize(1024, 576);
     desktop.press("Tab"); // Once this shows, the new size has been drawn too.
     ASSERT_SCREEN(desktop, "Levels of First Light");
-    desktop.click(620, 46);
+    desktop.click(940, 46); // The last tab.
     ASSERT_SCREEN(desktop, "Levels of Mine");
     desktop.click(320, 210);
     ASSERT_SCREEN(desktop, "Twö %s%n");
