@@ -3,7 +3,7 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 
 tumblewick_library(app
-    canvas.cpp fonts.cpp game.cpp hud_drawing.cpp input.cpp kept_bests.cpp keys.cpp level_cards.cpp
+    canvas.cpp fonts.cpp game.cpp hint_drawing.cpp hud_drawing.cpp input.cpp kept_bests.cpp keys.cpp level_cards.cpp
     level_list_screen.cpp loops.cpp menu.cpp opening.cpp panels.cpp play_screen.cpp profile.cpp progress.cpp
     showcase.cpp title_screen.cpp widgets.cpp window.cpp)
 target_link_libraries(tumblewick_app

@@ -171,6 +171,7 @@ void HudDrawing::drawControls(Canvas& canvas, const InputDevices& input) const {
     }
     hints.push_back({input.nameOf(Control::Undo), "Undo"});
     hints.push_back({input.nameOf(Control::Restart), "Restart"});
+    hints.push_back({input.nameOf(Control::Hint), "Hint"});
     drawHintPlate(canvas, hints, {canvas.area().centre().x, canvas.area().bottom() - 32});
 }
 

@@ -31,7 +31,7 @@ constexpr auto keys = std::to_array<Binding<SDL_Keycode>>({
     {SDLK_y, Control::Redo, "Y"},         {SDLK_r, Control::Restart, "R"},
     {SDLK_F5, Control::Restart, "F5"},    {SDLK_q, Control::Rewind, "Q"},
     {SDLK_x, Control::Rewind, "X"},       {SDLK_ESCAPE, Control::Pause, "Esc"},
-    {SDLK_p, Control::Pause, "P"},
+    {SDLK_p, Control::Pause, "P"},        {SDLK_h, Control::Hint, "H"},
 });
 
 constexpr auto buttons = std::to_array<Binding<SDL_GameControllerButton>>({
@@ -46,6 +46,7 @@ constexpr auto buttons = std::to_array<Binding<SDL_GameControllerButton>>({
     {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Control::Undo, "LB"},
     {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Control::Redo, "RB"},
     {SDL_CONTROLLER_BUTTON_START, Control::Pause, "Start"},
+    {SDL_CONTROLLER_BUTTON_BACK, Control::Hint, "Select"},
 });
 
 template <class Trigger, std::size_t Count>

@@ -111,18 +111,18 @@ void drawConfetti(Canvas& canvas, const Rect& panel, float seconds) {
 
 void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const Blueprint& level,
                     float shown) {
-    const Rect panel = openPanel(canvas, 680, 506, shown, 0.5F);
+    const Rect panel = openPanel(canvas, 680, 544, shown, 0.5F);
     const float middle = panel.centre().x;
     const std::string& author = level.settings.text("author");
     const std::string credit = level.title() + (isBlank(author) ? "" : ", by " + author);
     canvas.text("Paused", {middle, panel.y + 56}, {TextSize::Heading, tones::gold, Align::Centre});
     canvas.text(credit, {middle, panel.y + 100}, {TextSize::Small, tones::lilac, Align::Centre},
                 panel.width - (2 * margin));
-    menu.drawColumn(canvas, {panel.x + margin, panel.y + 144, 270, 322});
+    menu.drawColumn(canvas, {panel.x + margin, panel.y + 144, 270, 360});
 
-    const Rect well{middle, panel.y + 144, (panel.width / 2) - margin, 326};
+    const Rect well{middle, panel.y + 144, (panel.width / 2) - margin, 364};
     canvas.fill(well, tones::night.faded(0.45F), 18);
-    constexpr std::array<std::pair<Control, const char*>, 8> controls{
+    constexpr std::array<std::pair<Control, const char*>, 9> controls{
         {{Control::Up, "Move and push"},
          {Control::Use, "Use"},
          {Control::Switch, "Switch hero"},
@@ -130,7 +130,8 @@ void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const
          {Control::Redo, "Redo"},
          {Control::Rewind, "Rewind (hold)"},
          {Control::Restart, "Restart"},
-         {Control::Wait, "Let time run"}}};
+         {Control::Wait, "Let time run"},
+         {Control::Hint, "Hint"}}};
     float y = well.y + 30;
     for (const auto& [control, action] : controls) {
         const std::vector<Hint> cap{{input.nameOf(control), ""}};
@@ -168,11 +169,25 @@ void drawWinPanel(Canvas& canvas, Menu& menu, const View& view, const std::optio
 }
 
 void drawLosePanel(Canvas& canvas, Menu& menu, const View& view, float shown) {
-    const Rect panel = openPanel(canvas, 600, 240, shown, 0.3F);
+    const Rect panel = openPanel(canvas, 740, 240, shown, 0.3F);
     canvas.text("Snuffed out!", {panel.centre().x, panel.y + 56},
                 {TextSize::Heading, tones::coral, Align::Centre});
     canvas.text(causeOfLoss(view), {panel.centre().x, panel.y + 106},
                 {TextSize::Body, tones::cream, Align::Centre});
+    drawButtonRow(canvas, menu, panel);
+}
+
+void drawSetbackPanel(Canvas& canvas, Menu& menu, const Setback& setback, float shown) {
+    constexpr float widest = 560;
+    const std::vector<std::string> lines = canvas.wrap(setback.text, TextSize::Body, widest, 4);
+    const float textHeight = static_cast<float>(lines.size()) * lineSpacing(TextSize::Body);
+    const Rect panel = openPanel(canvas, widest + (2 * margin), 210 + textHeight, shown, 0.3F);
+    const float middle = panel.centre().x;
+    canvas.icon("hint", {middle - (canvas.widthOf(setback.heading, TextSize::Heading) / 2) - 8, panel.y + 54},
+                40, tones::gold);
+    canvas.text(setback.heading, {middle + 24, panel.y + 56},
+                {TextSize::Heading, tones::gold, Align::Centre});
+    drawLines(canvas, lines, {middle, panel.y + 106}, {TextSize::Body, tones::cream, Align::Centre}, widest);
     drawButtonRow(canvas, menu, panel);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/menu.hpp"
 #include "app/profile.hpp"
+#include "play/hints.hpp"
 #include "rules/view.hpp"
 
 // The panels that open over a level. `shown` eases from 0 to 1 as one opens.
@@ -15,6 +16,8 @@ void drawWinPanel(Canvas& canvas, Menu& menu, const View& view, const std::optio
                   float shown, float seconds);
 
 void drawLosePanel(Canvas& canvas, Menu& menu, const View& view, float shown);
+
+void drawSetbackPanel(Canvas& canvas, Menu& menu, const Setback& setback, float shown);
 
 /// One of the level's own.
 void drawLevelsPanel(Canvas& canvas, Menu& menu, const ShownText& shown, float opened);

@@ -1,5 +1,6 @@
 #include "app/play_screen.hpp"
 
+#include "app/hint_drawing.hpp"
 #include "app/hud_drawing.hpp"
 #include "app/kept_bests.hpp"
 #include "app/panels.hpp"
@@ -19,7 +20,7 @@ constexpr float secondsBeforePanel = 1.1F;
 
 constexpr float secondsBeforeTravel = 0.35F;
 
-enum class Panel : std::uint8_t { None, Pause, Win, Lose, OfLevel };
+enum class Panel : std::uint8_t { None, Pause, Win, Lose, OfLevel, Setback };
 
 class PlayScreen : public Screen {
 public:
@@ -40,6 +41,11 @@ public:
             m_session.interrupt();
         } else if (event.kind == InputEvent::Kind::Release) {
             m_session.release(event.control);
+        } else if (event.presses(Control::Hint) && m_panel != Panel::Win && m_panel != Panel::Setback) {
+            askForHint();
+        } else if (m_hints.phase() == Hints::Phase::Thinking &&
+                   (event.presses(Control::Pause) || event.presses(Control::Back))) {
+            m_hints.dismiss();
         } else if (m_panel == Panel::None) {
             handleInPlay(event);
         } else if (m_panel == Panel::OfLevel) {
@@ -59,6 +65,7 @@ public:
         speak(m_captions.update(m_session.frame(), seconds));
         const std::vector<Problem>& troubles = m_session.history().troubles();
         report({troubles.begin() + std::exchange(m_troublesTold, std::ssize(troubles)), troubles.end()});
+        followHints(seconds);
         followOutcome(seconds);
         followLevelsPanel();
         m_panelShown = eased(m_panelShown, 1, 14, seconds);
@@ -71,7 +78,8 @@ public:
             canvas.icon("undo", {canvas.area().centre().x, 44}, 56, tones::cream);
         }
         if (m_panel != Panel::Win) {
-            m_hud.draw(canvas, m_shell.input(), m_panel == Panel::None);
+            m_hud.draw(canvas, m_shell.input(),
+                       m_panel == Panel::None && m_hints.phase() == Hints::Phase::None);
         }
         if (m_panel != Panel::Pause) {
             drawCaptions(canvas, m_captions, m_panel == Panel::None);
@@ -91,14 +99,21 @@ public:
         case Panel::Lose:
             drawLosePanel(canvas, m_menu, view(), m_panelShown);
             break;
+        case Panel::Setback:
+            drawSetbackPanel(canvas, m_menu, m_hints.setback(), m_panelShown);
+            break;
+        }
+        if (m_panel == Panel::None || m_panel == Panel::OfLevel) {
+            drawHint(canvas, m_hints, m_scene, m_shell.input(), m_secondsOfHint);
         }
     }
 
     Scene& scene() override { return m_scene; }
 
     std::string name() const override {
-        constexpr std::array<const char*, 5> states{"", " (paused)", " (solved)", " (lost)", " (panel)"};
-        return blueprint().title() + states.at(static_cast<std::size_t>(m_panel));
+        constexpr std::array states{"", " (paused)", " (solved)", " (lost)", " (panel)", " (stuck)"};
+        const bool showsSteps = m_panel == Panel::None && m_hints.phase() == Hints::Phase::Steps;
+        return blueprint().title() + (showsSteps ? " (hint)" : states.at(static_cast<std::size_t>(m_panel)));
     }
 
 private:
@@ -124,6 +139,37 @@ private:
         return hud;
     }
 
+    void askForHint() {
+        m_panel = m_panel == Panel::OfLevel ? m_panel : Panel::None;
+        m_hints.ask();
+    }
+
+    void followHints(float seconds) {
+        const Hints::Phase before = m_hints.phase();
+        m_hints.update();
+        m_secondsOfHint = before == Hints::Phase::None ? 0 : m_secondsOfHint + seconds;
+        if (before == Hints::Phase::Setback && m_panel != Panel::Setback) {
+            m_hints.dismiss();
+        }
+        if (before != Hints::Phase::Thinking || m_hints.phase() <= Hints::Phase::Thinking) {
+            return;
+        }
+        m_shell.mixer().play(
+            stockSound(m_hints.phase() == Hints::Phase::Steps ? "hint.ogg" : "menu_refuse.ogg"));
+        if (m_hints.phase() == Hints::Phase::Setback) {
+            openSetbackPanel();
+        }
+    }
+
+    void openSetbackPanel() {
+        const std::string& offer = m_hints.setback().offer;
+        const MenuItem rewind{"undo", offer, [this] {
+                                  m_panel = Panel::None;
+                                  m_hints.goBack();
+                              }};
+        open(Panel::Setback, {offer.empty() ? restartItem() : rewind, resumeItem("Stay here")});
+    }
+
     void followOutcome(float seconds) {
         const std::vector<Event>& events = m_session.frame().events;
         const bool leaves = view().hasLeftForAnother && m_secondsOver <= secondsBeforeTravel &&
@@ -135,7 +181,8 @@ private:
             m_shell.travel(m_level, m_journey, m_session.world());
         }
         m_secondsOver = view().outcome == Outcome::Playing ? 0 : m_secondsOver + seconds;
-        if (m_panel == Panel::None && m_secondsOver > secondsBeforePanel) {
+        if (m_panel == Panel::None && m_secondsOver > secondsBeforePanel &&
+            m_hints.phase() == Hints::Phase::None) {
             openEndPanel();
         }
     }
@@ -202,7 +249,7 @@ private:
         const bool backsOut = event.presses(Control::Pause) || event.presses(Control::Back);
         const bool goesBack =
             event.presses(Control::Undo) || event.presses(Control::Restart) || event.presses(Control::Rewind);
-        if (m_panel == Panel::Pause && backsOut) {
+        if ((m_panel == Panel::Pause || m_panel == Panel::Setback) && backsOut) {
             m_panel = Panel::None;
         } else if (backsOut) {
             m_shell.showLevels(m_level);
@@ -222,6 +269,18 @@ private:
                     m_panel = Panel::None;
                     m_session.press(control);
                     m_session.release(control);
+                }};
+    }
+
+    MenuItem resumeItem(std::string label) {
+        return {"play", std::move(label), [this] {
+                    m_panel = Panel::None;
+                }};
+    }
+
+    MenuItem hintItem() {
+        return {"hint", "Hint", [this] {
+                    askForHint();
                 }};
     }
 
@@ -262,11 +321,9 @@ private:
     }
 
     void openPausePanel() {
-        std::vector<MenuItem> items{{"play", "Resume",
-                                     [this] {
-                                         m_panel = Panel::None;
-                                     }},
+        std::vector<MenuItem> items{resumeItem("Resume"),
                                     restartItem(),
+                                    hintItem(),
                                     {"hourglass", stepModeLabel(),
                                      [this] {
                                          toggleStepMode();
@@ -285,7 +342,8 @@ private:
 
     void openEndPanel() {
         if (view().outcome == Outcome::Lost) {
-            open(Panel::Lose, {controlItem("undo", "Undo", Control::Undo), restartItem(), levelsItem()});
+            open(Panel::Lose,
+                 {controlItem("undo", "Undo", Control::Undo), restartItem(), hintItem(), levelsItem()});
             return;
         }
         std::vector<MenuItem> items{levelsItem()};
@@ -319,12 +377,14 @@ private:
     LevelChoice m_level;
     Journey m_journey;
     Session m_session;
+    Hints m_hints{m_session};
     Scene m_scene;
     HudDrawing m_hud;
     Menu m_menu;
     Panel m_panel = Panel::None;
     float m_panelShown = 0;
     float m_secondsOver = 0;
+    float m_secondsOfHint = 0;
     std::optional<Record> m_recordBefore;
     Captions m_captions;
     ShownText m_levelsPanel;

@@ -46,6 +46,26 @@ Node& Node::set(std::string_view attributeName, std::string newValue) {
     return *this;
 }
 
+std::vector<Node>::iterator placeAfter(std::vector<Node>& children, std::string_view name) {
+    const auto last = std::find_if(children.rbegin(), children.rend(),
+                                   [&](const Node& child) { return child.isElement(name); });
+    return last == children.rend() ? children.end() : last.base();
+}
+
+void replaceChildren(std::vector<Node>& children, std::string_view name, std::vector<Node> wanted) {
+    std::vector<Node> replaced;
+    auto next = wanted.begin();
+    for (Node& child : children) {
+        if (!child.isElement(name)) {
+            replaced.push_back(std::move(child));
+        } else if (next != wanted.end()) {
+            replaced.push_back(std::move(*next++));
+        }
+    }
+    replaced.insert(placeAfter(replaced, name), std::move_iterator(next), std::move_iterator(wanted.end()));
+    children = std::move(replaced);
+}
+
 Node element(std::string name, std::string text) {
     Node node{.name = std::move(name)};
     if (!text.empty()) {

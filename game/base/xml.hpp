@@ -49,6 +49,12 @@ struct Node {
 
 Node element(std::string name, std::string text = {});
 
+/// Just past the last child of this name, or else the end.
+std::vector<Node>::iterator placeAfter(std::vector<Node>& children, std::string_view name);
+
+/// Puts `wanted` in the places of the children of that name, so that comments stay between the same ones.
+void replaceChildren(std::vector<Node>& children, std::string_view name, std::vector<Node> wanted);
+
 struct Document {
     std::vector<Node> before; ///< Comments ahead of the root element.
     Node root;

@@ -18,7 +18,8 @@ enum class Control : std::uint8_t {
     Redo,
     Restart,
     Rewind,
-    Pause
+    Pause,
+    Hint
 };
 
 constexpr bool isDirection(Control control) {

@@ -9,26 +9,38 @@ Playback::Playback(const std::shared_ptr<const Stage>& stage, const Solution& so
       m_pacer(m_shown.world()) {
     Problems unused(stage->level.file.string());
     playMoves(m_whole, parseMoves(solution.moves, unused.file(), solution.line), unused);
+    m_route = routeOf(m_whole);
+    m_stops = {0, m_route.lastTick};
+    for (const History::Entry& entry : m_whole.attempt()) {
+        if (entry.input.effect != Effect::NoMove) {
+            m_stops.insert(m_whole.tickBefore(entry));
+        }
+    }
 }
 
 void Playback::update(double seconds) {
-    m_pacer.run(m_shown, isOver() ? 0 : seconds, [this] { return std::optional(nextInputs()); });
+    m_pacer.run(m_shown, seconds,
+                [this] { return isOver() ? std::nullopt : std::optional(m_route.inputsAt(tick())); });
 }
 
-void Playback::startAgain() {
-    m_shown = m_opening;
-    m_nextEntry = 0;
+void Playback::seek(std::int64_t tick) {
+    if (tick < this->tick()) {
+        m_shown = m_opening;
+    }
+    playRoute(m_shown, {m_route.inputs, std::min(tick, m_route.lastTick)});
     m_pacer.jumpTo(m_shown.world(), Jump::Restart);
 }
 
-std::vector<Input> Playback::nextInputs() {
-    const std::span<const History::Entry> entries = m_whole.attempt();
-    std::vector<Input> inputs;
-    while (m_nextEntry < entries.size() &&
-           m_whole.tickBefore(entries[m_nextEntry]) == m_shown.world().state.tick) {
-        inputs.push_back(entries[m_nextEntry++].input.asInput());
+void Playback::stepForward() {
+    if (!isOver()) {
+        seek(*m_stops.upper_bound(tick()));
     }
-    return inputs;
+}
+
+void Playback::stepBack() {
+    if (tick() > 0) {
+        seek(*std::prev(m_stops.lower_bound(tick())));
+    }
 }
 
 } // namespace tumblewick

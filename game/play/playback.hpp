@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/pacer.hpp"
+#include "solver/route.hpp"
 
 namespace tumblewick {
 
@@ -11,18 +12,26 @@ public:
     Playback(const std::shared_ptr<const Stage>& stage, const Solution& solution);
 
     void update(double seconds);
-    void startAgain();
+    void startAgain() { seek(0); }
+    void seek(std::int64_t tick);
+
+    /// To the start of the next move or the last, or else to the end or the start.
+    void stepForward();
+    void stepBack();
 
     const Frame& frame() const { return m_pacer.frame(); }
-    bool isOver() const { return m_shown.world().state.tick >= m_whole.world().state.tick; }
+    std::int64_t tick() const { return m_shown.world().state.tick; }
+    bool isOver() const { return tick() >= m_route.lastTick; }
+
+    /// Played to its end.
+    const History& whole() const { return m_whole; }
 
 private:
-    std::vector<Input> nextInputs();
-
-    History m_whole; ///< Played to the end at once, to learn on which tick each input falls.
+    History m_whole;
     History m_opening;
     History m_shown;
-    std::size_t m_nextEntry = 0;
+    Route m_route;
+    std::set<std::int64_t> m_stops; ///< The first tick, the last, and the one before each move.
     Pacer m_pacer;
 };
 

@@ -22,6 +22,7 @@ Session::Session(History history) : m_history(std::move(history)), m_pacer(m_his
 }
 
 void Session::press(Control control) {
+    m_route.reset();
     if (control == Control::Undo || control == Control::Redo || control == Control::Restart) {
         travel(control);
         m_heldTravel = control == Control::Restart || !holdRepeats() ? std::nullopt : std::optional(control);
@@ -34,7 +35,7 @@ void Session::press(Control control) {
         m_heldTravel = control;
         return;
     }
-    if (control == Control::Pause) {
+    if (control == Control::Pause || control == Control::Hint) {
         interrupt();
         return;
     }
@@ -69,6 +70,22 @@ void Session::restartLevel() {
     }
 }
 
+void Session::follow(Route route) {
+    interrupt();
+    m_waiting = false;
+    m_route = std::move(route);
+}
+
+void Session::goBackTo(std::int64_t tick) {
+    interrupt();
+    const std::int64_t ticks = world().state.tick - tick;
+    if (ticks > m_history.ticksInReach()) {
+        restartLevel();
+    } else if (m_history.rewind(ticks)) {
+        m_pacer.jumpTo(world(), Jump::Undo);
+    }
+}
+
 void Session::release(Control control) {
     if (isDirection(control)) {
         std::erase(m_held, static_cast<Direction>(control));
@@ -80,6 +97,7 @@ void Session::release(Control control) {
 }
 
 void Session::interrupt() {
+    m_route.reset();
     m_waiting = true;
     m_taps.clear();
     m_held.clear();
@@ -106,6 +124,13 @@ bool Session::isBetweenSteps() const {
 }
 
 std::optional<std::vector<Input>> Session::inputsOfNextTick() {
+    if (m_route && world().isPlaying() && world().state.tick < m_route->lastTick) {
+        return m_route->inputsAt(world().state.tick);
+    }
+    if (m_route) {
+        interrupt();
+        return std::nullopt;
+    }
     // An open panel takes the keys, so the world must not go on without them.
     if (world().openPanel() != none) {
         m_held.clear();

@@ -2,6 +2,7 @@
 
 #include "play/controls.hpp"
 #include "play/pacer.hpp"
+#include "solver/route.hpp"
 
 #include <deque>
 
@@ -22,6 +23,12 @@ public:
     /// Even from inside a puzzle room, where Control::Restart puts back only the room.
     void restartLevel();
 
+    /// Plays the route from now, and then waits. Any control takes over from it.
+    void follow(Route route);
+
+    /// To that tick of the present attempt; or to the start, if undo does not remember so much.
+    void goBackTo(std::int64_t tick);
+
     /// For when the player's attention leaves: lets go of every control, and makes the world wait.
     void interrupt();
 
@@ -36,7 +43,9 @@ public:
     const World& world() const { return m_history.world(); }
 
     /// Whether time stands still until the next input.
-    bool isWaiting() const { return m_waiting || isBetweenSteps() || world().openPanel() != none; }
+    bool isWaiting() const {
+        return !m_route && (m_waiting || isBetweenSteps() || world().openPanel() != none);
+    }
 
     bool isRewinding() const { return m_heldTravel == Control::Rewind; }
 
@@ -52,6 +61,7 @@ private:
     History m_history;
     Pacer m_pacer;
     bool m_waiting = true;
+    std::optional<Route> m_route;
     std::deque<Input> m_taps;      ///< Pressed, and not yet taken by the hero.
     std::vector<Direction> m_held; ///< The latest last.
     std::optional<Control> m_heldTravel;

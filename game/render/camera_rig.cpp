@@ -102,6 +102,12 @@ Vector3 CameraRig::floorUnder(float across, float up, float height) const {
     return m_position - (ray * (std::max(m_position.y - height, 0.0F) / ray.y));
 }
 
+ViewSpot CameraRig::spotShowing(const Vector3& point) const {
+    const Vector3 seen = m_orientation.Inverse() * (point - m_position);
+    const float halfHeight = std::max(-seen.z, 0.01F) * std::tan(fieldOfView / 2);
+    return {seen.x / (halfHeight * m_aspect), seen.y / halfHeight, m_aspect};
+}
+
 CellBox CameraRig::visibleCells() const {
     constexpr int margin = 2;
     Vector3 low = focus();

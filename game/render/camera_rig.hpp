@@ -33,6 +33,9 @@ public:
     /// Where that ray comes to this height.
     Vector3 floorUnder(float across, float up, float height) const;
 
+    /// Where a point in front of the camera shows.
+    ViewSpot spotShowing(const Vector3& point) const;
+
     /// The point of the floor in the middle of the view.
     Vector3 focus() const { return floorUnder(0, 0, m_shownHeights.first); }
 

@@ -106,6 +106,10 @@ Spot Scene::focus() const {
     return {point.x, point.z};
 }
 
+ViewSpot Scene::spotShowing(Cell cell, std::int32_t height) const {
+    return m_parts->rig.spotShowing(centreOf(cell) + raised(static_cast<float>(height) * heightStep));
+}
+
 std::vector<Spot> Scene::debrisLandings() const {
     std::vector<Spot> points;
     for (const Vector3& landing : m_parts->debris.landings()) {

@@ -31,6 +31,9 @@ public:
     /// What the middle of the view shows.
     Spot focus() const;
 
+    /// Where the middle of a cell shows, given its height in steps.
+    ViewSpot spotShowing(Cell cell, std::int32_t height) const;
+
     /// Where debris struck the ground during the last update.
     std::vector<Spot> debrisLandings() const;
 

@@ -134,7 +134,7 @@ bool History::undo() {
 }
 
 bool History::rewind(std::int64_t ticks) {
-    const std::int64_t reach = std::min(ticksPlayed(), m_now - m_earliest);
+    const std::int64_t reach = ticksInReach();
     if (reach == 0) {
         return false;
     }

@@ -57,6 +57,9 @@ public:
     /// How many ticks the present attempt has run.
     std::int64_t ticksPlayed() const { return m_world.state.tick - start().state.tick; }
 
+    /// How many of those a rewind can take back.
+    std::int64_t ticksInReach() const { return std::min(ticksPlayed(), m_now - m_earliest); }
+
     /// What signs and actions have shown in the present attempt, in order.
     std::vector<std::string> said() const;
 

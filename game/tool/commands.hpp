@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/files.hpp"
+#include "solver/effort.hpp"
 
 #include <cstdint>
 
@@ -8,13 +9,22 @@
 // one file throw InputError if they cannot read it.
 namespace tumblewick {
 
-/// The exit status, from best to worst.
-enum class Answer : std::uint8_t { Yes = 0, No = 1, Unreadable = 2 };
+/// The exit status.
+enum class Answer : std::uint8_t { Yes = 0, No = 1, Unreadable = 2, GaveUp = 3 };
 
 struct RunOptions {
     std::string level;
     std::string moves;
     std::string movesFile;
+    std::uint64_t seed = 0;
+};
+
+struct SolveOptions {
+    std::string path;
+    Limits limits;
+    bool isOptimal = false;
+    bool writes = false;
+    bool showsProgress = false;
     std::uint64_t seed = 0;
 };
 
@@ -24,6 +34,7 @@ Answer verifyCommand(const std::vector<std::string>& paths);
 Answer importCommand(const Path& file, const Path& folder, bool overwrite);
 Answer exportCommand(const Path& level);
 Answer formatCommand(const Path& level);
+Answer solveCommand(const SolveOptions& options);
 Answer piecesCommand();
 
 } // namespace tumblewick

@@ -5,12 +5,36 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <fmt/core.h>
+#include <unistd.h>
 
 namespace tumblewick {
 namespace {
 
+void addSolveOptions(CLI::App& solve, SolveOptions& options) {
+    constexpr int mostThreads = 256;
+    constexpr std::size_t fewestMegabytes = 32;
+    solve.add_option("PATH", options.path, "A level, or a folder, pack or collection for a table")
+        ->required();
+    solve.add_option("--seconds", options.limits.seconds, "The time for each level")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+    solve.add_option("--threads", options.limits.threads, "By default, one for each core")
+        ->check(CLI::Range(1, mostThreads));
+    solve
+        .add_option_function<std::size_t>(
+            "--megabytes", [&](std::size_t count) { options.limits.bytes = count * megabyte; },
+            "The memory; by default 1024")
+        ->check(CLI::Range(fewestMegabytes, megabyte));
+    solve.add_option("--seed", options.seed, "The play's seed")->check(CLI::NonNegativeNumber);
+    solve.add_flag("--optimal", options.isOptimal, "Find the fewest moves");
+    solve.add_flag("--write", options.writes, "Store the solution in the level, unless it has one as short");
+    options.showsProgress = isatty(STDERR_FILENO) != 0;
+    solve.add_flag("--progress,!--no-progress", options.showsProgress,
+                   "Show progress; by default, on a terminal");
+}
+
 Answer runTool(int argc, char** argv) {
-    CLI::App app("Checks, plays and converts Tumblewick levels without a window.", "tumblewick-tool");
+    CLI::App app("Checks, plays, solves and converts Tumblewick levels without a window.", "tumblewick-tool");
     app.set_version_flag("--version", TUMBLEWICK_VERSION);
     app.require_subcommand(1);
 
@@ -34,6 +58,12 @@ Answer runTool(int argc, char** argv) {
         app.add_subcommand("verify", "Replay the stored solutions of levels, folders or packs");
     verify->add_option("PATH", paths)->required();
     verify->callback([&] { answer = verifyCommand(paths); });
+
+    SolveOptions solving;
+    CLI::App* solve =
+        app.add_subcommand("solve", "Find moves that win a level, or prove that there are none");
+    addSolveOptions(*solve, solving);
+    solve->callback([&] { answer = solveCommand(solving); });
 
     std::string folder;
     bool force = false;

@@ -8,28 +8,6 @@ namespace {
 
 using Nodes = std::vector<xml::Node>;
 
-/// Just past the last child of this name, or else the end.
-Nodes::iterator placeAfter(Nodes& children, std::string_view name) {
-    const auto last = std::find_if(children.rbegin(), children.rend(),
-                                   [&](const xml::Node& child) { return child.isElement(name); });
-    return last == children.rend() ? children.end() : last.base();
-}
-
-/// Puts `wanted` in the places of the children of that name, so that comments stay between the same ones.
-void replaceChildren(Nodes& children, std::string_view name, Nodes wanted) {
-    Nodes replaced;
-    auto next = wanted.begin();
-    for (xml::Node& child : children) {
-        if (!child.isElement(name)) {
-            replaced.push_back(std::move(child));
-        } else if (next != wanted.end()) {
-            replaced.push_back(std::move(*next++));
-        }
-    }
-    replaced.insert(placeAfter(replaced, name), std::move_iterator(next), std::move_iterator(wanted.end()));
-    children = std::move(replaced);
-}
-
 xml::Node& lastSection(xml::Node& root, std::string_view name) {
     if (root.findChild(name) == nullptr) {
         const auto place =

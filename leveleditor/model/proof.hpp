@@ -35,9 +35,4 @@ struct Proof {
 Proof proofOf(const std::shared_ptr<const Stage>& stage, const Proof& earlier, Problems& problems,
               const std::stop_token& stop = {});
 
-/// The level's solutions with this win among them. Nothing if one that still wins is as short. A perfect win
-/// has a place of its own, beside the ordinary one.
-std::optional<std::vector<xml::Node>> solutionsWith(const History& win, std::uint64_t seed,
-                                                    const std::vector<xml::Node>& stored);
-
 } // namespace tumblewick::editor

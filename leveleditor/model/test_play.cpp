@@ -2,6 +2,7 @@
 
 #include "level/checks.hpp"
 #include "model/findings.hpp"
+#include "rules/solutions.hpp"
 
 namespace tumblewick::editor {
 namespace {

@@ -85,7 +85,7 @@ void Commands::addSwitch(QMenu* menu, const Command& command, const char* settin
 }
 
 void Commands::refresh() {
-    const bool isTesting = m_to.map.test() != nullptr;
+    const bool isTesting = m_to.map.run() != nullptr;
     for (const auto& [action, isPossible] : m_actions) {
         action->setEnabled(isTesting ? action == m_test || action == m_escape : !isPossible || isPossible());
     }
@@ -94,7 +94,7 @@ void Commands::refresh() {
     }
     m_undo->setText("&Undo " + asMenuText(toQt(bench().document().nextUndo())));
     m_redo->setText("&Redo " + asMenuText(toQt(bench().document().nextRedo())));
-    m_test->setText(isTesting ? "Stop &test" : "&Test play");
+    m_test->setText(isTesting ? "S&top" : "&Test play");
     m_test->setIcon(editorIcon(isTesting ? "stop" : "play"));
     m_topDown->setChecked(m_to.map.isTopDown());
 }
@@ -162,7 +162,7 @@ void Commands::addEditMenu() {
     menu->addSeparator();
     add(menu, {"Select &all", keys({"Ctrl+A"})}, [this] { bench().selectAll(); });
     m_escape = add(menu, {"Select &nothing", keys({"Esc"})}, [this] {
-        if (m_to.map.test() != nullptr) {
+        if (m_to.map.run() != nullptr) {
             m_to.toggleTest(false);
         } else if (m_to.map.hasFocus()) {
             bench().escape();
@@ -232,6 +232,22 @@ void Commands::addLevelMenu() {
     m_test = add(menu, {"&Test play", keys({"F5"}), "play"}, [this] { m_to.toggleTest(false); });
     static_cast<QToolButton*>(m_toolbar->widgetForAction(m_test))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    menu->addSeparator();
+    const auto isSolverFree = [this] {
+        return !m_to.studio.solving.progress();
+    };
+    add(menu, {"S&olve", keys({"F6"}), "solve", isSolverFree},
+        [this] { startSolver(m_to.studio, SolverTask::Solve); });
+    add(menu, {"&Analyse", keys({"F7"}), "analyse", isSolverFree},
+        [this] { startSolver(m_to.studio, SolverTask::Analyse); });
+    add(menu, {"&Cancel the solver", keys({"Ctrl+F6"}), nullptr, std::not_fn(isSolverFree)},
+        [this] { m_to.studio.solving.cancel(); });
+    add(menu,
+        {"&Watch the solution", keys({"Shift+F6"}), nullptr,
+         [this] {
+             return !bench().level().solutions().empty();
+         }},
+        [this] { m_to.studio.watchSolution(); });
     const auto hasStale = [this] {
         const Findings& findings = m_to.studio.findings();
         return !findings.proof.stale.empty() && findings.revision == bench().document().revision();

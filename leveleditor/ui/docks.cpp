@@ -10,7 +10,7 @@
 namespace tumblewick::editor {
 
 Docks::Docks(QMainWindow& window, Studio& studio, FileCommands& files, QMenu& menu)
-    : m_window(window), m_studio(studio), m_menu(menu) {
+    : m_window(window), m_studio(studio), m_menu(menu), m_solver(solverPanel(studio)) {
     m_window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     m_window.setDockOptions(m_window.dockOptions() | QMainWindow::GroupedDragging);
     QDockWidget* palette = add("Palette", palettePanel(m_studio), Qt::LeftDockWidgetArea);
@@ -21,11 +21,12 @@ Docks::Docks(QMainWindow& window, Studio& studio, FileCommands& files, QMenu& me
     m_window.tabifyDockWidget(palette, add("Level set", setPanel(m_studio, files), Qt::LeftDockWidgetArea));
     for (const auto& [name, panel] : {std::pair<const char*, Panel*>("Events", eventsPanel(m_studio)),
                                       {"Detectors", detectorsPanel(m_studio)},
-                                      {"Watch", m_watch}}) {
+                                      {"Watch", m_watch},
+                                      {"Solver", m_solver}}) {
         QDockWidget* dock = add(name, panel, Qt::LeftDockWidgetArea);
         m_window.tabifyDockWidget(palette, dock);
         dock->hide();
-        m_scripting.append(dock);
+        m_occasional.append(dock);
     }
     m_window.tabifyDockWidget(inspector, add("Level", settingsPanel(m_studio), Qt::RightDockWidgetArea));
     m_window.tabifyDockWidget(objects, add("Layers", layersPanel(m_studio), Qt::RightDockWidgetArea));
@@ -71,7 +72,7 @@ QDockWidget* Docks::bringForward(const char* name) {
     auto* dock = m_window.findChild<QDockWidget*>(name);
     dock->show();
     for (QDockWidget* neighbour : m_window.tabifiedDockWidgets(dock)) {
-        if (m_scripting.contains(dock) && m_scripting.contains(neighbour)) {
+        if (m_occasional.contains(dock) && m_occasional.contains(neighbour)) {
             neighbour->hide();
         }
     }
@@ -104,16 +105,16 @@ void Docks::refresh() {
     hideDoubledTitles();
 }
 
-void Docks::setTesting(bool isTesting, bool isWired) {
+void Docks::setRunning(bool isRunning, bool isWatched) {
     for (Panel* panel : m_panels) {
-        panel->setEnabled(!isTesting || panel == m_watch);
+        panel->setEnabled(!isRunning || panel == m_watch || panel == m_solver);
     }
-    if (isTesting) {
+    if (isRunning) {
         m_watch->clear();
     }
-    if (isWired && isTesting) {
+    if (isWatched && isRunning) {
         bringForward("Watch");
-    } else if (isWired) {
+    } else if (isWatched) {
         m_window.findChild<QDockWidget*>("Palette")->raise();
     }
 }

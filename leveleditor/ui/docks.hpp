@@ -26,8 +26,9 @@ public:
 
     void refresh();
 
-    /// During a test play only the watch works, and it comes forward if the level is wired.
-    void setTesting(bool isTesting, bool isWired);
+    /// While the level is in play only the watch and the solver work. The watch comes forward for a play that
+    /// it follows.
+    void setRunning(bool isRunning, bool isWatched);
     WatchPanel& watch() { return *m_watch; }
 
 private:
@@ -39,8 +40,9 @@ private:
     Studio& m_studio;
     QMenu& m_menu;
     std::vector<Panel*> m_panels;
-    QList<QDockWidget*> m_scripting; ///< They take turns at one tab, since more would not fit their names.
+    QList<QDockWidget*> m_occasional; ///< They take turns at one tab, since more would not fit their names.
     WatchPanel* m_watch = new WatchPanel;
+    Panel* m_solver;
     bool m_hadSelection = false;
 };
 

@@ -1,9 +1,7 @@
 #include "ui/editor_window.hpp"
 
 #include "ui/brush_grid.hpp"
-#include "ui/play_bar.hpp"
 #include "ui/qt_text.hpp"
-#include "ui/status_line.hpp"
 #include "ui/widgets.hpp"
 
 #include <QAbstractScrollArea>
@@ -21,7 +19,6 @@ namespace {
 
 constexpr int layoutVersion = 1;
 constexpr QSize firstSize(1440, 860);
-constexpr Cell offTheMap{-1, -1};
 
 // In milliseconds.
 constexpr int tickInterval = 8;
@@ -34,6 +31,10 @@ constexpr int diskInterval = 1500;
 /// X11's number for the key 1. The digits go by position, since a French keyboard has them on Shift.
 constexpr quint32 firstDigitKey = 10;
 
+bool isAsking() {
+    return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr;
+}
+
 void repeat(QObject* owner, int milliseconds, const std::function<void()>& action) {
     auto* timer = new QTimer(owner);
     QObject::connect(timer, &QTimer::timeout, action);
@@ -45,7 +46,8 @@ void repeat(QObject* owner, int milliseconds, const std::function<void()>& actio
 EditorWindow::EditorWindow(Quality quality)
     : m_studio(openNewLevel(stockCatalog())),
       m_files(m_studio, this, [this](bool isSet) { onOpened(isSet); }), m_map(new MapView(m_studio, quality)),
-      m_strip(new BrushGrid(m_studio, BrushGrid::Form::Strip)), m_playBar(new PlayBar),
+      m_strip(new BrushGrid(m_studio, BrushGrid::Form::Strip)),
+      m_runs(m_studio, *m_map, [this](QWidget* bar, bool isWatched) { showRun(bar, isWatched); }),
       m_underMap(new QStackedWidget), m_status(new StatusLine(m_studio)) {
     m_studio.tell = [this](const QString& message) {
         m_status->tell(message);
@@ -59,9 +61,14 @@ EditorWindow::EditorWindow(Quality quality)
     m_studio.focusMap = [this] {
         m_map->setFocus();
     };
+    m_studio.watchSolution = [this] {
+        m_runs.watchSolution();
+    };
 
     m_underMap->addWidget(m_strip);
-    m_underMap->addWidget(m_playBar);
+    for (QWidget* bar : m_runs.bars()) {
+        m_underMap->addWidget(bar);
+    }
     m_underMap->setFixedHeight(m_strip->heightForWidth(0));
     setCentralWidget(new QWidget);
     stack(centralWidget(), {m_map, m_underMap}, 0);
@@ -71,7 +78,7 @@ EditorWindow::EditorWindow(Quality quality)
     setAcceptDrops(true);
 
     m_commands.emplace(Commands::Targets{*this, m_studio, m_files, *m_map,
-                                         [this](bool fromPointer) { toggleTest(fromPointer); },
+                                         [this](bool fromPointer) { m_runs.toggleTest(fromPointer); },
                                          [this] {
                                              restoreState(m_firstLayout, layoutVersion);
                                          }});
@@ -101,9 +108,7 @@ void EditorWindow::start(const Path& path) {
     repeat(this, tickInterval, [this] { tick(); });
     repeat(this, autosaveInterval, [this] { m_files.autosave(); });
     repeat(this, diskInterval, [this] {
-        const bool isOccupied = m_map->isBusy() || QApplication::activeModalWidget() != nullptr ||
-                                QApplication::activePopupWidget() != nullptr;
-        if (!isOccupied) {
+        if (!m_map->isBusy() && !isAsking()) {
             m_files.checkDisk();
         }
     });
@@ -128,6 +133,7 @@ void EditorWindow::tick() {
     if (isQuiet && m_studio.examiner.update(m_studio.bench.document(), m_studio.file.path())) {
         m_studio.needsRefresh = true;
     }
+    followSolver();
     refreshIfChanged();
 
     // Water and coins move by themselves, which is not worth a whole core.
@@ -136,7 +142,23 @@ void EditorWindow::tick() {
         constexpr float longestFrame = 0.25F;
         drawMap(std::min(static_cast<float>(m_sinceFrame.nsecsElapsed()) / 1e9F, longestFrame));
     }
-    m_status->describe(m_map->pointed(), m_map->test() != nullptr);
+    m_status->describe(m_map->pointed(), m_runs.activity());
+}
+
+// Storing and playing a solution would break into a drag, a dialog or a test.
+void EditorWindow::followSolver() {
+    const bool isOccupied =
+        m_studio.bench.isDragging() || m_runs.activity() == Activity::Testing || isAsking();
+    if (isOccupied || !m_studio.solving.update(m_studio.bench)) {
+        return;
+    }
+    m_studio.needsRefresh = true;
+    if (const std::optional<SolverReport>& report = m_studio.solving.report()) {
+        m_status->tell(toQt(report->text));
+        if (report->task == SolverTask::Solve && report->solution) {
+            m_runs.watchSolution();
+        }
+    }
 }
 
 void EditorWindow::drawMap(float seconds) {
@@ -146,16 +168,9 @@ void EditorWindow::drawMap(float seconds) {
     } catch (const InputError& error) { // Missing art must not take unsaved work with it.
         m_status->tell(summaryOf(error.problems()));
     }
-    if (m_mixer) {
-        m_mixer->update(seconds);
-    }
-    if (TestRun* test = m_map->test()) {
-        m_playBar->describe(*test);
-        m_docks->watch().follow(test->play().session());
+    m_runs.afterFrame(seconds, m_docks->watch());
+    if (m_map->run() != nullptr) {
         showTitle();
-        if (test->isOver()) {
-            stopTest();
-        }
     } else if (!m_studio.bench.isDragging() &&
                m_studio.thumbnails.work(m_map->graphics(), devicePixelRatio())) {
         m_studio.needsRefresh = true;
@@ -189,74 +204,13 @@ void EditorWindow::refreshIfChanged() {
 }
 
 void EditorWindow::showTitle() {
-    constexpr std::array<const char*, 3> states{" (testing)", " (solved)", " (lost)"};
-    const char* state =
-        m_map->test() == nullptr ? "" : states.at(static_cast<std::size_t>(m_map->test()->view().outcome));
-    setWindowTitle(asWindowTitle(nameOfLevel(m_studio)) + (m_isModified ? "*" : "") + state +
+    setWindowTitle(asWindowTitle(nameOfLevel(m_studio)) + (m_isModified ? "*" : "") + m_runs.titleNote() +
                    " - Tumblewick Editor");
 }
 
-void EditorWindow::toggleTest(bool fromPointer) {
-    if (m_map->test() == nullptr) {
-        startTest(fromPointer);
-    } else {
-        stopTest();
-    }
-}
-
-void EditorWindow::startTest(bool fromPointer) {
-    m_map->setFocus();
-    m_map->suspendPreview();
-    std::optional<Cell> start;
-    if (fromPointer) {
-        // Whoever chose this from the menu cannot be pointing at the map as well.
-        const CellBox selected = m_studio.bench.selection().bounds(m_studio.bench.level());
-        start = m_map->cellUnderPointer().value_or(selected.isEmpty() ? offTheMap : selected.first);
-    }
-    try {
-        TestPlay play(m_studio.bench.level(), m_studio.file.path(), start);
-        if (!m_mixer) {
-            m_mixer.emplace(Output::openSpeakers());
-        }
-        m_map->setTest(std::make_unique<TestRun>(std::move(play), m_map->graphics(), *m_mixer));
-    } catch (const InputError& error) {
-        const auto gravest = std::ranges::max_element(error.problems(), {}, &Problem::severity);
-        m_status->tell("Cannot play: " + toQt(gravest->text));
-        m_docks->show("Problems");
-        m_map->setFocus();
-        return;
-    } catch (const Refusal& refusal) {
-        m_status->tell(refusal.what());
-        return;
-    }
-    m_status->tell({});
-    showTesting(true, m_map->test()->view().stage->layout.isWired);
-}
-
-void EditorWindow::stopTest() {
-    const TestPlay& play = m_map->test()->play();
-    const World& world = play.session().world();
-    m_map->setTrails(trailsOf(play.session().history()));
-    if (std::optional<std::vector<xml::Node>> solutions = play.betterSolutions()) {
-        m_studio.bench.setSolutions(std::move(*solutions));
-        m_status->tell(
-            toQt("Solved in " + counted(world.state.moves, "move") + ", and stored as the solution."));
-    } else if (world.state.outcome == Outcome::Won) {
-        m_status->tell(play.isFromStart() ? "Solved. The stored solution is as short, so it stays."
-                                          : "Solved, but not from the start.");
-    }
-    if (const std::optional<Departure> departure = departureOf(world)) {
-        m_status->tell(toQt(travelText(*departure) + " The test stops here."));
-    }
-    const bool isWired = world.stage->layout.isWired;
-    m_map->setTest(nullptr);
-    showTesting(false, isWired);
-}
-
-void EditorWindow::showTesting(bool isTesting, bool isWired) {
-    m_underMap->setCurrentIndex(isTesting ? 1 : 0);
-    m_docks->setTesting(isTesting, isWired);
-
+void EditorWindow::showRun(QWidget* bar, bool isWatched) {
+    m_underMap->setCurrentWidget(bar == nullptr ? m_strip : bar);
+    m_docks->setRunning(bar != nullptr, isWatched);
     m_studio.needsRefresh = true;
     refreshIfChanged();
 }
@@ -268,7 +222,7 @@ bool EditorWindow::event(QEvent* event) {
     } else if (event->type() == QEvent::DragEnter || event->type() == QEvent::Drop) {
         auto* drop = static_cast<QDropEvent*>(event);
         const QString file = drop->mimeData()->urls().value(0).toLocalFile();
-        drop->setAccepted(!file.isEmpty() && m_map->test() == nullptr);
+        drop->setAccepted(!file.isEmpty() && m_map->run() == nullptr);
         if (drop->isAccepted() && event->type() == QEvent::Drop) {
             QTimer::singleShot(0, this, [this, file] { m_files.open(pathFromQt(file)); });
         }
@@ -279,7 +233,7 @@ bool EditorWindow::event(QEvent* event) {
 
 void EditorWindow::keyPressEvent(QKeyEvent* event) {
     const std::size_t slot = event->nativeScanCode() - firstDigitKey;
-    if (slot >= QuickBrushes::slotCount || m_map->test() != nullptr) {
+    if (slot >= QuickBrushes::slotCount || m_map->run() != nullptr) {
         QMainWindow::keyPressEvent(event);
     } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
         m_studio.brushes.assign(slot, m_studio.bench.brush());
@@ -290,9 +244,7 @@ void EditorWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event) {
-    if (m_map->test() != nullptr) {
-        stopTest();
-    }
+    m_runs.stop();
     event->setAccepted(m_files.mayLeaveLevel());
     if (event->isAccepted()) {
         qDeleteAll(findChildren<QTimer*>(Qt::FindDirectChildrenOnly)); // Or an autosave could follow.

@@ -2,6 +2,7 @@
 
 #include "ui/commands.hpp"
 #include "ui/docks.hpp"
+#include "ui/runs.hpp"
 
 #include <QElapsedTimer>
 #include <QMainWindow>
@@ -11,8 +12,6 @@ class QStackedWidget;
 namespace tumblewick::editor {
 
 class BrushGrid;
-class PlayBar;
-class StatusLine;
 
 /// Holds the parts together, and keeps them showing the studio.
 class EditorWindow : public QMainWindow {
@@ -32,20 +31,17 @@ protected:
 private:
     void onOpened(bool isSet);
     void tick();
+    void followSolver();
     void drawMap(float seconds);
     void refreshIfChanged();
     void showTitle();
-    void toggleTest(bool fromPointer);
-    void startTest(bool fromPointer);
-    void stopTest();
-    void showTesting(bool isTesting, bool isWired);
+    void showRun(QWidget* bar, bool isWatched);
 
     Studio m_studio;
     FileCommands m_files;
-    std::optional<Mixer> m_mixer; ///< Opened for the first test play.
     MapView* m_map;
     BrushGrid* m_strip;
-    PlayBar* m_playBar;
+    Runs m_runs;
     QStackedWidget* m_underMap;
     StatusLine* m_status;
     std::optional<Commands> m_commands;

@@ -53,9 +53,9 @@ Graphics& MapView::graphics() {
 
 void MapView::drawFrame(float seconds) {
     graphics().resize(pixelSize());
-    if (m_test) {
-        m_test->update(seconds, pixelSize().aspect());
-        m_graphics->draw(m_test->scene());
+    if (m_run) {
+        m_run->update(seconds, pixelSize().aspect());
+        m_graphics->draw(m_run->scene());
     } else {
         followResize();
         m_needsHover = m_needsHover || m_camera.isGliding();
@@ -63,6 +63,9 @@ void MapView::drawFrame(float seconds) {
         noticePointerLeaving();
         hover();
         Marks marks = marksOf(m_studio.bench, m_studio.findings(), m_trails, m_showsUnseenAreas);
+        if (m_studio.solving.report()) {
+            markAnalysis(*m_studio.solving.report(), m_studio.bench, marks);
+        }
         marks.showsGrid = m_showsGrid;
         marks.pixelScale = static_cast<float>(devicePixelRatio());
         m_scene->update(planOf(m_studio.bench, m_studio.findings()), marks, m_camera.viewpoint(), seconds,
@@ -174,9 +177,9 @@ void MapView::setTopDown(bool isOn) {
     }
 }
 
-void MapView::setTest(std::unique_ptr<TestRun> test) {
+void MapView::setRun(std::unique_ptr<Run> run) {
     endDrag();
-    m_test = std::move(test);
+    m_run = std::move(run);
     m_restingCell = m_pointed ? std::optional(m_pointed->cell) : std::nullopt;
     setFocus();
 }
@@ -190,13 +193,13 @@ void MapView::endDrag() {
 
 bool MapView::event(QEvent* event) {
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease;
-    if (m_test && isKey) { // Before Qt can take Tab for moving the focus.
-        m_test->handle(*static_cast<QKeyEvent*>(event));
+    if (m_run && isKey) { // Before Qt can take Tab for moving the focus.
+        m_run->handle(*static_cast<QKeyEvent*>(event));
         return true;
     }
     if (event->type() == QEvent::FocusOut) {
-        if (m_test) {
-            m_test->interrupt();
+        if (m_run) {
+            m_run->interrupt();
         }
         m_holdsSpace = false;
     } else if (event->type() == QEvent::WindowBlocked) { // The dialog will get the button's release.
@@ -212,7 +215,7 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    if (m_test || m_button != Qt::NoButton) {
+    if (m_run || m_button != Qt::NoButton) {
         return;
     }
     m_button = event->button();
@@ -283,7 +286,7 @@ void MapView::wheelEvent(QWheelEvent* event) {
     constexpr float factorPerNotch = 0.85F;
     constexpr float unitsPerNotch = QWheelEvent::DefaultDeltasPerStep;
     const float notches = static_cast<float>(event->angleDelta().y()) / unitsPerNotch;
-    if (!m_test) {
+    if (!m_run) {
         m_camera.zoom(std::pow(factorPerNotch, notches), spotAt(event->position()),
                       m_studio.bench.level().box());
     }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "render/graphics.hpp"
 #include "render/plan_scene.hpp"
+#include "ui/run.hpp"
 #include "ui/studio.hpp"
-#include "ui/test_run.hpp"
 #include "ui/view_camera.hpp"
 
 namespace tumblewick::editor {
@@ -20,7 +21,7 @@ public:
     void drawFrame(float seconds);
 
     /// Whether something is moving that the builder is waiting for.
-    bool isBusy() const { return m_test || m_camera.isGliding() || m_needsHover || m_button != Qt::NoButton; }
+    bool isBusy() const { return m_run || m_camera.isGliding() || m_needsHover || m_button != Qt::NoButton; }
 
     std::optional<Target> pointed() const { return m_pointed; }
 
@@ -41,8 +42,8 @@ public:
     void suspendPreview();
 
     /// While there is one, it has the view and the keys.
-    TestRun* test() { return m_test.get(); }
-    void setTest(std::unique_ptr<TestRun> test);
+    Run* run() { return m_run.get(); }
+    void setRun(std::unique_ptr<Run> run);
 
 protected:
     QPaintEngine* paintEngine() const override { return nullptr; }
@@ -72,7 +73,7 @@ private:
     Quality m_quality;
     std::optional<Graphics> m_graphics;
     std::optional<PlanScene> m_scene;
-    std::unique_ptr<TestRun> m_test;
+    std::unique_ptr<Run> m_run;
     ViewCamera m_camera;
     CellBox m_mapBox;
     std::vector<Trail> m_trails;

@@ -13,6 +13,10 @@ Panel* settingsPanel(Studio& studio);
 Panel* objectsPanel(Studio& studio);
 Panel* layersPanel(Studio& studio);
 Panel* problemsPanel(Studio& studio);
+Panel* solverPanel(Studio& studio);
+
+/// With the settings of the solver's panel, which it brings forward.
+void startSolver(Studio& studio, SolverTask task);
 
 // In scripting_panels.cpp:
 Panel* eventsPanel(Studio& studio);

@@ -194,4 +194,23 @@ Marks marksOf(const Workbench& bench, const Findings& findings, const std::vecto
     return marks;
 }
 
+void markAnalysis(const SolverReport& report, const Workbench& bench, Marks& marks) {
+    const auto mark = [&](const std::vector<Cell>& cells, std::uint32_t color) { // They are in reading order.
+        const auto contains = [&cells](Cell cell) {
+            return std::ranges::binary_search(cells, cell, ReadingOrder());
+        };
+        CellBox bounds;
+        for (const Cell cell : cells) {
+            bounds = bounds.including(cell);
+        }
+        marks.areas.insert(marks.areas.begin(), {bounds.within(bench.level().box()), contains, color, 0.3F});
+    };
+    mark(report.lostCells, errorColor);
+    if (report.spares) {
+        for (const SparePiece& spare : *report.spares) {
+            mark(spare.cells, warningColor);
+        }
+    }
+}
+
 } // namespace tumblewick::editor

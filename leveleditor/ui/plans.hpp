@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/findings.hpp"
-#include "model/workbench.hpp"
+#include "model/solving.hpp"
 #include "render/plan.hpp"
 
 namespace tumblewick::editor {
@@ -17,5 +17,7 @@ Plan planOf(const Workbench& bench, const Findings& findings);
 /// `trails` are those of the last test play.
 Marks marksOf(const Workbench& bench, const Findings& findings, const std::vector<Trail>& trails,
               bool showsUnseenAreas);
+
+void markAnalysis(const SolverReport& report, const Workbench& bench, Marks& marks);
 
 } // namespace tumblewick::editor

@@ -48,8 +48,12 @@ void StatusLine::tell(const QString& message) {
     m_sinceTold.start();
 }
 
-QString StatusLine::guidance(bool isTesting) const {
-    if (isTesting) {
+QString StatusLine::guidance(Activity activity) const {
+    if (activity == Activity::Watching) {
+        return "Space plays and pauses, Left and Right go by one move, Home and End go to the ends. Esc goes "
+               "back to editing.";
+    }
+    if (activity == Activity::Testing) {
         return "Arrows move, Enter uses, Tab switches hero, Z undoes, R restarts, Space waits. Esc goes back "
                "to editing.";
     }
@@ -69,14 +73,15 @@ QString StatusLine::placeOf(const Target& pointed) const {
     return box.width() * box.height() > 1 ? place + "  " + sizeText(box) : place;
 }
 
-void StatusLine::describe(const std::optional<Target>& pointed, bool isTesting) {
+void StatusLine::describe(const std::optional<Target>& pointed, Activity activity) {
+    const bool isTesting = activity != Activity::Editing;
     const std::string& refusal = m_studio.bench.refusal();
     const bool isFresh = m_sinceTold.isValid() && !m_sinceTold.hasExpired(millisecondsTold);
     QString news = isFresh ? m_told : "";
     if (pointed && !refusal.empty() && !isTesting) {
         news = toQt(refusal);
     }
-    m_message->setText(news.isEmpty() ? guidance(isTesting) : news);
+    m_message->setText(news.isEmpty() ? guidance(activity) : news);
     if (std::exchange(m_isNews, !news.isEmpty()) == news.isEmpty()) {
         m_message->setStyleSheet(m_isNews ? "color: " + tones::amber.name() : "");
     }

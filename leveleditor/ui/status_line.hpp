@@ -9,6 +9,8 @@ class QToolButton;
 
 namespace tumblewick::editor {
 
+enum class Activity : std::uint8_t { Editing, Testing, Watching };
+
 /// The bottom of the window: what the tool does or what has just happened, where the pointer is, and whether
 /// the level is proven.
 class StatusLine : public QWidget {
@@ -16,10 +18,10 @@ public:
     explicit StatusLine(Studio& studio);
 
     void tell(const QString& message);
-    void describe(const std::optional<Target>& pointed, bool isTesting);
+    void describe(const std::optional<Target>& pointed, Activity activity);
 
 private:
-    QString guidance(bool isTesting) const;
+    QString guidance(Activity activity) const;
     QString placeOf(const Target& pointed) const;
 
     Studio& m_studio;

@@ -3,7 +3,7 @@
 #include "model/findings.hpp"
 #include "model/opening.hpp"
 #include "model/palette.hpp"
-#include "model/workbench.hpp"
+#include "model/solving.hpp"
 #include "ui/thumbnails.hpp"
 
 #include <QSettings>
@@ -38,11 +38,15 @@ struct Studio {
     /// Brings a panel forward, by its name.
     std::function<void(const char*)> showPanel;
 
+    /// Plays back the solution in the solver's report, or else the level's first.
+    std::function<void()> watchSolution;
+
     QSettings settings;
     Workbench bench;
     LevelFile file;
     std::optional<Path> set; ///< The folder of the level set that is open.
     Examiner examiner;
+    Solving solving;
     QuickBrushes brushes;
     Thumbnails thumbnails;
     std::uint64_t stampsRevision = 0;

@@ -4,30 +4,28 @@
 #include "model/test_play.hpp"
 #include "play/captions.hpp"
 #include "render/graphics.hpp"
-#include "render/scene.hpp"
-
-class QKeyEvent;
+#include "ui/run.hpp"
 
 namespace tumblewick::editor {
 
 /// A test play with its picture, its sound and its keys.
-class TestRun {
+class TestRun : public Run {
 public:
     /// Throws InputError if some art is missing.
     TestRun(TestPlay play, Graphics& graphics, Mixer& mixer);
     TestRun(const TestRun&) = delete;
     TestRun& operator=(const TestRun&) = delete;
-    ~TestRun();
+    ~TestRun() override;
 
     const TestPlay& play() const { return m_play; }
     const View& view() const { return m_play.session().frame().current; }
     const Captions& captions() const { return m_captions; }
-    Scene& scene() { return m_scene; }
+    Scene& scene() override { return m_scene; }
 
     /// The game's own keys, and the digits for a panel's buttons.
-    void handle(const QKeyEvent& key);
-    void interrupt() { m_play.session().interrupt(); }
-    void update(float seconds, float aspect);
+    void handle(const QKeyEvent& key) override;
+    void interrupt() override { m_play.session().interrupt(); }
+    void update(float seconds, float aspect) override;
 
     /// Whether a win has been on show for long enough.
     bool isOver() const;

@@ -46,6 +46,12 @@ def panel(random: Random) -> Signal:
     return mix(layer(whoosh(random, 0.14, [700, 2400], crest=0.6), -7), layer(notes, at=0.06))
 
 
+@effect(Level.SOFT)
+def hint(random: Random) -> Signal:
+    """A lamp comes on."""
+    return _tapped(random, mix(layer(bubble(hertz("G5"), 0.09), -6), layer(run(TINE, "C6 G6", 0.07, 0.5), at=0.04)))
+
+
 @effect(Level.FAINT)
 def caption(random: Random) -> Signal:
     return _tapped(random, bubble(hertz("E5"), 0.13, rise=1.3))

@@ -100,8 +100,23 @@ def speech() -> Shape:
     return (box(-0.86, -0.72, 0.86, 0.46, 0.36) | tail) - dots
 
 
+def hint() -> Shape:
+    """A lamp."""
+    glass = circle(0.56).moved(0, -0.3) | polygon([(-0.36, 0), (0.36, 0), (0.2, 0.36), (-0.2, 0.36)]).grown(0.06)
+    shine = arc(0.33, 275, 345, 0.06).moved(0, -0.3)
+    return (glass - shine) | stroke([(-0.19, 0.6), (0.19, 0.6)], 0.085) | stroke([(-0.1, 0.83), (0.1, 0.83)], 0.075)
+
+
+def arrow(degrees: float) -> Shape:
+    """Points up, and then turns clockwise."""
+    shaft = stroke([(0, 0.7), (0, -0.66)], 0.17)
+    return (shaft | stroke([(-0.58, -0.1), (0, -0.7), (0.58, -0.1)], 0.17)).turned(degrees)
+
+
 GLYPHS = {
     "play": play, "next": next_level, "undo": undo, "redo": redo, "restart": restart, "grid": grid,
     "home": home, "quit": power, "pause": pause, "sound": sound, "music": music, "keyboard": keyboard,
-    "hourglass": hourglass, "push": push, "warning": warning, "use": use, "speech": speech,
+    "hourglass": hourglass, "push": push, "warning": warning, "use": use, "speech": speech, "hint": hint,
+    "arrow_north": lambda: arrow(0), "arrow_east": lambda: arrow(90),
+    "arrow_south": lambda: arrow(180), "arrow_west": lambda: arrow(270),
 }

@@ -64,6 +64,23 @@ def solve() -> Icon:
     return Icon(glass | line((-2, 10), (2, 10)), circle(3.8).moved(0, -3))
 
 
+def analyse() -> Icon:
+    """A lens."""
+    return Icon(circle(7).outline(PEN).moved(-2, -2) | line((3.2, 3.2), (9, 9)), circle(3.8).moved(-2, -2))
+
+
+def pause() -> Icon:
+    return Icon(box(2, -8, 7, 8, 1.5).paired())
+
+
+def step_on() -> Icon:
+    return Icon(solid((-7, -6), (3, 0), (-7, 6)) | line((7, -7), (7, 7)))
+
+
+def step_back() -> Icon:
+    return Icon(step_on().main.mirrored())
+
+
 def add() -> Icon:
     return Icon(_plus(8))
 
@@ -83,5 +100,6 @@ def down() -> Icon:
 ICONS = {
     "new": new, "open": open_file, "save": save, "folder": folder, "settings": settings, "undo": undo,
     "redo": redo, "play": play, "play_here": play_here, "stop": stop, "solve": solve, "add": add,
-    "remove": remove, "up": up, "down": down,
+    "remove": remove, "up": up, "down": down, "analyse": analyse, "pause": pause, "step_on": step_on,
+    "step_back": step_back,
 }

@@ -1,0 +1,49 @@
+#include "play/hint_steps.hpp"
+
+namespace tumblewick {
+namespace {
+
+constexpr std::size_t mostSteps = 8;
+
+HintStep stepAt(const World& world, Hero hero, std::optional<Command> command) {
+    const Cell cell = world.state.movers[world.stage->moverOf(hero)].target;
+    return {command, hero, cell, world.heightAt(cell)};
+}
+
+} // namespace
+
+NextSteps nextStepsOf(const World& from, const Route& route) {
+    NextSteps next;
+    World world = from;
+    TickReport report;
+    while (world.isPlaying() && world.state.tick < route.lastTick) {
+        const std::vector<Input> inputs = route.inputsAt(world.state.tick);
+        const Hero hero = world.state.controlled;
+        const bool canAct = world.canAct(hero);
+        const bool isWaiting = !next.steps.empty() && !next.steps.back().command;
+        if (next.steps.size() >= mostSteps && !isWaiting && (canAct || !inputs.empty())) {
+            break;
+        }
+        if (inputs.empty() && canAct) {
+            if (!isWaiting) {
+                next.steps.push_back(stepAt(world, hero, std::nullopt));
+            }
+            ++next.steps.back().ticks;
+        }
+        const std::int64_t tick = world.state.tick;
+        advance(world, inputs, report);
+        for (const Input& input : inputs) {
+            next.route.inputs.push_back({tick, input});
+            next.steps.push_back(stepAt(
+                world, input.command == Command::Switch ? world.state.controlled : hero, input.command));
+            if (input.command == Command::Press) {
+                next.steps.back().label =
+                    world.stage->layout.elements[input.panel].piece->entries[input.button].text("label");
+            }
+        }
+    }
+    next.route.lastTick = world.state.tick;
+    return next;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "solver/route.hpp"
+
+namespace tumblewick {
+
+/// One thing for the player to do.
+struct HintStep {
+    std::optional<Command> command; ///< Nothing for a wait.
+    Hero hero = Hero::Pip;          ///< Who is controlled afterwards.
+    Cell cell;                      ///< Where a step leads, and otherwise where the hero stands.
+    std::int32_t height = 0;        ///< Of that cell.
+    std::int64_t ticks = 0;         ///< Of a wait.
+    std::string label;              ///< Of a panel's button.
+};
+
+struct NextSteps {
+    std::vector<HintStep> steps;
+    Route route; ///< Just those.
+};
+
+/// The first few of a route. Time in which the hero can do nothing anyway is no wait.
+NextSteps nextStepsOf(const World& from, const Route& route);
+
+} // namespace tumblewick

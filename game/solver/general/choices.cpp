@@ -1,0 +1,179 @@
+#include "solver/general/choices.hpp"
+
+namespace tumblewick::general {
+namespace {
+
+constexpr int halfStep = timing::heroStep / 2;
+
+/// After this many ticks with no choice, the world becomes a state all the same. That is how a hero who is
+/// carried round for ever is found out.
+constexpr int longestCoast = 240;
+
+Choice choiceOf(const Input& input, std::optional<Hero> hero = {}, std::optional<Direction> turn = {}) {
+    Choice choice{hero, turn};
+    choice.add(input);
+    return choice;
+}
+
+/// Whether a tick with no input could change anything, by a look that is cheaper than trying.
+bool mayChangeByItself(const World& world, const Nature& nature) {
+    return world.state.tick == 0 || !world.isAtRest() || !nature.isTurnBased;
+}
+
+} // namespace
+
+const std::vector<Choice>& Chooser::choicesOf(const World& world) {
+    m_choices.clear();
+    if (m_grain == Grain::Together) {
+        addTogether(world, {});
+    } else {
+        for (const Input& press : pressesOf(world)) {
+            m_choices.push_back(choiceOf(press));
+        }
+    }
+    if (m_grain == Grain::Ticks) {
+        for (const Input& input : inputsOf(world, world.state.controlled)) {
+            m_choices.push_back(choiceOf(input));
+        }
+    }
+    for (const Hero hero : allHeroes) {
+        if (m_grain == Grain::Steps && world.canAct(hero) && world.canAct(world.state.controlled)) {
+            addSteps(world, hero);
+        }
+    }
+    if (mayChangeByItself(world, m_nature)) {
+        m_choices.push_back({.wait = m_grain == Grain::Steps && world.state.tick > 0 ? halfStep : 1});
+    }
+    return m_choices;
+}
+
+void Chooser::addSteps(const World& world, Hero hero) {
+    // As in the game, where an open panel takes the keys.
+    if (world.openPanel() != none) {
+        m_choices.push_back(choiceOf({Command::Back}));
+        return;
+    }
+    const Cell cell = world.state.movers[world.moverOf(hero)].cell;
+    for (const Direction direction : allDirections) {
+        const Cell ahead = neighbour(cell, direction);
+        const bool isOnMap = world.index.occupants.contains(ahead);
+        const bool isOpen = canStep(world, hero, direction);
+        if (isOpen ||
+            (isOnMap && world.index.occupants[ahead] != none)) { // A keg that will not move goes off.
+            m_choices.push_back(choiceOf({stepToward(direction)}, hero));
+        }
+        if (!isOpen && isOnMap && !world.stage->layout.bodies.at(ahead).empty()) {
+            m_choices.push_back(choiceOf({Command::Use}, hero, direction));
+        }
+    }
+    if (canUse(world, hero)) {
+        m_choices.push_back(choiceOf({Command::Use}, hero));
+    }
+    if (roomTaking(world, hero, Command::RestartRoom) != none) {
+        m_choices.push_back(choiceOf({Command::RestartRoom}, hero));
+    }
+}
+
+std::vector<Input> Chooser::pressesOf(const World& world) const {
+    std::vector<Input> presses;
+    for (const std::int32_t panel : world.stage->layout.panels) {
+        const bool isOnShow = m_grain == Grain::Together || panel == world.openPanel();
+        for (std::int32_t button = 0; isOnShow && canPress(world, panel, button); ++button) {
+            presses.push_back({.command = Command::Press, .panel = panel, .button = button});
+        }
+    }
+    return presses;
+}
+
+std::vector<Input> Chooser::inputsOf(const World& world, Hero hero) const {
+    std::vector<Input> inputs;
+    const bool isWired = world.stage->layout.isWired;
+    if (world.canAct(hero)) {
+        for (const Direction direction : allDirections) {
+            inputs.push_back({stepToward(direction), hero});
+        }
+        if (isWired) {
+            inputs.push_back({Command::Use, hero});
+        }
+        if (world.openPanel() != none) {
+            inputs.push_back({Command::Back, hero});
+        }
+        if (m_nature.heroCount > 1 && (m_grain == Grain::Ticks || isWired)) {
+            inputs.push_back({Command::Switch, hero});
+        }
+    }
+    for (const Command command : {Command::UndoRoom, Command::RestartRoom}) {
+        if (isWired && roomTaking(world, hero, command) != none) {
+            inputs.push_back({command, hero});
+        }
+    }
+    return inputs;
+}
+
+/// Every order, since the first to set off gets a cell that two want.
+void Chooser::addTogether(const World& world, const Choice& soFar) {
+    for (const Input& press : pressesOf(world)) {
+        m_choices.push_back(soFar);
+        m_choices.back().add(press);
+    }
+    for (const Hero hero : allHeroes) {
+        const std::span<const Input> given(soFar.inputs.data(), soFar.inputCount);
+        if (std::ranges::find(given, std::optional(hero), &Input::hero) != given.end()) {
+            continue;
+        }
+        for (const Input& input : inputsOf(world, hero)) {
+            Choice longer = soFar;
+            longer.add(input);
+            m_choices.push_back(longer);
+            addTogether(world, longer);
+        }
+    }
+}
+
+bool Chooser::hasChoice(const World& world) const {
+    const auto hasSay = [&](Hero hero) {
+        return world.canAct(hero) || (m_grain != Grain::Steps && world.roomOf(hero) != none);
+    };
+    return world.openPanel() != none || (m_grain == Grain::Together ? std::ranges::any_of(allHeroes, hasSay)
+                                                                    : hasSay(world.state.controlled));
+}
+
+void Chooser::give(std::span<const Input> inputs, World& world, Route* route) {
+    for (const Input& input : route == nullptr || !world.isPlaying() ? std::span<const Input>() : inputs) {
+        route->inputs.push_back({world.state.tick, input});
+    }
+    advance(world, inputs, m_report);
+}
+
+bool Chooser::play(const Choice& choice, World& world, Route* route) {
+    const Input toNextHero{Command::Switch};
+    for (int switches = 0; choice.hero && world.state.controlled != choice.hero; ++switches) {
+        if (switches == m_nature.heroCount) {
+            return false;
+        }
+        give({&toNextHero, 1}, world, route);
+    }
+    if (choice.turn) {
+        const Input turn{stepToward(*choice.turn)};
+        give({&turn, 1}, world, route);
+    }
+    if (choice.inputCount > 0) {
+        give({choice.inputs.data(), choice.inputCount}, world, route);
+        if (m_grain == Grain::Steps &&
+            (m_report.taken.empty() || m_report.taken.front().effect == Effect::NoMove)) {
+            return false;
+        }
+    }
+    for (int ticks = 0;
+         world.isPlaying() && (ticks < choice.wait || (ticks < longestCoast && !hasChoice(world))); ++ticks) {
+        advance(world, {}, m_report);
+    }
+    if (m_grain == Grain::Steps) { // It never undoes in a room, and their memories would fill its own.
+        for (Room& room : world.state.rooms) {
+            room.moments.clear();
+        }
+    }
+    return world.state.outcome != Outcome::Lost;
+}
+
+} // namespace tumblewick::general

@@ -1,0 +1,217 @@
+#include "solver/general/guide.hpp"
+
+#include "base/hash.hpp"
+#include "level/checks.hpp"
+#include "solver/box_reach.hpp"
+#include "solver/sightings.hpp"
+
+#include <deque>
+#include <numeric>
+
+namespace tumblewick::general {
+namespace {
+
+constexpr std::int32_t unreachable = INT32_MAX;
+
+enum class Fact : std::uint8_t { Box, Zone, Gone, Taken, Tile, Circuit, Raft, Element, Item };
+
+std::uint64_t factOf(Fact fact, std::int64_t subject, std::uint64_t detail = 0) {
+    return mixed(mixed(static_cast<std::uint64_t>(fact), subject), detail);
+}
+
+std::uint64_t codeOf(Cell cell) {
+    return (static_cast<std::uint64_t>(cell.y) << 16U) + cell.x;
+}
+
+std::uint64_t codeOf(const Element& element, Behaviour behaviour) {
+    const bool isOnlyInUse = behaviour == Behaviour::PushButton || behaviour == Behaviour::Detector;
+    if (isOnlyInUse || behaviour == Behaviour::Display || behaviour == Behaviour::SoundSource) {
+        return element.works() ? 1 : 0;
+    }
+    std::uint64_t code = element.count;
+    for (const bool flag : {element.present, element.enabled, element.on, element.latched}) {
+        code = (code * 2) + (flag ? 1 : 0);
+    }
+    return code;
+}
+
+Grid<std::int32_t> zonesOf(const World& world) {
+    const Layout& layout = world.stage->layout;
+    const auto isOpen = [&](Cell cell) {
+        return world.tileAt(cell).isGround && !isGate(world.tileAt(cell).behaviour) &&
+               layout.doors.at(cell).empty() && layout.decks.at(cell).empty();
+    };
+    Grid<std::int32_t> zones(world.index.occupants.width(), world.index.occupants.height(), none);
+    std::int32_t count = 0;
+    for (const Cell first : zones.cells()) {
+        if (zones[first] != none) {
+            continue;
+        }
+        zones[first] = count++;
+        for (std::vector<Cell> edge{first}; !edge.empty() && isOpen(first);) {
+            const Cell cell = edge.back();
+            edge.pop_back();
+            for (const Direction direction : allDirections) {
+                const Cell next = neighbour(cell, direction);
+                if (zones.contains(next) && zones[next] == none && isOpen(next) &&
+                    world.heightAt(next) == world.heightAt(first)) {
+                    zones[next] = zones[first];
+                    edge.push_back(next);
+                }
+            }
+        }
+    }
+    return zones;
+}
+
+Grid<std::int32_t> movesToExit(const Stage& stage) {
+    Grid<std::int32_t> distances(stage.sites.width(), stage.sites.height(), unreachable);
+    std::deque<Cell> edge;
+    for (const Piece* fixture : stage.fixtures) {
+        if (fixture->behaviour() == Behaviour::Exit) {
+            distances[fixture->cell] = 0;
+            edge.push_back(fixture->cell);
+        }
+    }
+    for (; !edge.empty(); edge.pop_front()) {
+        for (const Direction direction : allDirections) {
+            const Cell from = neighbour(edge.front(), direction);
+            if (!distances.contains(from)) {
+                continue;
+            }
+            const TileRule& tile = stage.tiles[stage.level.cells[from]];
+            const bool isShut =
+                tile.behaviour == Behaviour::Plain && !tile.isGround && stage.layout.decks.at(from).empty();
+            const bool isFree = tile.behaviour == Behaviour::Ice || tile.behaviour == Behaviour::Conveyor;
+            const std::int32_t distance = distances[edge.front()] + (isFree ? 0 : 1);
+            if (!isShut && distance < distances[from]) {
+                distances[from] = distance;
+                edge.push_back(from);
+            }
+        }
+    }
+    return distances;
+}
+
+bool hasShortCuts(const Stage& stage) {
+    const auto throws = [&](const TileRule& tile) {
+        return tile.behaviour == Behaviour::Teleporter || tile.behaviour == Behaviour::Trampoline;
+    };
+    const auto carries = [](const Piece& object) {
+        return object.behaviour() == Behaviour::Travelpoint || object.behaviour() == Behaviour::Raft;
+    };
+    const auto isUsed = [&](Verb verb) {
+        return stage.level.wiring->uses(verb);
+    };
+    const auto leavesOddTile = [&](const auto& rule) {
+        return rule.becomes != none && stage.tiles[rule.becomes].behaviour != Behaviour::Plain &&
+               stage.tiles[rule.becomes].behaviour != Behaviour::Liquid;
+    };
+    for (const Cell cell : stage.level.cells.cells()) {
+        if (throws(stage.tiles[stage.level.cells[cell]])) {
+            return true;
+        }
+    }
+    return std::ranges::any_of(stage.level.objects, carries) || !stage.layout.roomElements.empty() ||
+           std::ranges::any_of(std::array{Verb::Win, Verb::Teleport, Verb::Remove, Verb::Spawn}, isUsed) ||
+           std::ranges::any_of(stage.tiles, leavesOddTile) ||
+           std::ranges::any_of(stage.movers, leavesOddTile);
+}
+
+} // namespace
+
+Guide::Guide(const World& start, const Nature& nature)
+    : m_nature(nature), m_start(start.state), m_zones(zonesOf(start)),
+      m_useful(cellsLeadingTo(Uses::Any, *start.stage)), m_movesToExit(movesToExit(*start.stage)) {
+    const Stage& stage = *start.stage;
+    m_mustWalkOut = !stage.isWonByGoals && !hasShortCuts(stage);
+    m_hasWayToWin = std::ranges::any_of(stage.level.objects, &Piece::leadsAway) ||
+                    (!stage.isEndless && (stage.isWonByGoals || hasWayOut(stage.level)));
+}
+
+std::optional<std::int32_t> Guide::fewestMovesLeft(const World& world) const {
+    std::int32_t moves = 0;
+    for (const Hero hero : allHeroes) {
+        const std::int32_t number = m_mustWalkOut ? world.moverOf(hero) : none;
+        const std::int32_t distance = number == none ? 0 : m_movesToExit[world.state.movers[number].target];
+        if (distance == unreachable) {
+            return std::nullopt;
+        }
+        moves += distance;
+    }
+    return m_hasWayToWin ? std::optional(moves) : std::nullopt;
+}
+
+void Guide::addMovers(const World& world, Outline& outline) const {
+    const Stage& stage = *world.stage;
+    for (std::int32_t number = 0; number < std::ssize(stage.movers); ++number) {
+        const MoverRule& rule = stage.movers[number];
+        const Mover& mover = world.state.movers[number];
+        const std::int32_t kind = m_nature.kinds[number] == none ? number : m_nature.kinds[number];
+        const Mind mind = rule.piece->type->mind;
+        if (!mover.isInPlay()) {
+            outline.facts.push_back(factOf(Fact::Gone, kind));
+            outline.tasksLeft -= mover.presence == Presence::Bridge ? 1 : 0;
+            continue;
+        }
+        if (rule.hero) {
+            outline.heroes.at(static_cast<std::size_t>(*rule.hero)) = mover.target;
+            outline.facts.push_back(factOf(Fact::Zone, number, m_zones[mover.target]));
+            ++outline.tasksLeft;
+        } else if (rule.isBox() || mind == Mind::Hunting ||
+                   mind == Mind::Mirroring) { // The player steers these.
+            outline.facts.push_back(factOf(Fact::Box, kind, codeOf(mover.target)));
+        }
+        if (rule.isBox()) {
+            outline.tasksLeft -= hasSwitch(*world.stage, mover.target) ? 1 : 0;
+            outline.wastedBoxes += m_useful[m_start.movers[number].target] && !m_useful[mover.target] ? 1 : 0;
+        }
+    }
+}
+
+void Guide::addFittings(const World& world, Outline& outline) const {
+    const State& state = world.state;
+    const Stage& stage = *world.stage;
+    std::vector<std::uint64_t>& facts = outline.facts;
+    for (std::int64_t number = 0; number < std::ssize(state.fixtures); ++number) {
+        if (state.fixtures[number].presence != m_start.fixtures[number].presence) {
+            facts.push_back(factOf(Fact::Taken, number));
+        }
+    }
+    for (const Cell cell : &*state.tiles == &*m_start.tiles ? CellBox().cells() : state.tiles->cells()) {
+        if (const Tile tile = (*state.tiles)[cell]; tile != (*m_start.tiles)[cell]) {
+            facts.push_back(factOf(Fact::Tile, codeOf(cell), mixed(tile.rule, tile.uses)));
+        }
+    }
+    for (Circuit circuit = 0; circuit < circuitCount; ++circuit) {
+        if (state.circuitsOn.at(circuit) != m_start.circuitsOn.at(circuit)) {
+            facts.push_back(factOf(Fact::Circuit, circuit));
+        }
+    }
+    for (const Cell raft : state.rafts) {
+        facts.push_back(factOf(Fact::Raft, codeOf(raft)));
+    }
+    for (std::int64_t number = 0; number < std::ssize(state.elements); ++number) {
+        const Behaviour behaviour = stage.layout.elements[number].behaviour;
+        const std::uint64_t code = codeOf(state.elements[number], behaviour);
+        if (code != codeOf(m_start.elements[number], behaviour)) {
+            facts.push_back(factOf(Fact::Element, number, code));
+        }
+    }
+    for (const auto& [item, count] : state.inventory) {
+        facts.push_back(factOf(Fact::Item, count, hashBytes(item)));
+    }
+}
+
+void Guide::sizeUp(const World& world, Outline& outline) const {
+    outline.facts.clear();
+    outline.heroes = {};
+    outline.tasksLeft = world.index.coinsLeft + world.index.goals - world.index.goalsCovered;
+    outline.wastedBoxes = 0;
+    addMovers(world, outline);
+    addFittings(world, outline);
+    std::ranges::sort(outline.facts);
+    outline.situation = std::reduce(outline.facts.begin(), outline.facts.end());
+}
+
+} // namespace tumblewick::general

@@ -1,0 +1,195 @@
+#include "solver/general/world_search.hpp"
+
+#include "solver/general/difference.hpp"
+
+namespace tumblewick::general {
+namespace {
+
+constexpr std::size_t worldsInBatch = 64;
+
+} // namespace
+
+WorldSearch::WorldSearch(Quest& quest, Grain grain, Order order, Filter filter)
+    : m_quest(quest), m_grain(grain), m_order(order), m_filter(std::move(filter)),
+      m_workers(quest.crew.size()), m_families(worldsInBatch), m_nodes(&quest.effort), m_bytes(&quest.effort),
+      m_table(quest.effort), m_open(&quest.effort) {
+    if (order == Order::NewestFirst) {
+        m_novelty.emplace(quest.effort);
+    }
+    Child root;
+    if (describe(m_workers.front().emplace(newWorker()), root)) {
+        add(root, {});
+    }
+}
+
+WorldSearch::Worker WorldSearch::newWorker() const {
+    const World& start = m_quest.start;
+    return {KeyMaker(start, m_quest.nature, m_grain), Chooser(m_quest.nature, m_grain), start, start};
+}
+
+bool WorldSearch::isOver() const {
+    if (m_open.empty()) {
+        return true;
+    }
+    return m_win && (m_order == Order::NewestFirst || m_open.front().first >= m_win->moves);
+}
+
+std::vector<WorldSearch::Priority> WorldSearch::takeBatch() {
+    std::vector<Priority> batch;
+    for (; !m_open.empty() && batch.size() < worldsInBatch; m_open.pop_back()) {
+        std::ranges::pop_heap(m_open, std::greater());
+        if (!m_nodes[m_open.back().node].isOutdone) {
+            batch.push_back(m_open.back());
+        }
+    }
+    return batch;
+}
+
+void WorldSearch::enqueue(const Priority& priority) {
+    m_open.push_back(priority);
+    std::ranges::push_heap(m_open, std::greater());
+}
+
+void WorldSearch::putOffOthers(Priority priority) {
+    constexpr std::int32_t delay = 6; // As stale as a cell that has been reached seven times.
+    if (Turn& turn = m_nodes[priority.node].turn; turn == Turn::Walker) {
+        turn = Turn::Others;
+        priority.first += delay;
+        enqueue(priority);
+    }
+}
+
+void WorldSearch::step() {
+    const std::vector<Priority> batch = takeBatch();
+    m_quest.crew.forEach(batch.size(), [&](std::size_t thread, std::size_t item) {
+        std::optional<Worker>& worker = m_workers[thread];
+        expand(batch[item].node, worker ? *worker : worker.emplace(newWorker()), m_families[item]);
+    });
+    for (const Priority& priority : batch) {
+        putOffOthers(priority);
+    }
+    for (const Family& family : m_families | std::views::take(batch.size())) {
+        for (const Child& child : family.children | std::views::take(family.count)) {
+            add(child, family.parent);
+        }
+    }
+    m_expanded += std::ssize(batch);
+    m_quest.effort.spend(std::ssize(batch));
+}
+
+void WorldSearch::load(NodeNumber number, Worker& worker) const {
+    const std::size_t end = number + 1 < m_nodes.size() ? m_nodes[number + 1].firstByte : m_bytes.size();
+    worker.bytes.resize(end - m_nodes[number].firstByte);
+    std::copy_n(m_bytes.begin() + static_cast<std::ptrdiff_t>(m_nodes[number].firstByte), worker.bytes.size(),
+                worker.bytes.begin());
+    worker.parent.state = m_quest.start.state;
+    applyDifference(worker.bytes, worker.parent.state);
+    worker.parent.rebuildIndex();
+}
+
+void WorldSearch::expand(NodeNumber number, Worker& worker, Family& family) const {
+    load(number, worker);
+    if (m_novelty) {
+        m_quest.guide.sizeUp(worker.parent, family.parent);
+    }
+    family.count = 0;
+    const std::vector<Choice>& choices = worker.chooser.choicesOf(worker.parent);
+    for (std::uint32_t choice = 0; choice < choices.size(); ++choice) {
+        const bool isOther = choices[choice].hero && choices[choice].hero != worker.parent.state.controlled;
+        if (m_nodes[number].turn == (isOther ? Turn::Walker : Turn::Others)) {
+            continue;
+        }
+        m_quest.effort.check();
+        worker.world = worker.parent;
+        if (!worker.chooser.play(choices[choice], worker.world)) {
+            continue;
+        }
+        family.children.resize(std::max(family.children.size(), family.count + 1));
+        Child& child = family.children[family.count];
+        child.node = {.parent = number, .choice = choice};
+        family.count += describe(worker, child) ? 1 : 0;
+    }
+}
+
+/// Fills the child in from the worker's world. False if it is not worth keeping.
+bool WorldSearch::describe(Worker& worker, Child& child) const {
+    const World& world = worker.world;
+    child.node.moves = static_cast<std::int32_t>(world.state.moves - m_quest.start.state.moves);
+    child.isWon = world.state.outcome == Outcome::Won;
+    if (child.isWon) {
+        return true;
+    }
+    child.node.clock = world.state.clock;
+    child.node.key = worker.keys.keyOf(world);
+    if (!isImprovement(child.node, find(child.node.key))) {
+        return false;
+    }
+    const std::optional<std::int32_t> movesLeft = m_quest.guide.fewestMovesLeft(world);
+    if (m_novelty || m_filter) {
+        m_quest.guide.sizeUp(world, child.outline);
+    }
+    if (!movesLeft || (m_filter && !m_filter(child.outline))) {
+        return false;
+    }
+    child.movesLeft = *movesLeft;
+    child.ticks = static_cast<std::int32_t>(world.state.tick - m_quest.start.state.tick);
+    writeDifference(world.state, m_quest.start.state, child.bytes);
+    return true;
+}
+
+NodeNumber WorldSearch::find(const Key& key) const {
+    return m_table.find(key.low, [&](NodeNumber other) { return m_nodes[other].key == key; });
+}
+
+/// With more on the clock it may win where the known one cannot.
+bool WorldSearch::isImprovement(const Node& node, NodeNumber known) const {
+    return known == noNode || node.clock > m_nodes[known].clock ||
+           (m_order == Order::FewestMoves && node.moves < m_nodes[known].moves);
+}
+
+void WorldSearch::add(const Child& child, const Outline& parent) {
+    const Node& node = child.node;
+    if (child.isWon) {
+        m_win = m_win && m_win->moves <= node.moves ? m_win : node;
+        return;
+    }
+    const NodeNumber known = find(node.key);
+    if (!isImprovement(node, known)) {
+        return;
+    }
+    const auto number = static_cast<NodeNumber>(m_nodes.size());
+    m_nodes.push_back(node);
+    m_nodes.back().firstByte = m_bytes.size();
+    m_bytes.insert(m_bytes.end(), child.bytes.begin(), child.bytes.end());
+    m_table.put(node.key.low, number, [&](NodeNumber other) { return other == known; });
+    if (m_novelty) {
+        const Outline& outline = child.outline;
+        const bool onlyWalks =
+            m_grain == Grain::Steps && m_quest.nature.heroCount > 1 && outline.situation == parent.situation;
+        m_nodes.back().turn = onlyWalks ? Turn::Walker : Turn::All;
+        enqueue({m_novelty->stalenessOf(outline, parent), outline.tasksLeft, node.moves, number});
+    } else {
+        enqueue({node.moves + child.movesLeft, child.movesLeft, child.ticks, number});
+    }
+    if (known != noNode && node.clock >= m_nodes[known].clock &&
+        (m_novelty || node.moves <= m_nodes[known].moves)) {
+        m_nodes[known].isOutdone = true;
+    }
+}
+
+Route WorldSearch::route() {
+    std::vector<std::uint32_t> choices;
+    for (Node node = *m_win; node.parent != noNode; node = m_nodes[node.parent]) {
+        choices.push_back(node.choice);
+    }
+    Route route;
+    World world = m_quest.start;
+    Chooser chooser(m_quest.nature, m_grain);
+    for (const std::uint32_t choice : std::views::reverse(choices)) {
+        chooser.play(chooser.choicesOf(world).at(choice), world, &route);
+    }
+    route.lastTick = world.state.tick;
+    return route;
+}
+
+} // namespace tumblewick::general
