@@ -25,6 +25,8 @@ tumblewick_tests(logic LINKS rapidcheck)
 tumblewick_tests(level)
 tumblewick_tests(rules)
 tumblewick_tests(import LINKS tumblewick_import)
+tumblewick_tests(solver LINKS tumblewick_solver tumblewick_import rapidcheck)
+target_compile_options(test-solver PRIVATE -O1) # Its plain search copies millions of worlds.
 tumblewick_tests(play LINKS tumblewick_play rapidcheck)
 add_library(fake-speechd MODULE support/fake_speechd.cpp)
 tumblewick_tests(audio LINKS tumblewick_audio NEEDS fake-speechd)
@@ -58,5 +60,5 @@ target_link_libraries(test-sanitized PRIVATE sanitized rapidcheck GTest::gmock_m
 gtest_discover_tests(test-sanitized TEST_PREFIX sanitized/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600)
 
-add_executable(tumblewick-bench bench/editor_bench.cpp bench/rules_bench.cpp)
+add_executable(tumblewick-bench bench/editor_bench.cpp bench/rules_bench.cpp bench/solver_bench.cpp)
 target_link_libraries(tumblewick-bench PRIVATE tumblewick_support tumblewick_model benchmark::benchmark_main)

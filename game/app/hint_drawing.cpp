@@ -68,7 +68,7 @@ Point drawHintBar(Canvas& canvas, float contents, const std::vector<Hint>& keys,
     return {bar.x + 62, bar.centre().y};
 }
 
-/// The last is drawn first, so that where steps share a cell the earliest shows.
+/// The last is drawn first, so that where steps share a place the earliest shows.
 void drawMarks(Canvas& canvas, const std::vector<HintStep>& steps, const Scene& scene, float seconds) {
     const auto pointOf = [&](Cell cell, std::int32_t height) {
         const ViewSpot spot = scene.spotShowing(cell, height);
@@ -78,12 +78,15 @@ void drawMarks(Canvas& canvas, const std::vector<HintStep>& steps, const Scene& 
         const HintStep& step = steps[number];
         const Point centre = pointOf(step.cell, step.height);
         const float cellWidth = pointOf(neighbour(step.cell, Direction::East), step.height).x - centre.x;
-        const float size = std::clamp(cellWidth * 0.5F, 22.0F, 46.0F) *
+        const float size = std::clamp(cellWidth * 0.42F, 22.0F, 42.0F) *
                            (number == 0 ? 1.1F + (0.08F * std::sin(seconds * 6)) : 0.9F);
-        const bool isStep = step.command && directionOf(*step.command);
-        // What is done on the spot goes at the cell's corner, clear of the step that leads there.
-        const Rect disc =
-            Rect::around(centre, size, size).moved(isStep ? 0 : size * 0.7F, isStep ? 0 : size * -0.6F);
+        // A step's mark lies on the way into its cell. What is done on the spot goes at the corner.
+        Point place{centre.x + (cellWidth * 0.4F), centre.y - (cellWidth * 0.35F)};
+        if (const std::optional<Direction> way = step.command ? directionOf(*step.command) : std::nullopt) {
+            const Point from = pointOf(neighbour(step.cell, opposite(*way)), step.height);
+            place = {std::lerp(centre.x, from.x, 0.3F), std::lerp(centre.y, from.y, 0.3F)};
+        }
+        const Rect disc = Rect::around(place, size, size);
         const Chip chip = chipOf(step);
         canvas.fill(disc.grown(2.5F), tones::plum, size);
         canvas.fill(disc, number == 0 ? tones::gold : tones::cream, size);

@@ -25,7 +25,7 @@ public:
         : m_nature(*start.stage), m_keys(start, m_nature, general::Grain::Ticks), m_wins(std::move(wins)),
           m_places(&effort) {
         for (const Solution& solution : start.stage->level.solutions) {
-            const Route route = routeOf(trySolution(start.stage, solution).history);
+            const Route route = routeOf(trySolution(start.stage, solution, effort.stopToken()).history);
             if (winsForOnePlayer(start, route)) {
                 m_wins.push_back({start, route, true});
             }

@@ -26,13 +26,14 @@ int usableCores() {
 Effort::Effort(const Limits& limits) : m_limits(limits) {}
 
 Effort::Effort(Effort& whole, double seconds, std::int64_t states)
-    : m_limits{seconds, whole.m_limits.bytes, whole.m_limits.threads, states}, m_whole(&whole) {}
+    : m_limits{seconds, whole.m_limits.bytes, whole.m_limits.threads, states}, m_whole(&whole),
+      m_stop(whole.m_stop) {}
 
 void Effort::check() const {
     if (m_whole != nullptr) {
         m_whole->check();
     }
-    if (m_isCancelled) {
+    if (m_stop.stop_requested()) {
         throw OutOfEffort(Shortage::Cancelled);
     }
     const Progress spent = progress();

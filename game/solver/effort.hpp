@@ -6,6 +6,7 @@
 #include <exception>
 #include <limits>
 #include <memory_resource>
+#include <stop_token>
 
 namespace tumblewick {
 
@@ -55,7 +56,11 @@ public:
     /// Counts states that have been looked at, and then checks.
     void spend(std::int64_t states);
 
-    void cancel() { m_isCancelled = true; }
+    void cancel() { m_stop.request_stop(); }
+
+    /// For work that cannot call check().
+    std::stop_token stopToken() const { return m_stop.get_token(); }
+
     Progress progress() const;
     const Limits& limits() const { return m_limits; }
     int threads() const;
@@ -67,11 +72,11 @@ private:
 
     Limits m_limits;
     Effort* m_whole = nullptr;
+    std::stop_source m_stop; ///< A part shares that of the whole.
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::atomic<std::int64_t> m_states = 0;
     std::atomic<std::size_t> m_bytes = 0;
     std::atomic<std::size_t> m_mostBytes = 0;
-    std::atomic<bool> m_isCancelled = false;
 };
 
 } // namespace tumblewick

@@ -21,8 +21,8 @@ std::string asSentence(std::string clause) {
 
 std::string lengthText(const History& win) {
     const State& state = win.world().state;
-    return fmt::format("{} and {} {}, in {:.1f} s", counted(state.moves, "move"), withThousands(state.pushes),
-                       state.pushes == 1 ? "push" : "pushes",
+    return fmt::format("{} and {} {}, {:.1f} s of play", counted(state.moves, "move"),
+                       withThousands(state.pushes), state.pushes == 1 ? "push" : "pushes",
                        static_cast<double>(state.tick) / timing::ticksPerSecond);
 }
 
@@ -46,7 +46,7 @@ void addAnalysis(const Level& saved, std::optional<History> win, const SolverRes
                  SolverReport& report, Effort& effort) {
     std::optional<std::int64_t> fewestStored;
     for (const Solution& solution : report.stage->level.solutions) {
-        Trial trial = trySolution(report.stage, solution);
+        Trial trial = trySolution(report.stage, solution, effort.stopToken());
         if (trial.failure || solution.arrival.start || !solution.arrival.inventory.empty()) {
             continue;
         }

@@ -1,31 +1,12 @@
-#include "collection.hpp"
+#include "support/published.hpp"
 #include "support/sketch.hpp"
 
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-
-// Other people's collections, which are not part of the project. docs/development.md lists the files.
 namespace tumblewick {
 namespace {
 
 using testing::Each;
-
-class PublishedCollections : public testing::Test {
-protected:
-    void SetUp() override {
-        const char* folder = std::getenv("TUMBLEWICK_SOKOBAN_DATA");
-        if (folder == nullptr) {
-            GTEST_SKIP() << "skipped: TUMBLEWICK_SOKOBAN_DATA is not set";
-        }
-        m_folder = folder;
-    }
-
-    std::string bytesOf(const char* name) const { return readFile(m_folder / name); }
-
-private:
-    Path m_folder;
-};
 
 /// Every line that holds only a board's characters, less its margins: an independent reading of the file.
 std::vector<std::string> boardLinesOf(const std::string& text) {

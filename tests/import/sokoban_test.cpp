@@ -1,5 +1,5 @@
-#include "collection.hpp"
 #include "rules/replay.hpp"
+#include "support/collection.hpp"
 #include "support/sketch.hpp"
 
 #include <fmt/core.h>

@@ -204,5 +204,18 @@ TEST(Playback, ShowsASolutionInRealTimeAndCanStartAgain) {
     EXPECT_THAT(outcomes, ElementsAre(on, on, Outcome::Won, on, on, Outcome::Won));
 }
 
+TEST(Playback, WindsToAnyTickAndByWholeMoves) {
+    const Sketch sketch{{"@...E"}};
+    Playback playback(stageOf(sketch), {"r u 30t 3r"});
+    playback.stepForward();
+    EXPECT_EQ(playback.tick(), 55);
+    playback.seek(90);
+    EXPECT_EQ(playback.frame().current.moves, 3);
+    playback.stepBack();
+    EXPECT_EQ(playback.tick(), 79);
+    playback.seek(9999);
+    EXPECT_EQ(playback.frame().current.outcome, Outcome::Won);
+}
+
 } // namespace
 } // namespace tumblewick

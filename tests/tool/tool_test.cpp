@@ -189,5 +189,47 @@ TEST_F(Tool, ALocaleWithADecimalCommaSavesTheSameBytes) {
     EXPECT_EQ(tool({"format", file}, decimalCommaLocale(folder())).output, plain);
 }
 
+TEST_F(Tool, SolvePrintsMovesAndTellsUnsolvableFromGivingUp) {
+    const Finished won = tool({"solve", level({{"@w~E"}}), "--optimal", "--threads", "2"});
+    EXPECT_EQ(won.status, 0);
+    EXPECT_EQ(won.output, "3r\n");
+    const Finished lost = tool({"solve", level({{"@s~E"}})});
+    EXPECT_EQ(lost.status, 1);
+    EXPECT_EQ(lost.output, "");
+    EXPECT_THAT(lost.errors, HasSubstr("error: unsolvable"));
+    const std::string endless = level({{"@.G$E#h.."}});
+    EXPECT_EQ(tool({"solve", endless, "--seconds", "0.01"}).status, 3);
+    EXPECT_THAT(tool({"solve", endless, "--megabytes", "32", "--seconds", "500"}).errors,
+                HasSubstr("gave up at the limit of 32 MB"));
+    EXPECT_EQ(tool({"solve", endless, "--threads", "0"}).status, 2);
+    EXPECT_EQ(tool({"solve", level({{"..E"}})}).status, 2);
+}
+
+TEST_F(Tool, SolveWritesOnlyIntoALevelOfOurOwnAndKeepsAllElse) {
+    const std::string file = level({{"@w~E"}, "<!-- mine -->", "mood='calm'", "<solution>l</solution>"});
+    const std::string before = tool({"format", file}).output;
+    ASSERT_EQ(tool({"solve", file, "--write"}).status, 0);
+    EXPECT_EQ(readFile(file), replaced(before, "<solution>l<", R"(<solution rules="1">3r<)"));
+    const std::string board = folder().write("one.xsb", "#####\n#@$.#\n#####\n");
+    EXPECT_EQ(tool({"solve", board}).output, "r\n");
+    EXPECT_EQ(tool({"solve", board, "--write"}).status, 2);
+    EXPECT_EQ(readFile(board), "#####\n#@$.#\n#####\n");
+}
+
+TEST_F(Tool, SolveGivesATableForAFolder) {
+    const std::string first = level({{"@w~E"}}, "set/1.xml");
+    level({{"@.."}, "", "endless='yes'"}, "set/2.xml");
+    EXPECT_EQ(tool({"solve", folder() / "set", "--write"}).status, 0);
+    EXPECT_EQ(tool({"verify", folder() / "set"}).status, 0);
+    level({{"@s~E"}}, "set/3.xml");
+    const Finished table = tool({"solve", folder() / "set"});
+    EXPECT_EQ(table.status, 1);
+    EXPECT_THAT(listItems(table.output, '\n'),
+                testing::ElementsAre(StartsWith("result"),
+                                     testing::AllOf(StartsWith("solved          3      1"), EndsWith(first)),
+                                     StartsWith("endless"), StartsWith("unsolvable"),
+                                     StartsWith("1 solved, 1 unsolvable, 0 gave up")));
+}
+
 } // namespace
 } // namespace tumblewick

@@ -101,6 +101,17 @@ protected:
     Desktop desktop;
 };
 
+TEST_F(Editor, SolvePlaysItsSolutionAndStoresIt) {
+    const Path file = openSmallLevel();
+    desktop.press("F6");
+    expectTitle("small* (solution)");
+    desktop.press("End Left Home Escape");
+    expectTitle("small*");
+    desktop.press("ctrl+s");
+    expectTitle("small");
+    EXPECT_THAT(readFile(file), HasSubstr(">3r</solution>"));
+}
+
 TEST_F(Editor, ALeverIsWiredToADoorByADragAndItsMenu) {
     const Path file = desktop.home().write(
         "small.xml",

@@ -96,6 +96,19 @@ TEST(Game, OpensACollectionAndTakesClicksAfterAResize) {
     ASSERT_SCREEN(desktop, "Twö %s%n (solved)");
 }
 
+TEST(Game, HintsRewindALostLevelAndThenWinIt) {
+    Desktop desktop;
+    desktop.startGame(
+        {desktop.home().write("ford.xml", xmlOf({{"....##", ".@w.~E", "....##"}})), "--moves", "dru"});
+    ASSERT_SCREEN(desktop, "ford");
+    desktop.press("h");
+    ASSERT_SCREEN(desktop, "ford (stuck)");
+    desktop.press("Return");
+    ASSERT_SCREEN(desktop, "ford (hint)");
+    desktop.press("h");
+    ASSERT_SCREEN(desktop, "ford (solved)");
+}
+
 TEST(Game, ABadLevelInAFolderIsExplainedAndPlayGoesOn) {
     Desktop desktop;
     desktop.home().write("set/1.xml", xmlOf({{".E"}}));

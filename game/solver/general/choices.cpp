@@ -24,11 +24,22 @@ bool mayChangeByItself(const World& world, const Nature& nature) {
 
 const std::vector<Choice>& Chooser::choicesOf(const World& world) {
     m_choices.clear();
+    // First, so that it is chosen over an input that comes to the same.
+    if (mayChangeByItself(world, m_nature)) {
+        m_choices.push_back({.wait = m_grain == Grain::Steps && world.state.tick > 0 ? halfStep : 1});
+    }
     if (m_grain == Grain::Together) {
         addTogether(world, {});
     } else {
         for (const Input& press : pressesOf(world)) {
             m_choices.push_back(choiceOf(press));
+        }
+    }
+    // The notation has no way to put these beside another input.
+    for (const Command command : {Command::UndoRoom, Command::RestartRoom}) {
+        if (roomTaking(world, world.state.controlled, command) != none &&
+            (m_grain != Grain::Steps || command == Command::RestartRoom)) {
+            m_choices.push_back(choiceOf({command}));
         }
     }
     if (m_grain == Grain::Ticks) {
@@ -40,9 +51,6 @@ const std::vector<Choice>& Chooser::choicesOf(const World& world) {
         if (m_grain == Grain::Steps && world.canAct(hero) && world.canAct(world.state.controlled)) {
             addSteps(world, hero);
         }
-    }
-    if (mayChangeByItself(world, m_nature)) {
-        m_choices.push_back({.wait = m_grain == Grain::Steps && world.state.tick > 0 ? halfStep : 1});
     }
     return m_choices;
 }
@@ -68,9 +76,6 @@ void Chooser::addSteps(const World& world, Hero hero) {
     }
     if (canUse(world, hero)) {
         m_choices.push_back(choiceOf({Command::Use}, hero));
-    }
-    if (roomTaking(world, hero, Command::RestartRoom) != none) {
-        m_choices.push_back(choiceOf({Command::RestartRoom}, hero));
     }
 }
 
@@ -100,11 +105,6 @@ std::vector<Input> Chooser::inputsOf(const World& world, Hero hero) const {
         }
         if (m_nature.heroCount > 1 && (m_grain == Grain::Ticks || isWired)) {
             inputs.push_back({Command::Switch, hero});
-        }
-    }
-    for (const Command command : {Command::UndoRoom, Command::RestartRoom}) {
-        if (isWired && roomTaking(world, hero, command) != none) {
-            inputs.push_back({command, hero});
         }
     }
     return inputs;

@@ -69,7 +69,7 @@ void solve(const World& start, const Wishes& wishes, Effort& effort, SolverResul
         route = searchAll(quest, Grain::Together, isShortest ? Order::FewestMoves : Order::NewestFirst);
     }
     result.conclusion = route ? Conclusion::Solved : Conclusion::Unsolvable;
-    result.route = route.value_or(Route());
+    result.route = route ? withoutIdleInputs(start, *route) : Route();
     result.isShortest = route && isShortest;
 }
 

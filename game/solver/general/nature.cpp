@@ -121,8 +121,13 @@ Nature::Nature(const Stage& stage) : kinds(kindsOf(stage)) {
     const bool racesTheClock = heroCount > 1 && stage.hasClock;
     isTurnBased = wiring.scripts.empty() && !racesTheClock && std::ranges::all_of(tiles, isStillTile) &&
                   std::ranges::all_of(stage.level.objects, isStillObject);
-    rewardsOverlap = stage.layout.panels.size() > 1 ||
-                     (heroCount > 1 && !(isTurnBased && std::ranges::all_of(tiles, isInertTile)));
+    // A box that starts in a liquid can be pushed clear on the first tick, by any hero.
+    const auto startsOnGround = [&](const MoverRule& mover) {
+        return stage.level.tileAt(mover.piece->cell).has(Trait::Ground);
+    };
+    const bool isInert = isTurnBased && std::ranges::all_of(tiles, isInertTile) &&
+                         std::ranges::all_of(stage.movers, startsOnGround);
+    rewardsOverlap = stage.layout.panels.size() > 1 || (heroCount > 1 && !isInert);
     boxFacingMatters = reads(Reading::Facing) || reads(Reading::EventDirection) || stage.deckTile != none ||
                        !stage.layout.roomElements.empty() || wiring.uses(Verb::Spawn) ||
                        wiring.uses(Verb::Enable) || wiring.uses(Verb::Set) || wiring.uses(Verb::Toggle);

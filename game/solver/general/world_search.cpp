@@ -35,8 +35,12 @@ bool WorldSearch::isOver() const {
 }
 
 std::vector<WorldSearch::Priority> WorldSearch::takeBatch() {
+    // Batches start small, so that a search that can go straight to its end does. A world in which heroes
+    // move at once has thousands of children.
+    const std::size_t most = m_grain == Grain::Together ? 8 : worldsInBatch;
+    const std::size_t size = std::clamp<std::size_t>(m_expanded / 128, 2, most);
     std::vector<Priority> batch;
-    for (; !m_open.empty() && batch.size() < worldsInBatch; m_open.pop_back()) {
+    for (; !m_open.empty() && batch.size() < size; m_open.pop_back()) {
         std::ranges::pop_heap(m_open, std::greater());
         if (!m_nodes[m_open.back().node].isOutdone) {
             batch.push_back(m_open.back());

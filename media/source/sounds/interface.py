@@ -49,7 +49,8 @@ def panel(random: Random) -> Signal:
 @effect(Level.SOFT)
 def hint(random: Random) -> Signal:
     """A lamp comes on."""
-    return _tapped(random, mix(layer(bubble(hertz("G5"), 0.09), -6), layer(run(TINE, "C6 G6", 0.07, 0.5), at=0.04)))
+    chime = run(TINE, "C6 G6", 0.07, 0.5)
+    return _tapped(random, mix(layer(bubble(hertz("G5"), 0.09), -6), layer(chime, at=0.04)))
 
 
 @effect(Level.FAINT)

@@ -102,9 +102,11 @@ def speech() -> Shape:
 
 def hint() -> Shape:
     """A lamp."""
-    glass = circle(0.56).moved(0, -0.3) | polygon([(-0.36, 0), (0.36, 0), (0.2, 0.36), (-0.2, 0.36)]).grown(0.06)
+    neck = polygon([(-0.36, 0), (0.36, 0), (0.2, 0.36), (-0.2, 0.36)]).grown(0.06)
+    glass = circle(0.56).moved(0, -0.3) | neck
     shine = arc(0.33, 275, 345, 0.06).moved(0, -0.3)
-    return (glass - shine) | stroke([(-0.19, 0.6), (0.19, 0.6)], 0.085) | stroke([(-0.1, 0.83), (0.1, 0.83)], 0.075)
+    cap = stroke([(-0.19, 0.6), (0.19, 0.6)], 0.085) | stroke([(-0.1, 0.83), (0.1, 0.83)], 0.075)
+    return (glass - shine) | cap
 
 
 def arrow(degrees: float) -> Shape:
