@@ -61,6 +61,9 @@ public:
     /// For work that cannot call check().
     std::stop_token stopToken() const { return m_stop.get_token(); }
 
+    /// Work that only improves an answer stops here, so that the answer is given within the limit.
+    bool isNearlyOutOfTime() const { return progress().seconds > 0.9 * m_limits.seconds; }
+
     Progress progress() const;
     const Limits& limits() const { return m_limits; }
     int threads() const;

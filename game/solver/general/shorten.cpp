@@ -87,7 +87,7 @@ bool shortenOnce(Quest& quest, Route& route, Leeway leeway) {
     const Surroundings near(quest, route, leeway);
     WorldSearch search(quest, Grain::Steps, Order::FewestMoves,
                        [&](const Outline& outline) { return near.contains(outline); });
-    while (!search.isOver() && search.expanded() < mostExpanded) {
+    while (!search.isOver() && search.expanded() < mostExpanded && !quest.effort.isNearlyOutOfTime()) {
         search.step();
     }
     if (!search.hasWon()) {

@@ -43,7 +43,7 @@ public:
         m_arrivals.emplace_back();
         m_open[0].push_back({0, 0});
         while (!m_open.empty() && (!m_win || m_open.begin()->first < m_win->moves)) {
-            if (m_arrivals.size() > m_bounds.positions) {
+            if (m_arrivals.size() > m_bounds.positions || (m_bounds.admits && m_effort.isNearlyOutOfTime())) {
                 return {};
             }
             expandBatch();
