@@ -5,6 +5,7 @@
 #include "app/kept_bests.hpp"
 #include "app/panels.hpp"
 #include "app/widgets.hpp"
+#include "level/sounds.hpp"
 #include "play/captions.hpp"
 #include "play/cues.hpp"
 #include "play/session.hpp"

@@ -36,6 +36,8 @@ NextSteps nextStepsOf(const World& from, const Route& route) {
             next.route.inputs.push_back({tick, input});
             next.steps.push_back(stepAt(
                 world, input.command == Command::Switch ? world.state.controlled : hero, input.command));
+            next.steps.back().isMove = !report.taken.empty() && report.taken.front().effect != Effect::NoMove;
+            next.steps.back().tick = tick;
             if (input.command == Command::Press) {
                 next.steps.back().label =
                     world.stage->layout.elements[input.panel].piece->entries[input.button].text("label");

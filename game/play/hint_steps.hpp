@@ -11,6 +11,8 @@ struct HintStep {
     Cell cell;                      ///< Where a step leads, and otherwise where the hero stands.
     std::int32_t height = 0;        ///< Of that cell.
     std::int64_t ticks = 0;         ///< Of a wait.
+    bool isMove = false;            ///< Not a turn or a switch.
+    std::int64_t tick = 0;          ///< When it is to be given.
     std::string label;              ///< Of a panel's button.
 };
 

@@ -25,6 +25,9 @@ Setback setbackOf(const Counsel& counsel, const History& history) {
     if (isLost && !counsel.win && history.world().stage->isEndless) {
         return {"No hint", "This level has no end to find."};
     }
+    if (isLost && history.ticksPlayed() == 0) {
+        return {"No way on", "One player cannot win this level."};
+    }
     Setback setback{isLost ? "No way on" : "No hint found",
                     isLost ? "The level can no longer be won from here."
                            : "There may be a way from here, but it is hard to see."};
@@ -120,9 +123,13 @@ void Hints::followPlayer() {
         const TakenInput& input = entries[m_inputsSeen].input;
         const auto due =
             std::ranges::find_if(steps, [](const HintStep& step) { return step.command.has_value(); });
-        if (due != steps.end() && due->command == input.command) {
+        const bool isMove = input.effect != Effect::NoMove;
+        const bool cutsWaitShort =
+            due != steps.end() && due != steps.begin() &&
+            m_session.history().tickBefore(entries[m_inputsSeen]) + timing::heroStep < due->tick;
+        if (due != steps.end() && due->command == input.command && due->isMove == isMove && !cutsWaitShort) {
             steps.erase(steps.begin(), due + 1);
-        } else if (input.effect != Effect::NoMove || input.command == Command::Switch) {
+        } else if (isMove || input.command == Command::Switch) {
             steps.clear();
         }
     }

@@ -24,19 +24,6 @@ bool carriesBoxes(const Stage& stage, Cell cell) {
     return mayHaveRaft || std::ranges::find(carriers, tile.behaviour) != carriers.end();
 }
 
-/// Now, or once it has been filled or covered.
-bool mayBeFloor(const Stage& stage, Cell cell) {
-    const auto staysSolid = [&](const Piece* fixture) {
-        return fixture->has(Trait::Solid) && stage.elementOf(*fixture) == none;
-    };
-    if (!stage.sites.contains(cell) || hasFixture(stage, cell, staysSolid)) {
-        return false;
-    }
-    const TileRule& tile = firstTileAt(stage, cell);
-    return tile.isGround || tile.behaviour == Behaviour::Liquid || carriesBoxes(stage, cell) ||
-           !stage.layout.decks.at(cell).empty();
-}
-
 bool isUse(Uses uses, const Stage& stage, Cell cell) {
     const auto isGoal = [](const Piece* fixture) {
         return fixture->behaviour() == Behaviour::Goal;
@@ -54,12 +41,11 @@ bool isUse(Uses uses, const Stage& stage, Cell cell) {
 }
 
 /// For plain Sokoban it is known as well which sides of a box the hero can get round to.
-void addDeadSquares(const World& world, Grid<bool>& leadsToUse) {
+void addDeadSquares(const World& world, Grid<bool>& leadsToUse, Effort& effort) {
     const std::optional<sokoban::Board> board = sokoban::boardOf(world);
     if (!board) {
         return;
     }
-    Effort effort({});
     sokoban::Hauler hauler(*board);
     const sokoban::Distances distances(*board, sokoban::Way::Push, {}, hauler, effort);
     for (sokoban::Square square = 1; square < board->size(); ++square) {
@@ -68,6 +54,18 @@ void addDeadSquares(const World& world, Grid<bool>& leadsToUse) {
 }
 
 } // namespace
+
+bool mayBeFloor(const Stage& stage, Cell cell) {
+    const auto staysSolid = [&](const Piece* fixture) {
+        return fixture->has(Trait::Solid) && stage.elementOf(*fixture) == none;
+    };
+    if (!stage.sites.contains(cell) || hasFixture(stage, cell, staysSolid)) {
+        return false;
+    }
+    const TileRule& tile = firstTileAt(stage, cell);
+    return tile.isGround || tile.behaviour == Behaviour::Liquid || carriesBoxes(stage, cell) ||
+           !stage.layout.decks.at(cell).empty();
+}
 
 bool hasSwitch(const Stage& stage, Cell cell) {
     return stage.sites[cell].button != none || stage.layout.bodies.anyAt(cell, [&](std::int32_t element) {
@@ -87,11 +85,11 @@ Grid<bool> cellsLeadingTo(Uses uses, const Stage& stage) {
     });
 }
 
-std::vector<Cell> cellsThatLoseBoxes(const World& world) {
+std::vector<Cell> cellsThatLoseBoxes(const World& world, Effort& effort) {
     const Stage& stage = *world.stage;
     const Uses uses = stage.goalCount > 0 ? Uses::Goals : Uses::Any;
     Grid<bool> leadsToUse = cellsLeadingTo(uses, stage);
-    addDeadSquares(world, leadsToUse);
+    addDeadSquares(world, leadsToUse, effort);
     std::vector<Cell> boxes;
     for (const MoverRule& mover : stage.movers) {
         // A linked box moves with no one behind it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/world.hpp"
+#include "solver/effort.hpp"
 
 // Where one box could go if it had the map to itself, and every gate and door were open.
 namespace tumblewick {
@@ -10,6 +11,9 @@ enum class Uses : std::uint8_t {
     Any, ///< Goals, switches, liquids and hazards.
 };
 
+/// Now, or once it has been filled or covered.
+bool mayBeFloor(const Stage& stage, Cell cell);
+
 /// A floor button or a pressure plate.
 bool hasSwitch(const Stage& stage, Cell cell);
 
@@ -17,7 +21,7 @@ bool hasSwitch(const Stage& stage, Cell cell);
 Grid<bool> cellsLeadingTo(Uses uses, const Stage& stage);
 
 /// The ground to which a crate can be pushed, and from which it can never reach a goal. In a level without
-/// goals, likewise for any box and any use.
-std::vector<Cell> cellsThatLoseBoxes(const World& world);
+/// goals, likewise for any box and any use. Throws OutOfEffort.
+std::vector<Cell> cellsThatLoseBoxes(const World& world, Effort& effort);
 
 } // namespace tumblewick

@@ -80,7 +80,7 @@ private:
 
 Counsel searchFrom(const World& world, const Patience& patience, Effort& whole) {
     Effort effort(whole, patience.seconds, patience.states);
-    const SolverResult result = solve(world, {.isForOnePlayer = true}, effort);
+    const SolverResult result = solve(world, {.overlap = Overlap::Never}, effort);
     const bool isSolved = result.conclusion == Conclusion::Solved;
     return {result.conclusion, isSolved ? std::optional(KnownWin{world, result.route}) : std::nullopt};
 }

@@ -39,7 +39,7 @@ bool solveAsSokoban(const World& start, bool mustBeShortest, Effort& effort, Sol
     if (!wins(start, route)) {
         return !answer.isShortest && solveAsSokoban(start, true, effort, result);
     }
-    result = {Conclusion::Solved, route, answer.isShortest};
+    result = {Conclusion::Solved, route, answer.isShortest ? Brevity::OfAll : Brevity::Unknown};
     return true;
 }
 
@@ -50,7 +50,7 @@ SolverResult solve(const World& start, const Wishes& wishes, Effort& effort) {
     try {
         if (!start.isPlaying()) {
             const bool isWon = start.state.outcome == Outcome::Won;
-            result = {isWon ? Conclusion::Solved : Conclusion::Unsolvable, {}, isWon, !isWon};
+            result = {isWon ? Conclusion::Solved : Conclusion::Unsolvable, {}, Brevity::OfAll, !isWon};
         } else if (!wishes.mayBeSokoban || !solveAsSokoban(start, wishes.mustBeShortest, effort, result)) {
             general::solve(start, wishes, effort, result);
         }

@@ -5,11 +5,17 @@
 
 namespace tumblewick {
 
+/// When a solution may have heroes move at once, which one player cannot do.
+enum class Overlap : std::uint8_t { Never, IfNeeded, IfShorter };
+
 struct Wishes {
     bool mustBeShortest = false; ///< The fewest moves.
-    bool isForOnePlayer = false; ///< Who cannot move two heroes at once.
-    bool mayBeSokoban = true;    ///< If not, even a plain Sokoban level gets the general search.
+    Overlap overlap = Overlap::IfNeeded;
+    bool mayBeSokoban = true; ///< If not, even a plain Sokoban level gets the general search.
 };
+
+/// Among which solutions one is proven to have the fewest moves.
+enum class Brevity : std::uint8_t { Unknown, ForOnePlayer, OfAll };
 
 enum class Conclusion : std::uint8_t {
     Solved,
@@ -19,8 +25,8 @@ enum class Conclusion : std::uint8_t {
 
 struct SolverResult {
     Conclusion conclusion = Conclusion::GaveUp;
-    Route route;                        ///< If it is solved. It has been replayed, and wins.
-    bool isShortest = false;            ///< Proven.
+    Route route; ///< If it is solved. It has been replayed, and wins.
+    Brevity shortest = Brevity::Unknown;
     bool defeatsOnePlayer = false;      ///< Proven, whatever heroes who move at once could do.
     Shortage shortage = Shortage::Time; ///< If it gave up.
     Progress spent;

@@ -29,7 +29,7 @@ struct Attempt {
 
 SolverResult solveAndShowProgress(const World& start, const SolveOptions& options) {
     Background<SolverResult> search(options.limits, [&](Effort& effort) {
-        return solve(start, {.mustBeShortest = options.isOptimal}, effort);
+        return solve(start, {options.isOptimal, Overlap::IfShorter}, effort);
     });
     std::size_t widthShown = 0;
     while (!search.isDone(std::chrono::milliseconds(200))) {
@@ -112,6 +112,10 @@ Answer solveOne(const Level& level, const SolveOptions& options) {
     fmt::print("{}\n", tried.moves);
     if (tried.result.defeatsOnePlayer) {
         tell(Severity::Warning, "one player cannot win it: the heroes must move at once");
+    }
+    if (options.isOptimal && tried.result.shortest != Brevity::OfAll) {
+        tell(Severity::Warning,
+             "these are the fewest moves for one player; heroes who move at once might need fewer");
     }
     if (options.writes && !store(level, *tried.win, options.seed)) {
         tell(Severity::Warning, "the stored solution is as short, so it stays");

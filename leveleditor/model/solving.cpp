@@ -30,7 +30,9 @@ std::string remarkOn(const SolverResult& result) {
     if (result.defeatsOnePlayer) {
         return " One player cannot do it: the heroes must move at once.";
     }
-    return result.isShortest ? " No solution has fewer moves." : "";
+    constexpr std::array remarks{"", " One player cannot do it in fewer moves.",
+                                 " No solution has fewer moves."};
+    return remarks.at(static_cast<std::size_t>(result.shortest));
 }
 
 void addSolution(const Contents& level, const History& win, const SolverResult& result,
@@ -56,7 +58,6 @@ void addAnalysis(const Level& saved, std::optional<History> win, const SolverRes
             win = std::move(trial.history);
         }
     }
-    report.lostCells = cellsThatLoseBoxes(History(report.stage, solverSeed).world());
     if (!win) {
         return;
     }
@@ -90,6 +91,12 @@ SolverReport reportOn(const Contents& level, const Path& file, SolverTask task, 
         return report;
     }
     std::optional<History> win(std::in_place, report.stage, solverSeed);
+    try {
+        report.lostCells =
+            task == SolverTask::Analyse ? cellsThatLoseBoxes(win->world(), effort) : std::vector<Cell>();
+    } catch (const OutOfEffort& stop) {
+        return {.text = asSentence(whyUnsolved({.shortage = stop.shortage}, effort.limits()))};
+    }
     Effort forSearch(effort, seconds, effort.limits().states);
     const SolverResult result = solve(win->world(), wishes, forSearch);
     report.conclusion = result.conclusion;

@@ -16,10 +16,10 @@ void searchStates(benchmark::State& state, const Sketch& sketch, const Wishes& w
     state.counters["states"] = {states, benchmark::Counter::kIsRate};
 }
 
-/// The coin is walled in, so the search never ends early.
+/// The exit is up a ledge, so the search never ends early.
 void generalSearch(benchmark::State& state) {
     searchStates(state,
-                 {{"@........#$", ".w..w..w.##", "....r......", ".w.~~~.w...", "........#G#", "........#E#"}},
+                 {{"@........##", ".w..w..w.##", "....r......", ".w.~~~.w...", "........#,#", "........#E#"}},
                  {});
 }
 

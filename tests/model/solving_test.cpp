@@ -53,14 +53,14 @@ TEST(Solving, StoresWhatItFindsUnlessTheStoredOneIsAsShort) {
 }
 
 TEST(Solving, StopsWhenItIsCancelledOrTheLevelChanges) {
-    Workbench bench = benchOf({"@.G$E#h.."});
+    Workbench bench = benchOf({"@.,.E#h.."});
     Solving solving;
     solving.start(bench.document(), "a.xml", SolverTask::Solve, {}, noHurry);
     EXPECT_TRUE(solving.progress());
     solving.cancel();
     EXPECT_EQ(finish(solving, bench), "Gave up when it was cancelled.");
     solving.start(bench.document(), "a.xml", SolverTask::Solve, {}, noHurry);
-    paintWith(bench, brushOf("floor"), {{2, 0}});
+    paintWith(bench, brushOf("wall"), {{2, 0}});
     EXPECT_EQ(finish(solving, bench), "Stopped, because the level changed.");
     EXPECT_THAT(bench.level().solutions(), IsEmpty());
 }

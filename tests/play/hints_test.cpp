@@ -80,6 +80,20 @@ TEST(Hints, ShowWaitsAndAskingAgainPlaysThemToTheTick) {
     EXPECT_EQ(player.state().outcome, Outcome::Won);
 }
 
+TEST(Hints, AStepThatIsBlockedOrTooEarlyIsNotTakenForTheOneShown) {
+    Player blocked({{"@.E"}, object("door", {1, 0}, "id='d' locked='yes'"), "on_start='unlock:d:1200'"});
+    blocked.ask();
+    const std::string steps = blocked.steps();
+    blocked.tap(Control::Right);
+    EXPECT_EQ(blocked.steps(), steps);
+    Player early(
+        {{"@.E"}, object("pressure_plate", {1, 0}, "on_activate='if:[level.ticks]&lt;200:lose'"), ""});
+    early.ask();
+    early.session.press(Control::Right);
+    early.pass(2);
+    EXPECT_EQ(early.hints.phase(), Phase::None);
+}
+
 TEST(Hints, PlayedStepsEndInAPause) {
     Player player({{"@.........E"}});
     player.ask();
@@ -142,7 +156,7 @@ TEST(Hints, OfferNothingThatIsNotKnown) {
 }
 
 TEST(Hints, AMoveCancelsTheThinking) {
-    Player player({{"@.G$E#h.."}}, "", INT64_MAX);
+    Player player({{"@.,.E#h.."}}, "", INT64_MAX);
     player.hints.ask();
     player.tap(Control::Right);
     EXPECT_EQ(player.hints.phase(), Phase::None);

@@ -103,7 +103,7 @@ Sketch smallSketch(Random& random, Cell size, std::string_view musts) {
 /// Compares the two on one level, and counts the verdicts, so that the test cannot pass on too few of either.
 class Agreement {
 public:
-    void check(const Sketch& sketch, InputLists choices, bool isForOnePlayer) {
+    void check(const Sketch& sketch, InputLists choices, Overlap overlap) {
         RC_LOG() << xmlOf(sketch);
         const World start = played(sketch, "").world();
         for (const std::int32_t panel : start.stage->layout.panels) {
@@ -117,11 +117,9 @@ public:
             return;
         }
         ++(*fewest < 0 ? m_unsolvable : m_solvable);
-        const SolverResult any = solved(start, {.isForOnePlayer = isForOnePlayer});
+        const SolverResult any = solved(start, {.overlap = overlap});
         RC_ASSERT(any.conclusion == (*fewest < 0 ? Conclusion::Unsolvable : Conclusion::Solved));
-        if (isForOnePlayer) {
-            RC_ASSERT(movesOf(start, solved(start, {true, true})) == *fewest);
-        }
+        RC_ASSERT(movesOf(start, solved(start, {true, overlap})) == *fewest);
     }
 
     void expectAtLeast(int ofEach) const {
@@ -140,7 +138,7 @@ TEST(SolverProperty, AgreesWithAPlainSearchOnMixedPieces) {
         Sketch sketch = smallSketch(random, {3 + random.below(3), 2 + random.below(2)},
                                     pick(random, std::array{"@E", "@E$", "@cg", "@2E"}));
         sketch.settings = random.below(4) == 0 ? "time='1'" : "";
-        agreement.check(sketch, inputsOfOnePlayer(), true);
+        agreement.check(sketch, inputsOfOnePlayer(), Overlap::Never);
     });
     agreement.expectAtLeast(60);
 }
@@ -152,7 +150,7 @@ TEST(SolverProperty, AgreesWithAPlainSearchOnRandomWiring) {
             Sketch sketch = smallSketch(random, {3, 2}, "@E");
             sketch.settings = "time='1'";
             addRandomWiring(sketch, random);
-            agreement.check(sketch, inputsOfOnePlayer(), true);
+            agreement.check(sketch, inputsOfOnePlayer(), Overlap::Never);
         },
         120);
     agreement.expectAtLeast(10);
@@ -164,7 +162,7 @@ TEST(SolverProperty, AgreesWithAPlainSearchWhenHeroesMayMoveAtOnce) {
         [&](Random& random) {
             agreement.check(
                 smallSketch(random, {3 + random.below(2), 2}, pick(random, std::array{"@2E", "@2EoR"})),
-                stepsOfTwoHeroes(), false);
+                stepsOfTwoHeroes(), Overlap::IfShorter);
         },
         60);
     agreement.expectAtLeast(8);

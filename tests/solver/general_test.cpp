@@ -65,7 +65,7 @@ TEST(GeneralSearch, KeepsInItsKeyWhatTheLogicReads) {
 }
 
 TEST(GeneralSearch, WhatOnlyShowsOrSoundsDoesNotKeepItFromAProof) {
-    const Sketch sketch{{"@..G$E"},
+    const Sketch sketch{{"@..,.E"},
                         element("display", "id='shown' text='[level.ticks]'") +
                             buttonThat("add:shown,1,speak:[level.moves]") +
                             element("timed_source", "interval_ms='7770'")};
@@ -104,22 +104,60 @@ TEST(GeneralSearch, SaysWhenHeroesMustMoveAtOnce) {
     EXPECT_EQ(result.conclusion, Solved);
     EXPECT_TRUE(result.defeatsOnePlayer);
     EXPECT_EQ(stateAfter(sketch, movesText(sketch)).outcome, Outcome::Won);
-    EXPECT_EQ(solved(sketch, {.isForOnePlayer = true}).conclusion, Unsolvable);
+    EXPECT_EQ(solved(sketch, {.overlap = Overlap::Never}).conclusion, Unsolvable);
+}
+
+TEST(GeneralSearch, TheFewestMovesMayNeedHeroesToMoveAtOnce) {
+    // The door is open only while Pip slides, and one player cannot switch to Moss until that is over.
+    const Sketch sketch{{"@====E", "######", "2....E", ".####.", "......"},
+                        object("door", {1, 2}, "id='d' locked='yes'") +
+                            "<object type='detector' minx='1' maxx='4' miny='0' maxy='0'>"
+                            "<watch on_enter='unlock:d' on_leave='lock:d'/></object>"};
+    const World start = played(sketch, "").world();
+    const SolverResult alone = solved(start, {.mustBeShortest = true});
+    const SolverResult together = solved(start, {true, Overlap::IfShorter});
+    EXPECT_EQ(alone.shortest, Brevity::ForOnePlayer);
+    EXPECT_EQ(together.shortest, Brevity::OfAll);
+    EXPECT_LT(movesOf(start, together), movesOf(start, alone));
+}
+
+TEST(GeneralSearch, WhatCanNeverBeReachedIsProvenEvenBesideAWanderingMonster) {
+    for (const char* row : {"@.#E#h..", "@.~E#h..", "@.RE#h..", "@.GE#h.$", "c@.g#h.."}) {
+        EXPECT_EQ(solved(Sketch{{row}}, {}, untimed(100)).conclusion, Unsolvable) << row;
+    }
+}
+
+TEST(GeneralSearch, APieceThatStartsInAWallMayStepOut) {
+    EXPECT_EQ(fewestMovesOf({{"#.E"}, object("hero", {0, 0})}), 2);
+    EXPECT_EQ(fewestMovesOf({{"#cg"}, object("hero", {0, 0})}), 1);
+    EXPECT_EQ(fewestMovesOf({{"@.#g"}, object("crate", {2, 0})}), -1);
+}
+
+TEST(GeneralSearch, CrossesALargeMapAndBridgesARiverWithoutLookingAtEveryCell) {
+    Sketch open{std::vector<std::string>(200, std::string(200, '.'))};
+    open.rows.front().front() = '@';
+    open.rows.back().back() = 'E';
+    EXPECT_EQ(solved(open, {}, untimed(2000)).conclusion, Solved);
+    Sketch river{std::vector<std::string>(30, std::string(22, '.') + "~~~.....")};
+    river.rows[1][1] = '@';
+    river.rows[5][4] = river.rows[12][8] = river.rows[24][6] = 'w';
+    river.rows[28][28] = 'E';
+    EXPECT_EQ(solved(river, {}, untimed(50'000)).conclusion, Solved);
 }
 
 TEST(GeneralSearch, AHeroWhoIsCarriedRoundForEverIsADeadEnd) {
-    EXPECT_EQ(conclusionOf({{"@>vG$E", "#A<###"}}), Unsolvable);
+    EXPECT_EQ(conclusionOf({{"@>v,.E", "#A<###"}}), Unsolvable);
 }
 
 TEST(GeneralSearch, GivesUpWhileAWanderingMonsterLeavesStatesUnseen) {
-    const SolverResult result = solved(Sketch{{"@.G$E#h.."}}, {}, untimed(30'000));
+    const SolverResult result = solved(Sketch{{"@.,.E#h.."}}, {}, untimed(30'000));
     EXPECT_EQ(result.conclusion, GaveUp);
     EXPECT_EQ(result.shortage, Shortage::States);
     EXPECT_EQ(fewestMovesOf({{"@...E#h.."}}), 4);
 }
 
 TEST(GeneralSearch, StopsAtEachLimit) {
-    const World start = played({{"@.G$E#h.."}}, "").world();
+    const World start = played({{"@.,.E#h.."}}, "").world();
     EXPECT_EQ(solved(start, {}, {.seconds = 0}).shortage, Shortage::Time);
     EXPECT_EQ(solved(start, {}, {.seconds = 1e9, .bytes = 2 * megabyte}).shortage, Shortage::Memory);
     Effort effort(untimed());

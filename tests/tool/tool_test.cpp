@@ -197,7 +197,7 @@ TEST_F(Tool, SolvePrintsMovesAndTellsUnsolvableFromGivingUp) {
     EXPECT_EQ(lost.status, 1);
     EXPECT_EQ(lost.output, "");
     EXPECT_THAT(lost.errors, HasSubstr("error: unsolvable"));
-    const std::string endless = level({{"@.G$E#h.."}});
+    const std::string endless = level({{"@.,.E#h.."}});
     EXPECT_EQ(tool({"solve", endless, "--seconds", "0.01"}).status, 3);
     EXPECT_THAT(tool({"solve", endless, "--megabytes", "32", "--seconds", "500"}).errors,
                 HasSubstr("gave up at the limit of 32 MB"));

@@ -36,41 +36,81 @@ std::optional<Route> searchByStepsAndTicks(Quest& quest) {
     return routeIfWon(byTicks);
 }
 
-std::optional<Route> searchForOnePlayer(Quest& quest, bool mustBeShortest, bool& isShortest) {
-    const bool isTurnBased = quest.nature.isTurnBased;
-    if (mustBeShortest) {
-        isShortest = true;
-        return searchAll(quest, isTurnBased ? Grain::Steps : Grain::Ticks, Order::FewestMoves);
+/// Returns whether it is over.
+bool searchFor(WorldSearch& search, std::int64_t states) {
+    while (!search.isOver() && search.expanded() < states) {
+        search.step();
     }
-    // A small level costs no more to solve in the fewest moves.
+    return search.isOver();
+}
+
+/// The cheap ways first.
+std::optional<Route> searchForAny(Quest& quest, Brevity& shortest) {
     constexpr std::int64_t smallSearch = 10'000;
-    WorldSearch shortest(quest, Grain::Steps, Order::FewestMoves);
-    while (!shortest.isOver() && shortest.expanded() < smallSearch) {
-        shortest.step();
+    const bool isTurnBased = quest.nature.isTurnBased;
+    WorldSearch small(quest, Grain::Steps, Order::FewestMoves);
+    const bool isProven = searchFor(small, smallSearch) && isTurnBased;
+    if (isProven || small.hasWon()) {
+        shortest = isProven ? Brevity::ForOnePlayer : Brevity::Unknown;
+        return routeIfWon(small);
     }
-    if (shortest.hasWon() || (shortest.isOver() && isTurnBased)) {
-        isShortest = shortest.isOver() && isTurnBased;
-        return routeIfWon(shortest);
+    const CellBox map = quest.start.stage->sites.box();
+    std::optional<Route> route;
+    if (!quest.start.stage->isWonByGoals) { // The compass knows nothing of goals.
+        WorldSearch search(quest, Grain::Steps, Order::NearestFirst);
+        searchFor(search, std::int64_t{40} * map.width() * map.height());
+        route = routeIfWon(search);
     }
-    const std::optional<Route> route =
-        isTurnBased ? searchAll(quest, Grain::Steps, Order::NewestFirst) : searchByStepsAndTicks(quest);
+    if (!route) {
+        route =
+            isTurnBased ? searchAll(quest, Grain::Steps, Order::NewestFirst) : searchByStepsAndTicks(quest);
+    }
     return route ? std::optional(shortened(quest, *route)) : std::nullopt;
+}
+
+/// Such a search seldom ends on a level of any size, so it gets only a share of the effort.
+void shortenByOverlap(const World& start, Effort& whole, SolverResult& result) {
+    constexpr std::int64_t mostStates = 300'000;
+    Effort effort(whole, (whole.limits().seconds - whole.progress().seconds) / 2, mostStates);
+    try {
+        Quest quest(start, effort);
+        WorldSearch search(quest, Grain::Together, Order::FewestMoves);
+        search.beat(
+            static_cast<std::int32_t>(worldAfter(start, result.route).state.moves - start.state.moves));
+        searchFor(search, INT64_MAX);
+        result.route = search.hasWon() ? search.route() : result.route;
+        result.shortest = Brevity::OfAll;
+    } catch (const OutOfEffort&) {
+        return;
+    }
 }
 
 } // namespace
 
 void solve(const World& start, const Wishes& wishes, Effort& effort, SolverResult& result) {
     Quest quest(start, effort);
-    bool isShortest = false;
-    std::optional<Route> route = searchForOnePlayer(quest, wishes.mustBeShortest, isShortest);
+    const Grain exact = quest.nature.isTurnBased ? Grain::Steps : Grain::Ticks;
+    Brevity shortest = wishes.mustBeShortest ? Brevity::ForOnePlayer : Brevity::Unknown;
+    std::optional<Route> route =
+        wishes.mustBeShortest ? searchAll(quest, exact, Order::FewestMoves) : searchForAny(quest, shortest);
     result.defeatsOnePlayer = !route;
-    if (!route && quest.nature.rewardsOverlap && !wishes.isForOnePlayer) {
-        isShortest = wishes.mustBeShortest;
-        route = searchAll(quest, Grain::Together, isShortest ? Order::FewestMoves : Order::NewestFirst);
+    if (!route && quest.nature.rewardsOverlap && wishes.overlap != Overlap::Never) {
+        shortest = wishes.mustBeShortest ? Brevity::OfAll : Brevity::Unknown;
+        route = searchAll(quest, Grain::Together,
+                          wishes.mustBeShortest ? Order::FewestMoves : Order::NewestFirst);
     }
-    result.conclusion = route ? Conclusion::Solved : Conclusion::Unsolvable;
-    result.route = route ? withoutIdleInputs(start, *route) : Route();
-    result.isShortest = route && isShortest;
+    if (!route) {
+        result.conclusion = Conclusion::Unsolvable;
+        return;
+    }
+    result.conclusion = Conclusion::Solved;
+    result.route = *route;
+    result.shortest =
+        shortest == Brevity::ForOnePlayer && !quest.nature.rewardsOverlap ? Brevity::OfAll : shortest;
+    if (wishes.mustBeShortest && result.shortest != Brevity::OfAll && wishes.overlap == Overlap::IfShorter) {
+        shortenByOverlap(start, effort, result);
+    }
+    result.route = withoutIdleInputs(start, result.route);
 }
 
 } // namespace tumblewick::general

@@ -1,17 +1,13 @@
 #include "solver/general/guide.hpp"
 
 #include "base/hash.hpp"
-#include "level/checks.hpp"
 #include "solver/box_reach.hpp"
 #include "solver/sightings.hpp"
 
-#include <deque>
 #include <numeric>
 
 namespace tumblewick::general {
 namespace {
-
-constexpr std::int32_t unreachable = INT32_MAX;
 
 enum class Fact : std::uint8_t { Box, Zone, Gone, Taken, Tile, Circuit, Raft, Element, Item };
 
@@ -64,83 +60,11 @@ Grid<std::int32_t> zonesOf(const World& world) {
     return zones;
 }
 
-Grid<std::int32_t> movesToExit(const Stage& stage) {
-    Grid<std::int32_t> distances(stage.sites.width(), stage.sites.height(), unreachable);
-    std::deque<Cell> edge;
-    for (const Piece* fixture : stage.fixtures) {
-        if (fixture->behaviour() == Behaviour::Exit) {
-            distances[fixture->cell] = 0;
-            edge.push_back(fixture->cell);
-        }
-    }
-    for (; !edge.empty(); edge.pop_front()) {
-        for (const Direction direction : allDirections) {
-            const Cell from = neighbour(edge.front(), direction);
-            if (!distances.contains(from)) {
-                continue;
-            }
-            const TileRule& tile = stage.tiles[stage.level.cells[from]];
-            const bool isShut =
-                tile.behaviour == Behaviour::Plain && !tile.isGround && stage.layout.decks.at(from).empty();
-            const bool isFree = tile.behaviour == Behaviour::Ice || tile.behaviour == Behaviour::Conveyor;
-            const std::int32_t distance = distances[edge.front()] + (isFree ? 0 : 1);
-            if (!isShut && distance < distances[from]) {
-                distances[from] = distance;
-                edge.push_back(from);
-            }
-        }
-    }
-    return distances;
-}
-
-bool hasShortCuts(const Stage& stage) {
-    const auto throws = [&](const TileRule& tile) {
-        return tile.behaviour == Behaviour::Teleporter || tile.behaviour == Behaviour::Trampoline;
-    };
-    const auto carries = [](const Piece& object) {
-        return object.behaviour() == Behaviour::Travelpoint || object.behaviour() == Behaviour::Raft;
-    };
-    const auto isUsed = [&](Verb verb) {
-        return stage.level.wiring->uses(verb);
-    };
-    const auto leavesOddTile = [&](const auto& rule) {
-        return rule.becomes != none && stage.tiles[rule.becomes].behaviour != Behaviour::Plain &&
-               stage.tiles[rule.becomes].behaviour != Behaviour::Liquid;
-    };
-    for (const Cell cell : stage.level.cells.cells()) {
-        if (throws(stage.tiles[stage.level.cells[cell]])) {
-            return true;
-        }
-    }
-    return std::ranges::any_of(stage.level.objects, carries) || !stage.layout.roomElements.empty() ||
-           std::ranges::any_of(std::array{Verb::Win, Verb::Teleport, Verb::Remove, Verb::Spawn}, isUsed) ||
-           std::ranges::any_of(stage.tiles, leavesOddTile) ||
-           std::ranges::any_of(stage.movers, leavesOddTile);
-}
-
 } // namespace
 
 Guide::Guide(const World& start, const Nature& nature)
     : m_nature(nature), m_start(start.state), m_zones(zonesOf(start)),
-      m_useful(cellsLeadingTo(Uses::Any, *start.stage)), m_movesToExit(movesToExit(*start.stage)) {
-    const Stage& stage = *start.stage;
-    m_mustWalkOut = !stage.isWonByGoals && !hasShortCuts(stage);
-    m_hasWayToWin = std::ranges::any_of(stage.level.objects, &Piece::leadsAway) ||
-                    (!stage.isEndless && (stage.isWonByGoals || hasWayOut(stage.level)));
-}
-
-std::optional<std::int32_t> Guide::fewestMovesLeft(const World& world) const {
-    std::int32_t moves = 0;
-    for (const Hero hero : allHeroes) {
-        const std::int32_t number = m_mustWalkOut ? world.moverOf(hero) : none;
-        const std::int32_t distance = number == none ? 0 : m_movesToExit[world.state.movers[number].target];
-        if (distance == unreachable) {
-            return std::nullopt;
-        }
-        moves += distance;
-    }
-    return m_hasWayToWin ? std::optional(moves) : std::nullopt;
-}
+      m_useful(cellsLeadingTo(Uses::Any, *start.stage)) {}
 
 void Guide::addMovers(const World& world, Outline& outline) const {
     const Stage& stage = *world.stage;

@@ -25,20 +25,14 @@ public:
 
     void sizeUp(const World& world, Outline& outline) const;
 
-    /// No win takes fewer moves from here. Nothing if there is certainly no win.
-    std::optional<std::int32_t> fewestMovesLeft(const World& world) const;
-
 private:
     void addMovers(const World& world, Outline& outline) const;
     void addFittings(const World& world, Outline& outline) const;
 
     const Nature& m_nature;
     State m_start;
-    Grid<std::int32_t> m_zones;       ///< Ground that no gate, door or cliff divides.
-    Grid<bool> m_useful;              ///< For a box.
-    Grid<std::int32_t> m_movesToExit; ///< If all that could open were open.
-    bool m_mustWalkOut = false;       ///< Whether that holds for every way of winning.
-    bool m_hasWayToWin = false;
+    Grid<std::int32_t> m_zones; ///< Ground that no gate, door or cliff divides.
+    Grid<bool> m_useful;        ///< For a box.
 };
 
 } // namespace tumblewick::general

@@ -7,13 +7,23 @@ namespace {
 
 constexpr std::size_t worldsInBatch = 64;
 
+/// Each holds a few worlds and a compass, which the effort does not count.
+int threadsThatFit(const World& world, const Effort& effort) {
+    const std::size_t fit = effort.limits().bytes / 16 / (4 * world.footprint());
+    return static_cast<int>(std::clamp<std::size_t>(fit, 1, effort.threads()));
+}
+
 } // namespace
+
+Quest::Quest(const World& from, Effort& toSpend)
+    : start(from), nature(*from.stage), guide(from, nature), bound(from), effort(toSpend),
+      crew(threadsThatFit(from, toSpend)) {}
 
 WorldSearch::WorldSearch(Quest& quest, Grain grain, Order order, Filter filter)
     : m_quest(quest), m_grain(grain), m_order(order), m_filter(std::move(filter)),
       m_workers(quest.crew.size()), m_families(worldsInBatch), m_nodes(&quest.effort), m_bytes(&quest.effort),
       m_table(quest.effort), m_open(&quest.effort) {
-    if (order == Order::NewestFirst) {
+    if (order != Order::FewestMoves) {
         m_novelty.emplace(quest.effort);
     }
     Child root;
@@ -24,23 +34,28 @@ WorldSearch::WorldSearch(Quest& quest, Grain grain, Order order, Filter filter)
 
 WorldSearch::Worker WorldSearch::newWorker() const {
     const World& start = m_quest.start;
-    return {KeyMaker(start, m_quest.nature, m_grain), Chooser(m_quest.nature, m_grain), start, start};
+    return {KeyMaker(start, m_quest.nature, m_grain), Chooser(m_quest.nature, m_grain),
+            Compass(m_quest.effort.limits().bytes / 32 / m_quest.crew.size()), start, start};
 }
 
 bool WorldSearch::isOver() const {
     if (m_open.empty()) {
         return true;
     }
-    return m_win && (m_order == Order::NewestFirst || m_open.front().first >= m_win->moves);
+    return m_order == Order::FewestMoves ? m_open.front().first >= m_movesToBeat : hasWon();
 }
 
 std::vector<WorldSearch::Priority> WorldSearch::takeBatch() {
-    // Batches start small, so that a search that can go straight to its end does. A world in which heroes
-    // move at once has thousands of children.
-    const std::size_t most = m_grain == Grain::Together ? 8 : worldsInBatch;
-    const std::size_t size = std::clamp<std::size_t>(m_expanded / 128, 2, most);
+    // A search that can go straight to its end should, so batches start small, and A* takes only equals. A
+    // world in which heroes move at once has thousands of children.
+    const bool isNarrow = m_grain == Grain::Together || m_order == Order::NearestFirst;
+    const std::size_t size = std::clamp<std::size_t>(m_expanded / 512, 2, isNarrow ? 8 : worldsInBatch);
     std::vector<Priority> batch;
-    for (; !m_open.empty() && batch.size() < size; m_open.pop_back()) {
+    const auto belongs = [&](const Priority& next) {
+        return batch.empty() || m_order != Order::FewestMoves ||
+               (next.first == batch[0].first && next.second == batch[0].second);
+    };
+    for (; !m_open.empty() && batch.size() < size && belongs(m_open.front()); m_open.pop_back()) {
         std::ranges::pop_heap(m_open, std::greater());
         if (!m_nodes[m_open.back().node].isOutdone) {
             batch.push_back(m_open.back());
@@ -128,7 +143,7 @@ bool WorldSearch::describe(Worker& worker, Child& child) const {
     if (!isImprovement(child.node, find(child.node.key))) {
         return false;
     }
-    const std::optional<std::int32_t> movesLeft = m_quest.guide.fewestMovesLeft(world);
+    const std::optional<std::int32_t> movesLeft = m_quest.bound.fewestMovesLeft(world);
     if (m_novelty || m_filter) {
         m_quest.guide.sizeUp(world, child.outline);
     }
@@ -136,6 +151,8 @@ bool WorldSearch::describe(Worker& worker, Child& child) const {
         return false;
     }
     child.movesLeft = *movesLeft;
+    child.distance = m_order == Order::NearestFirst ? worker.compass.distanceOf(world) : 0;
+    child.coinsLeft = world.index.coinsLeft;
     child.ticks = static_cast<std::int32_t>(world.state.tick - m_quest.start.state.tick);
     writeDifference(world.state, m_quest.start.state, child.bytes);
     return true;
@@ -151,10 +168,24 @@ bool WorldSearch::isImprovement(const Node& node, NodeNumber known) const {
            (m_order == Order::FewestMoves && node.moves < m_nodes[known].moves);
 }
 
+WorldSearch::Priority WorldSearch::priorityOf(const Child& child, const Outline& parent, NodeNumber number) {
+    if (m_order == Order::FewestMoves) {
+        return {child.node.moves + child.movesLeft, child.movesLeft, child.ticks, number};
+    }
+    const std::int32_t staleness = m_novelty->stalenessOf(child.outline, parent);
+    if (m_order == Order::NearestFirst) {
+        return {staleness / 4, child.coinsLeft, child.distance, number};
+    }
+    return {staleness, child.outline.tasksLeft, child.node.moves, number};
+}
+
 void WorldSearch::add(const Child& child, const Outline& parent) {
     const Node& node = child.node;
     if (child.isWon) {
-        m_win = m_win && m_win->moves <= node.moves ? m_win : node;
+        if (node.moves < m_movesToBeat) {
+            m_win = node;
+            m_movesToBeat = node.moves;
+        }
         return;
     }
     const NodeNumber known = find(node.key);
@@ -166,15 +197,10 @@ void WorldSearch::add(const Child& child, const Outline& parent) {
     m_nodes.back().firstByte = m_bytes.size();
     m_bytes.insert(m_bytes.end(), child.bytes.begin(), child.bytes.end());
     m_table.put(node.key.low, number, [&](NodeNumber other) { return other == known; });
-    if (m_novelty) {
-        const Outline& outline = child.outline;
-        const bool onlyWalks =
-            m_grain == Grain::Steps && m_quest.nature.heroCount > 1 && outline.situation == parent.situation;
-        m_nodes.back().turn = onlyWalks ? Turn::Walker : Turn::All;
-        enqueue({m_novelty->stalenessOf(outline, parent), outline.tasksLeft, node.moves, number});
-    } else {
-        enqueue({node.moves + child.movesLeft, child.movesLeft, child.ticks, number});
-    }
+    const bool onlyWalks = m_novelty && m_grain == Grain::Steps && m_quest.nature.heroCount > 1 &&
+                           child.outline.situation == parent.situation;
+    m_nodes.back().turn = onlyWalks ? Turn::Walker : Turn::All;
+    enqueue(priorityOf(child, parent, number));
     if (known != noNode && node.clock >= m_nodes[known].clock &&
         (m_novelty || node.moves <= m_nodes[known].moves)) {
         m_nodes[known].isOutdone = true;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "solver/crew.hpp"
+#include "solver/general/bound.hpp"
 #include "solver/general/choices.hpp"
+#include "solver/general/compass.hpp"
 #include "solver/general/novelty.hpp"
 #include "solver/node_table.hpp"
 
@@ -11,17 +13,17 @@ namespace tumblewick::general {
 
 /// What all the searches of one world share.
 struct Quest {
-    Quest(const World& from, Effort& toSpend)
-        : start(from), nature(*from.stage), guide(from, nature), effort(toSpend), crew(toSpend.threads()) {}
+    Quest(const World& from, Effort& toSpend);
 
     const World& start;
     Nature nature;
     Guide guide;
+    Bound bound;
     Effort& effort;
     Crew crew;
 };
 
-enum class Order : std::uint8_t { NewestFirst, FewestMoves };
+enum class Order : std::uint8_t { NewestFirst, NearestFirst, FewestMoves };
 
 /// A best-first search that copies worlds and runs the real tick on them. It expands a batch of states on all
 /// threads and then files their children in order, so its answer does not depend on the number of threads.
@@ -39,6 +41,10 @@ public:
     bool isOver() const;
 
     bool hasWon() const { return m_win.has_value(); }
+
+    /// For FewestMoves: only a win with fewer than this will do.
+    void beat(std::int32_t moves) { m_movesToBeat = moves; }
+
     std::int64_t expanded() const { return m_expanded; }
     Route route();
 
@@ -63,6 +69,8 @@ private:
         bool isWon = false;
         std::int32_t movesLeft = 0;
         std::int32_t ticks = 0;
+        std::int32_t coinsLeft = 0;
+        std::int32_t distance = 0; ///< By the compass.
         std::string bytes;
         Outline outline;
     };
@@ -86,6 +94,7 @@ private:
     struct Worker {
         KeyMaker keys;
         Chooser chooser;
+        Compass compass;
         World parent;
         World world;
         std::string bytes;
@@ -100,6 +109,7 @@ private:
     bool describe(Worker& worker, Child& child) const;
     NodeNumber find(const Key& key) const;
     bool isImprovement(const Node& node, NodeNumber known) const;
+    Priority priorityOf(const Child& child, const Outline& parent, NodeNumber number);
     void add(const Child& child, const Outline& parent);
 
     Quest& m_quest;
@@ -114,6 +124,7 @@ private:
     NodeTable m_table;
     std::pmr::vector<Priority> m_open; ///< A heap.
     std::optional<Node> m_win;
+    std::int32_t m_movesToBeat = INT32_MAX;
     std::int64_t m_expanded = 0;
 };
 

@@ -87,7 +87,7 @@ struct Board {
     Position start;
     bool hasGoalOutOfReach = false;
 
-    std::size_t size() const { return next.size(); }
+    Square size() const { return static_cast<Square>(next.size()); } ///< With the wall.
 
     const std::vector<Square>& sourcesOf(Way way) const { return way == Way::Push ? start.boxes : goals; }
     const std::vector<Square>& targetsOf(Way way) const { return sourcesOf(reverseOf(way)); }

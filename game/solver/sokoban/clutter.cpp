@@ -17,11 +17,11 @@ int tangleOf(const Board& board, Square square, const SquareSet& blocked) {
 Hindrance::Hindrance(const Board& board, Way way, Effort& effort) : m_pairs(&effort), m_loads(board.size()) {
     constexpr std::size_t mostWork = 10'000'000;
     const std::vector<Square>& targets = board.targetsOf(way);
-    if (board.size() * board.size() * targets.size() > mostWork) {
+    if (targets.size() * board.size() * board.size() > mostWork) {
         return;
     }
     m_size = board.size();
-    m_pairs.resize(m_size * m_size);
+    m_pairs.resize(std::size_t{m_size} * m_size);
     Hauler hauler(board);
     const Distances open(board, way, {}, hauler, effort);
     std::vector<Square> places;

@@ -22,7 +22,7 @@ public:
     int countAfter(Square from, Square to) const;
 
 private:
-    std::size_t m_size = 0;                 ///< 0 on a board that is too large for the table.
+    Square m_size = 0;                      ///< 0 on a board that is too large for the table.
     std::pmr::vector<std::uint8_t> m_pairs; ///< For two squares, how many of them hinder the other.
     std::vector<int> m_loads;               ///< By square, the pairs that a box there would be in.
     int m_count = 0;
