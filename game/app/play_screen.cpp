@@ -2,8 +2,7 @@
 
 #include "app/hint_drawing.hpp"
 #include "app/hud_drawing.hpp"
-#include "app/kept_bests.hpp"
-#include "app/panels.hpp"
+#include "app/play_menus.hpp"
 #include "app/widgets.hpp"
 #include "level/sounds.hpp"
 #include "play/captions.hpp"
@@ -21,15 +20,13 @@ constexpr float secondsBeforePanel = 1.1F;
 
 constexpr float secondsBeforeTravel = 0.35F;
 
-enum class Panel : std::uint8_t { None, Pause, Win, Lose, OfLevel, Setback };
-
 class PlayScreen : public Screen {
 public:
     PlayScreen(Shell& shell, LevelChoice level, History history, Journey journey, const std::string& greeting)
         : m_shell(shell), m_level(level), m_journey(std::move(journey)), m_session(std::move(history)),
           m_scene(shell.graphics(), view()),
           m_hud(blueprint().title(), set().size() > 1 ? std::to_string(level.number + 1) : ""),
-          m_menu(shell.mixer()), m_bests(shell.profile(), m_journey.set()) {
+          m_bests(shell.profile(), m_journey.set()) {
         m_scene.setFraming({.left = 0.06F, .top = 0.085F, .right = 0.94F, .bottom = 0.93F});
         shell.mixer().playMusic(musicOf(blueprint()));
         if (!isBlank(greeting)) {
@@ -42,17 +39,16 @@ public:
             m_session.interrupt();
         } else if (event.kind == InputEvent::Kind::Release) {
             m_session.release(event.control);
-        } else if (event.presses(Control::Hint) && m_panel != Panel::Win && m_panel != Panel::Setback) {
-            askForHint();
+        } else if (event.presses(Control::Hint) && m_menus.panel() != Panel::Win &&
+                   m_menus.panel() != Panel::Setback) {
+            m_menus.askForHint();
         } else if (m_hints.phase() == Hints::Phase::Thinking &&
                    (event.presses(Control::Pause) || event.presses(Control::Back))) {
             m_hints.dismiss();
-        } else if (m_panel == Panel::None) {
+        } else if (m_menus.panel() == Panel::None) {
             handleInPlay(event);
-        } else if (m_panel == Panel::OfLevel) {
-            handleInLevelsPanel(event);
         } else {
-            handleInPanel(event);
+            m_menus.handle(event);
         }
     }
 
@@ -68,9 +64,7 @@ public:
         report({troubles.begin() + std::exchange(m_troublesTold, std::ssize(troubles)), troubles.end()});
         followHints(seconds);
         followOutcome(seconds);
-        followLevelsPanel();
-        m_panelShown = eased(m_panelShown, 1, 14, seconds);
-        m_menu.update(seconds);
+        m_menus.update(seconds);
     }
 
     void draw(Canvas& canvas) override {
@@ -78,33 +72,15 @@ public:
             canvas.fill(canvas.area(), tones::lightPlum.faded(0.25F));
             canvas.icon("undo", {canvas.area().centre().x, 44}, 56, tones::cream);
         }
-        if (m_panel != Panel::Win) {
+        if (m_menus.panel() != Panel::Win) {
             m_hud.draw(canvas, m_shell.input(),
-                       m_panel == Panel::None && m_hints.phase() == Hints::Phase::None);
+                       m_menus.panel() == Panel::None && m_hints.phase() == Hints::Phase::None);
         }
-        if (m_panel != Panel::Pause) {
-            drawCaptions(canvas, m_captions, m_panel == Panel::None);
+        if (m_menus.panel() != Panel::Pause) {
+            drawCaptions(canvas, m_captions, m_menus.panel() == Panel::None);
         }
-        switch (m_panel) {
-        case Panel::None:
-            break;
-        case Panel::Pause:
-            drawPausePanel(canvas, m_menu, m_shell.input(), blueprint(), m_panelShown);
-            break;
-        case Panel::Win:
-            drawWinPanel(canvas, m_menu, view(), m_recordBefore, m_panelShown, m_secondsOver);
-            break;
-        case Panel::OfLevel:
-            drawLevelsPanel(canvas, m_menu, m_levelsPanel, m_panelShown);
-            break;
-        case Panel::Lose:
-            drawLosePanel(canvas, m_menu, view(), m_panelShown);
-            break;
-        case Panel::Setback:
-            drawSetbackPanel(canvas, m_menu, m_hints.setback(), m_panelShown);
-            break;
-        }
-        if (m_panel == Panel::None || m_panel == Panel::OfLevel) {
+        m_menus.draw(canvas, m_recordBefore, m_secondsOver);
+        if (m_menus.panel() == Panel::None || m_menus.panel() == Panel::OfLevel) {
             drawHint(canvas, m_hints, m_scene, m_shell.input(), m_secondsOfHint);
         }
     }
@@ -113,8 +89,9 @@ public:
 
     std::string name() const override {
         constexpr std::array states{"", " (paused)", " (solved)", " (lost)", " (panel)", " (stuck)"};
-        const bool showsSteps = m_panel == Panel::None && m_hints.phase() == Hints::Phase::Steps;
-        return blueprint().title() + (showsSteps ? " (hint)" : states.at(static_cast<std::size_t>(m_panel)));
+        const bool showsSteps = m_menus.panel() == Panel::None && m_hints.phase() == Hints::Phase::Steps;
+        return blueprint().title() +
+               (showsSteps ? " (hint)" : states.at(static_cast<std::size_t>(m_menus.panel())));
     }
 
 private:
@@ -140,16 +117,11 @@ private:
         return hud;
     }
 
-    void askForHint() {
-        m_panel = m_panel == Panel::OfLevel ? m_panel : Panel::None;
-        m_hints.ask();
-    }
-
     void followHints(float seconds) {
         const Hints::Phase before = m_hints.phase();
         m_hints.update();
         m_secondsOfHint = before == Hints::Phase::None ? 0 : m_secondsOfHint + seconds;
-        if (before == Hints::Phase::Setback && m_panel != Panel::Setback) {
+        if (before == Hints::Phase::Setback && m_menus.panel() != Panel::Setback) {
             m_hints.dismiss();
         }
         if (before != Hints::Phase::Thinking || m_hints.phase() <= Hints::Phase::Thinking) {
@@ -158,17 +130,8 @@ private:
         m_shell.mixer().play(
             stockSound(m_hints.phase() == Hints::Phase::Steps ? "hint.ogg" : "menu_refuse.ogg"));
         if (m_hints.phase() == Hints::Phase::Setback) {
-            openSetbackPanel();
+            m_menus.openSetbackPanel();
         }
-    }
-
-    void openSetbackPanel() {
-        const std::string& offer = m_hints.setback().offer;
-        const MenuItem rewind{"undo", offer, [this] {
-                                  m_panel = Panel::None;
-                                  m_hints.goBack();
-                              }};
-        open(Panel::Setback, {offer.empty() ? restartItem() : rewind, resumeItem("Stay here")});
     }
 
     void followOutcome(float seconds) {
@@ -182,51 +145,9 @@ private:
             m_shell.travel(m_level, m_journey, m_session.world());
         }
         m_secondsOver = view().outcome == Outcome::Playing ? 0 : m_secondsOver + seconds;
-        if (m_panel == Panel::None && m_secondsOver > secondsBeforePanel &&
+        if (m_menus.panel() == Panel::None && m_secondsOver > secondsBeforePanel &&
             m_hints.phase() == Hints::Phase::None) {
-            openEndPanel();
-        }
-    }
-
-    /// Keeps the menu in step with whichever panel the level has open.
-    void followLevelsPanel() {
-        const std::optional<ShownText>& panel = view().panel;
-        if (m_panel == Panel::OfLevel &&
-            (!panel || panel->piece != m_levelsPanel.piece || view().outcome != Outcome::Playing)) {
-            m_panel = Panel::None;
-        }
-        if (!panel || view().outcome != Outcome::Playing) {
-            return;
-        }
-        m_levelsPanel = *panel;
-        if (m_panel != Panel::None) {
-            return;
-        }
-        std::vector<MenuItem> items;
-        for (const Values& button : panel->piece->entries) {
-            const std::string needed(trimmed(button.text("needs_saved")));
-            const bool isLocked = !needed.empty() && m_bests.of(needed) <= 0;
-            const auto number = static_cast<std::int32_t>(items.size());
-            items.push_back({isLocked ? "lock" : "", button.text("label"),
-                             [this, number] { m_session.pressButton(number); }, isLocked});
-        }
-        if (items.empty()) {
-            items.push_back({"", "OK", [this] {
-                                 m_session.press(Control::Back);
-                             }});
-        }
-        open(Panel::OfLevel, std::move(items));
-        speak({panel->piece->values.text("title"), panel->text});
-    }
-
-    void handleInLevelsPanel(const InputEvent& event) {
-        if (event.presses(Control::Pause)) {
-            openPausePanel();
-        } else if (event.presses(Control::Back) || event.presses(Control::Undo) ||
-                   event.presses(Control::Restart)) {
-            m_session.press(event.control);
-        } else if (event.kind != InputEvent::Kind::Repeat) {
-            m_menu.handle(event);
+            m_menus.openEndPanel();
         }
     }
 
@@ -238,131 +159,12 @@ private:
             return;
         }
         if (view().outcome != Outcome::Playing && (pauses || event.presses(Control::Use))) {
-            openEndPanel();
+            m_menus.openEndPanel();
         } else if (pauses) {
-            openPausePanel();
+            m_menus.openPausePanel();
         } else if (event.kind == InputEvent::Kind::Press) {
             m_session.press(event.control);
         }
-    }
-
-    void handleInPanel(const InputEvent& event) {
-        const bool backsOut = event.presses(Control::Pause) || event.presses(Control::Back);
-        const bool goesBack =
-            event.presses(Control::Undo) || event.presses(Control::Restart) || event.presses(Control::Rewind);
-        if ((m_panel == Panel::Pause || m_panel == Panel::Setback) && backsOut) {
-            m_panel = Panel::None;
-        } else if (backsOut) {
-            m_shell.showLevels(m_level);
-        } else if (m_panel == Panel::Win && event.presses(Control::Restart)) {
-            m_shell.play(m_level);
-        } else if (m_panel != Panel::Win && goesBack) {
-            m_panel = Panel::None;
-            m_session.press(event.control);
-        } else if (event.kind !=
-                   InputEvent::Kind::Repeat) { // The key that made the last step may still be down.
-            m_menu.handle(event);
-        }
-    }
-
-    MenuItem controlItem(std::string icon, std::string label, Control control) {
-        return {std::move(icon), std::move(label), [this, control] {
-                    m_panel = Panel::None;
-                    m_session.press(control);
-                    m_session.release(control);
-                }};
-    }
-
-    MenuItem resumeItem(std::string label) {
-        return {"play", std::move(label), [this] {
-                    m_panel = Panel::None;
-                }};
-    }
-
-    MenuItem hintItem() {
-        return {"hint", "Hint", [this] {
-                    askForHint();
-                }};
-    }
-
-    MenuItem restartItem() {
-        return {"restart", "Restart", [this] {
-                    m_panel = Panel::None;
-                    m_session.restartLevel();
-                }};
-    }
-
-    MenuItem levelsItem() {
-        return {"grid", "Levels", [this] {
-                    m_shell.showLevels(m_level);
-                }};
-    }
-
-    void open(Panel panel, std::vector<MenuItem> items) {
-        m_session.interrupt();
-        m_panel = panel;
-        m_panelShown = 0;
-        m_menu.setItems(std::move(items));
-    }
-
-    std::string stepModeLabel() const { return m_shell.stepMode() ? "Step mode: on" : "Step mode: off"; }
-
-    void toggleStepMode() {
-        m_shell.stepMode() = !m_shell.stepMode();
-        m_menu.items()[m_menu.focus()].label = stepModeLabel();
-    }
-
-    std::string speechLabel() const { return m_shell.profile().speaks() ? "Speech: on" : "Speech: off"; }
-
-    void toggleSpeech() {
-        m_shell.profile().setSpeaks(!m_shell.profile().speaks());
-        m_menu.items()[m_menu.focus()].label = speechLabel();
-        m_shell.speech().hush();
-        speak({speechLabel()});
-    }
-
-    void openPausePanel() {
-        std::vector<MenuItem> items{resumeItem("Resume"),
-                                    restartItem(),
-                                    hintItem(),
-                                    {"hourglass", stepModeLabel(),
-                                     [this] {
-                                         toggleStepMode();
-                                     }},
-                                    levelsItem(),
-                                    {"home", "Title screen", [this] {
-                                         m_shell.showTitle();
-                                     }}};
-        if (m_shell.speech().isInstalled()) {
-            items.push_back({"speech", speechLabel(), [this] {
-                                 toggleSpeech();
-                             }});
-        }
-        open(Panel::Pause, std::move(items));
-    }
-
-    void openEndPanel() {
-        if (view().outcome == Outcome::Lost) {
-            open(Panel::Lose,
-                 {controlItem("undo", "Undo", Control::Undo), restartItem(), hintItem(), levelsItem()});
-            return;
-        }
-        std::vector<MenuItem> items{levelsItem()};
-        const MenuItem again{"restart", "Again", [this] {
-                                 m_shell.play(m_level);
-                             }};
-        const LevelChoice next{m_level.set, m_level.number + 1};
-        if (next.number < set().size() && isOpen(set(), next.number, m_shell.profile())) {
-            items = {{"next", "Next",
-                      [this, next] {
-                          m_shell.play(next);
-                      }},
-                     again,
-                     levelsItem()};
-        } else {
-            items.push_back(again);
-        }
-        open(Panel::Win, std::move(items));
     }
 
     void recordWin() {
@@ -381,15 +183,12 @@ private:
     Hints m_hints{m_session};
     Scene m_scene;
     HudDrawing m_hud;
-    Menu m_menu;
-    Panel m_panel = Panel::None;
-    float m_panelShown = 0;
     float m_secondsOver = 0;
     float m_secondsOfHint = 0;
     std::optional<Record> m_recordBefore;
     Captions m_captions;
-    ShownText m_levelsPanel;
     KeptBests m_bests;
+    PlayMenus m_menus{m_shell, m_level, m_session, m_hints, m_bests};
     std::ptrdiff_t m_troublesTold = 0;
 };
 

@@ -15,10 +15,8 @@ namespace {
 
 volatile std::sig_atomic_t isInterrupted = 0;
 
-/// A second Ctrl+C ends the program as usual.
-void noteInterrupt(int signal) {
+void noteInterrupt(int /*signal*/) {
     isInterrupted = 1;
-    std::signal(signal, SIG_DFL);
 }
 
 struct Attempt {

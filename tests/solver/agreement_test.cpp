@@ -3,7 +3,7 @@
 #include "support/random_levels.hpp"
 #include "support/seeded.hpp"
 
-#include <deque>
+#include <map>
 #include <numeric>
 #include <unordered_map>
 
@@ -35,12 +35,11 @@ std::uint64_t plainKeyOf(World world) {
 /// Tries every list of inputs on every tick. -1 if none wins, and nothing if there are too many states.
 std::optional<std::int64_t> plainFewestMoves(const World& start, const InputLists& choices) {
     constexpr std::size_t mostStates = 12'000;
-    std::deque<World> open{start};
+    std::multimap<std::int64_t, World> open{{0, start}}; // By moves, and then as they came.
     std::unordered_map<std::uint64_t, std::int64_t> movesTo;
     TickReport report;
     while (!open.empty() && movesTo.size() < mostStates) {
-        const World world = std::move(open.front());
-        open.pop_front();
+        const World world = std::move(open.extract(open.begin()).mapped());
         if (world.state.outcome == Outcome::Won) {
             return world.state.moves;
         }
@@ -54,8 +53,7 @@ std::optional<std::int64_t> plainFewestMoves(const World& start, const InputList
             const auto [known, isNew] = movesTo.try_emplace(plainKeyOf(next), next.state.moves);
             if (isNew || next.state.moves < known->second) {
                 known->second = next.state.moves;
-                open.insert(next.state.moves == world.state.moves ? open.begin() : open.end(),
-                            std::move(next));
+                open.emplace(known->second, std::move(next));
             }
         }
     }
