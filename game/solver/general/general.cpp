@@ -58,7 +58,8 @@ std::optional<Route> searchForAny(Quest& quest, Brevity& shortest) {
     std::optional<Route> route;
     if (!quest.start.stage->isWonByGoals) { // The compass knows nothing of goals.
         WorldSearch search(quest, Grain::Steps, Order::NearestFirst);
-        searchFor(search, std::int64_t{40} * map.width() * map.height());
+        constexpr std::int64_t mostStates = 200'000;
+        searchFor(search, std::min(std::int64_t{40} * map.width() * map.height(), mostStates));
         route = routeIfWon(search);
     }
     if (!route) {

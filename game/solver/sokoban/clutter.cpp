@@ -46,7 +46,7 @@ void Hindrance::lookAt(const std::vector<Square>& boxes) {
     std::ranges::fill(m_loads, 0);
     for (const Square box : boxes) {
         for (std::size_t square = 0; square < m_size; ++square) {
-            m_loads[square] += m_pairs[(box * m_size) + square];
+            m_loads[square] += m_pairs[(std::size_t{box} * m_size) + square];
         }
     }
     m_count = 0;
