@@ -36,7 +36,6 @@ Game::Game(const Options& options, Opening opening)
 }
 
 bool Game::drawFrame(float seconds) {
-    m_graphics.resize(m_window.size());
     takeInput(seconds);
     m_screen->update(seconds);
     if (m_makeNextScreen) { // A travelpoint needs no key.
@@ -64,6 +63,7 @@ bool Game::drawFrame(float seconds) {
 void Game::takeInput(float seconds) {
     using Kind = InputEvent::Kind;
     std::ranges::copy(m_input.poll(seconds), std::back_inserter(m_pendingInput));
+    m_graphics.resize(m_window.size()); // Polling is what brings news of a new size.
     for (; !m_pendingInput.empty(); m_pendingInput.pop_front()) {
         const InputEvent& event = m_pendingInput.front();
         const bool isPress = event.kind == Kind::Press || event.kind == Kind::Click;

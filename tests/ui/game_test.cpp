@@ -60,7 +60,7 @@ TEST(Game, KeysLeadFromTheTitleToAWinThatIsKeptOnTheNextStart) {
     ASSERT_SCREEN(desktop, second);
     desktop.press("r Escape");
     ASSERT_SCREEN(desktop, second + " (paused)");
-    desktop.press("Down Down Down Return");
+    desktop.press("Down Down Down Down Return");
     ASSERT_SCREEN(desktop, "Levels of First Light");
     desktop.press("Left Return");
     ASSERT_SCREEN(desktop, first);
@@ -86,8 +86,10 @@ TEST(Game, OpensACollectionAndTakesClicksAfterAResize) {
         {desktop.home().write("set.sok", "Title: Mine\n\nOne\n5#|#@$.#|5#\n\nTw\xf6 %s%n\n5#|#.$@#|5#\n")});
     ASSERT_SCREEN(desktop, "Levels of Mine");
     desktop.resize(1024, 576);
-    desktop.press("Tab"); // Once this shows, the new size has been drawn too.
+    desktop.press("Tab");
     ASSERT_SCREEN(desktop, "Levels of First Light");
+    desktop.press("Tab"); // Once this shows, a whole frame has been drawn at the new size.
+    ASSERT_SCREEN(desktop, "Levels of Gadget Works");
     desktop.click(940, 46); // The last tab.
     ASSERT_SCREEN(desktop, "Levels of Mine");
     desktop.click(320, 210);
