@@ -30,10 +30,12 @@ public:
     void openEndPanel();
     void openSetbackPanel();
 
+    /// Aloud, if the player has turned speech on.
+    void say(const std::string& text);
+
 private:
     const View& view() const { return m_session.frame().current; }
     const LevelSet& set() const { return *m_shell.sets()[m_level.set]; }
-    void say(const std::string& text);
     void followLevelsPanel();
     void handleInLevelsPanel(const InputEvent& event);
     void handleInPanel(const InputEvent& event);

@@ -103,8 +103,8 @@ private:
         if (m_session.frame().jump != Jump::None) {
             m_shell.speech().hush();
         }
-        for (const std::string& text : m_shell.profile().speaks() ? texts : std::vector<std::string>()) {
-            m_shell.speech().say(text);
+        for (const std::string& text : texts) {
+            m_menus.say(text);
         }
     }
 

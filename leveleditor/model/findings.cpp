@@ -29,6 +29,10 @@ Level asSaved(const Contents& level, const Path& file) {
     return parseLevel(level.text(), file);
 }
 
+std::string cannotPlayText(const InputError& error) {
+    return "Cannot play: " + std::ranges::max(error.problems(), {}, &Problem::severity).text;
+}
+
 Findings examine(const Contents& level, const Path& file, const Proof& earlier, const std::stop_token& stop) {
     Findings findings{.proof = {.text = "Cannot be played yet", .knownBumps = earlier.knownBumps},
                       .uses = usesIn(level)};

@@ -22,6 +22,9 @@ struct Findings {
 /// The level as its saved file would be read, so that lines in messages are that file's. Throws InputError.
 Level asSaved(const Contents& level, const Path& file);
 
+/// With the gravest of its problems.
+std::string cannotPlayText(const InputError& error);
+
 /// Runs the checks of `tumblewick-tool check`.
 Findings examine(const Contents& level, const Path& file, const Proof& earlier = {},
                  const std::stop_token& stop = {});

@@ -87,7 +87,7 @@ SolverReport reportOn(const Contents& level, const Path& file, SolverTask task, 
         Problems problems(file.string());
         report.stage = std::make_shared<const Stage>(playableBlueprint(saved, level.catalog(), problems));
     } catch (const InputError& error) {
-        report.text = "Cannot play: " + std::ranges::max(error.problems(), {}, &Problem::severity).text;
+        report.text = cannotPlayText(error);
         return report;
     }
     std::optional<History> win(std::in_place, report.stage, solverSeed);
@@ -99,7 +99,6 @@ SolverReport reportOn(const Contents& level, const Path& file, SolverTask task, 
     }
     Effort forSearch(effort, seconds, effort.limits().states);
     const SolverResult result = solve(win->world(), wishes, forSearch);
-    report.conclusion = result.conclusion;
     if (result.conclusion == Conclusion::Solved) {
         playRoute(*win, result.route);
     } else {

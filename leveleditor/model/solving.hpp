@@ -14,7 +14,6 @@ enum class SolverTask : std::uint8_t {
 
 struct SolverReport {
     SolverTask task = SolverTask::Solve;
-    Conclusion conclusion = Conclusion::GaveUp;
     std::string text;
     std::shared_ptr<const Stage> stage;
     std::optional<Solution> solution;              ///< For an analysis, the shortest that is known.

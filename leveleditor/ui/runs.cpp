@@ -116,7 +116,7 @@ void Runs::watchSolution() {
 }
 
 void Runs::refuse(const InputError& error) {
-    m_studio.tell("Cannot play: " + toQt(std::ranges::max(error.problems(), {}, &Problem::severity).text));
+    m_studio.tell(toQt(cannotPlayText(error)));
     m_studio.showPanel("Problems");
     m_map.setFocus();
 }

@@ -9,11 +9,17 @@ std::optional<Route> routeIfWon(WorldSearch& search) {
     return search.hasWon() ? std::optional(search.route()) : std::nullopt;
 }
 
-std::optional<Route> searchAll(Quest& quest, Grain grain, Order order) {
-    WorldSearch search(quest, grain, order);
-    while (!search.isOver()) {
+/// Returns whether it is over.
+bool searchFor(WorldSearch& search, std::int64_t states = INT64_MAX) {
+    while (!search.isOver() && search.expanded() < states) {
         search.step();
     }
+    return search.isOver();
+}
+
+std::optional<Route> searchAll(Quest& quest, Grain grain, Order order) {
+    WorldSearch search(quest, grain, order);
+    searchFor(search);
     return routeIfWon(search);
 }
 
@@ -30,18 +36,8 @@ std::optional<Route> searchByStepsAndTicks(Quest& quest) {
             return bySteps.route();
         }
     }
-    while (!byTicks.isOver()) {
-        byTicks.step();
-    }
+    searchFor(byTicks);
     return routeIfWon(byTicks);
-}
-
-/// Returns whether it is over.
-bool searchFor(WorldSearch& search, std::int64_t states) {
-    while (!search.isOver() && search.expanded() < states) {
-        search.step();
-    }
-    return search.isOver();
 }
 
 /// The cheap ways first.
@@ -78,7 +74,7 @@ void shortenByOverlap(const World& start, Effort& whole, SolverResult& result) {
         WorldSearch search(quest, Grain::Together, Order::FewestMoves);
         search.beat(
             static_cast<std::int32_t>(worldAfter(start, result.route).state.moves - start.state.moves));
-        searchFor(search, INT64_MAX);
+        searchFor(search);
         result.route = search.hasWon() ? search.route() : result.route;
         result.shortest = Brevity::OfAll;
     } catch (const OutOfEffort&) {

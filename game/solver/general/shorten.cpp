@@ -93,10 +93,11 @@ bool shortenOnce(Quest& quest, Route& route, Leeway leeway) {
     if (!search.hasWon()) {
         return false;
     }
+    Route found = search.route();
     const std::int64_t saved =
-        worldAfter(quest.start, route).state.moves - worldAfter(quest.start, search.route()).state.moves;
+        worldAfter(quest.start, route).state.moves - worldAfter(quest.start, found).state.moves;
     if (saved >= 0) { // As many moves may still have fewer waits and switches.
-        route = search.route();
+        route = std::move(found);
     }
     return saved > 0;
 }
