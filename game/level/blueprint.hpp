@@ -12,6 +12,9 @@ struct Solution {
     bool perfect = false;
     int line = 0;
     Arrival arrival;
+
+    /// One that travel began elsewhere says nothing about a win from the start.
+    bool isFromStart() const { return !arrival.start && arrival.inventory.empty(); }
 };
 
 struct Wiring;

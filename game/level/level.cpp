@@ -66,6 +66,10 @@ const std::vector<Property>& levelProperties() {
         explained(flag("endless"), "It cannot be won, and needs no solution."),
         {.name = "on_start", .type = ValueType::ActionList, .help = "What happens before the first tick."},
         {.name = "notes", .help = "For builders; the game does not show them."},
+        {.name = "key_piece",
+         .help =
+             "What its idea depends on, such as \"boulder\" or \"ice 4,2; keg\". The critique checks that "
+             "it cannot be won without."},
     };
     return properties;
 }

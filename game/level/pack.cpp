@@ -16,6 +16,8 @@ void addLevel(Pack& pack, PackLevel level, const std::string& file) {
             fmt::format("the pack is past the limit of {} files", withThousands(limits::packFiles)));
     }
     level.world = static_cast<int>(pack.worlds.size()) - 1;
+    const bool followsAnother = !pack.levels.empty() && pack.levels.back().world == level.world;
+    level.placeInWorld = followsAnother ? pack.levels.back().placeInWorld + 1 : 0;
     pack.levels.push_back(std::move(level));
 }
 

@@ -24,6 +24,7 @@ struct PackLevel {
     std::string id;         ///< What progress is filed under; the file's name if empty.
     std::string needsSaved; ///< It opens only once a best of this name is above 0.
     int world = 0;
+    int placeInWorld = 0; ///< From 0.
     int line = 0;
 };
 

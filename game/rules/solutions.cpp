@@ -6,14 +6,11 @@
 namespace tumblewick {
 namespace {
 
-/// One that travel began elsewhere says nothing about a win from the start.
-bool isFromStart(const xml::Node& solution) {
-    return solution.findAttribute("start") == nullptr && solution.findAttribute("inventory") == nullptr;
-}
-
 std::pair<std::int64_t, std::int64_t> lengthOf(const History& history) {
     return {history.world().state.moves, history.world().state.tick};
 }
+
+} // namespace
 
 xml::Node solutionElement(const Solution& solution) {
     xml::Node element = xml::element("solution", solution.moves);
@@ -26,8 +23,6 @@ xml::Node solutionElement(const Solution& solution) {
     }
     return element;
 }
-
-} // namespace
 
 Solution solutionOf(const History& win, std::uint64_t seed) {
     const World& world = win.world();
@@ -50,7 +45,7 @@ std::optional<std::vector<xml::Node>> solutionsWith(const History& win, std::uin
     bool isRivalled = false;
     for (std::size_t number = 0; number < stored.size(); ++number) {
         const Solution& old = stage->level.solutions.at(number);
-        if (!isFromStart(stored[number]) || (old.perfect && !fresh.perfect)) {
+        if (!old.isFromStart() || (old.perfect && !fresh.perfect)) {
             continue;
         }
         isRivalled = isRivalled || old.perfect == fresh.perfect;

@@ -4,6 +4,8 @@
 
 namespace tumblewick {
 
+xml::Node solutionElement(const Solution& solution);
+
 /// The win as it would be stored: without its pauses, if it wins just as well that way.
 Solution solutionOf(const History& win, std::uint64_t seed);
 

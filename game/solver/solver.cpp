@@ -46,12 +46,14 @@ bool solveAsSokoban(const World& start, bool mustBeShortest, Effort& effort, Sol
 } // namespace
 
 SolverResult solve(const World& start, const Wishes& wishes, Effort& effort) {
+    const bool wantsBonus = wishes.mustBePerfect && start.index.bonusLeft > 0;
     SolverResult result;
     try {
         if (!start.isPlaying()) {
-            const bool isWon = start.state.outcome == Outcome::Won;
+            const bool isWon = start.state.outcome == Outcome::Won && !wantsBonus;
             result = {isWon ? Conclusion::Solved : Conclusion::Unsolvable, {}, Brevity::OfAll, !isWon};
-        } else if (!wishes.mayBeSokoban || !solveAsSokoban(start, wishes.mustBeShortest, effort, result)) {
+        } else if (!wishes.mayBeSokoban || wantsBonus ||
+                   !solveAsSokoban(start, wishes.mustBeShortest, effort, result)) {
             general::solve(start, wishes, effort, result);
         }
     } catch (const OutOfEffort& stop) {
@@ -59,6 +61,20 @@ SolverResult solve(const World& start, const Wishes& wishes, Effort& effort) {
     }
     if (result.conclusion == Conclusion::Solved && !wins(start, result.route)) {
         throw std::logic_error("the solver's answer does not win when it is replayed");
+    }
+    result.spent = effort.progress();
+    return result;
+}
+
+SolverResult improve(const World& start, Route win, bool mustBePerfect, Effort& effort) {
+    SolverResult result{Conclusion::Solved, std::move(win)};
+    try {
+        const bool wantsBonus = mustBePerfect && start.index.bonusLeft > 0;
+        if (wantsBonus || !solveAsSokoban(start, true, effort, result)) {
+            general::improve(start, mustBePerfect, effort, result);
+        }
+    } catch (const OutOfEffort& stop) {
+        result.shortage = stop.shortage;
     }
     result.spent = effort.progress();
     return result;

@@ -11,7 +11,8 @@ enum class Overlap : std::uint8_t { Never, IfNeeded, IfShorter };
 struct Wishes {
     bool mustBeShortest = false; ///< The fewest moves.
     Overlap overlap = Overlap::IfNeeded;
-    bool mayBeSokoban = true; ///< If not, even a plain Sokoban level gets the general search.
+    bool mayBeSokoban = true;   ///< If not, even a plain Sokoban level gets the general search.
+    bool mustBePerfect = false; ///< With every bonus coin.
 };
 
 /// Among which solutions one is proven to have the fewest moves.
@@ -34,6 +35,10 @@ struct SolverResult {
 
 /// Searches for a win from this world, which may be at any point of a play.
 SolverResult solve(const World& start, const Wishes& wishes, Effort& effort);
+
+/// The shortest win that it can find, given one. `shortest` is known only where the search was exact. Never
+/// has heroes move at once, and returns its best so far when the effort runs out.
+SolverResult improve(const World& start, Route win, bool mustBePerfect, Effort& effort);
 
 /// Why it has no solution to give, as a clause such as "gave up at the limit of 60 seconds".
 std::string whyUnsolved(const SolverResult& result, const Limits& limits);

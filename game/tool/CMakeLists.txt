@@ -1,8 +1,8 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED GLOBAL)
 
-tumblewick_library(tool commands.cpp json.cpp level_files.cpp solve_command.cpp)
-target_link_libraries(tumblewick_tool PUBLIC tumblewick_import tumblewick_solver PRIVATE nlohmann_json::nlohmann_json)
+tumblewick_library(tool commands.cpp critique_command.cpp json.cpp level_files.cpp solve_command.cpp)
+target_link_libraries(tumblewick_tool PUBLIC tumblewick_import tumblewick_critic PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(tumblewick-tool main.cpp)
 target_link_libraries(tumblewick-tool PRIVATE tumblewick_tool CLI11::CLI11)

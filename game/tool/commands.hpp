@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/files.hpp"
-#include "solver/effort.hpp"
+#include "critic/critique.hpp"
 
 #include <cstdint>
 
@@ -23,9 +23,16 @@ struct SolveOptions {
     std::string path;
     Limits limits;
     bool isOptimal = false;
+    bool isPerfect = false;
     bool writes = false;
     bool showsProgress = false;
     std::uint64_t seed = 0;
+};
+
+struct CritiqueOptions {
+    std::vector<std::string> paths;
+    CriticOptions critic;
+    bool writes = false;
 };
 
 Answer checkCommand(const std::vector<std::string>& paths);
@@ -35,6 +42,7 @@ Answer importCommand(const Path& file, const Path& folder, bool overwrite);
 Answer exportCommand(const Path& level);
 Answer formatCommand(const Path& level);
 Answer solveCommand(const SolveOptions& options);
+Answer critiqueCommand(const CritiqueOptions& options);
 Answer piecesCommand();
 
 } // namespace tumblewick

@@ -21,6 +21,7 @@ void addPack(FoundLevels& found, const Path& folder) {
     const Pack pack = readPack(folder, problems);
     addProblems(found, problems);
     for (const PackLevel& level : pack.levels) {
+        found.entries[found.levels.size()] = level;
         addLevelFile(found, folder / level.file);
     }
 }
@@ -90,6 +91,29 @@ Level readOneLevel(const Path& file) {
             fmt::format("this file holds {} levels; import it, then name one", found.levels.size()));
     }
     return found.levels.front()();
+}
+
+void requireOwnFormat(const Level& level) {
+    if (!isNativeFormat(readTextFile(level.file), level.file)) {
+        throw InputError(level.file.string(), 1,
+                         "a solution can be stored only in a Tumblewick level; import this first");
+    }
+}
+
+std::vector<xml::Node> solutionElementsOf(const Level& level) {
+    std::vector<xml::Node> stored;
+    std::ranges::copy_if(level.document.root.children, std::back_inserter(stored),
+                         [](const xml::Node& child) { return child.isElement("solution"); });
+    return stored;
+}
+
+void saveWithSolutions(Level level, std::vector<xml::Node> solutions) {
+    if (xml::write(readLevel(level.file).document) != xml::write(level.document)) {
+        throw InputError(level.file.string(), 1,
+                         "the level has changed meanwhile, so the solution was not stored");
+    }
+    xml::replaceChildren(level.document.root.children, "solution", std::move(solutions));
+    saveFile(level.file, canonicalText(level, *stockCatalog()));
 }
 
 } // namespace tumblewick

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "level/level.hpp"
+#include "level/pack.hpp"
 
 #include <functional>
+#include <map>
 
 namespace tumblewick {
 
@@ -12,6 +14,7 @@ using LevelLoader = std::function<Level()>;
 struct FoundLevels {
     std::vector<LevelLoader> levels; ///< Whatever could not be read is here too, as a loader that throws.
     std::vector<Problem> problems;   ///< Of the packs and collections that hold them.
+    std::map<std::size_t, PackLevel> entries; ///< Of those levels that are in a pack.
 };
 
 /// The levels of a file, a collection, a pack, or a folder and the folders in it.
@@ -19,5 +22,13 @@ FoundLevels findLevels(const Path& path);
 
 /// A level of ours, or the only level of a file that can be imported. Throws InputError.
 Level readOneLevel(const Path& file);
+
+/// Throws InputError if the level was imported, and so has nowhere to store a solution.
+void requireOwnFormat(const Level& level);
+
+std::vector<xml::Node> solutionElementsOf(const Level& level);
+
+/// In its canonical form. Throws InputError, also if the file has changed since it was read.
+void saveWithSolutions(Level level, std::vector<xml::Node> solutions);
 
 } // namespace tumblewick

@@ -27,10 +27,24 @@ void addSolveOptions(CLI::App& solve, SolveOptions& options) {
         ->check(CLI::Range(fewestMegabytes, megabyte));
     solve.add_option("--seed", options.seed, "The play's seed")->check(CLI::NonNegativeNumber);
     solve.add_flag("--optimal", options.isOptimal, "Find the fewest moves");
+    solve.add_flag("--perfect", options.isPerfect, "Take every bonus coin");
     solve.add_flag("--write", options.writes, "Store the solution in the level, unless it has one as short");
     options.showsProgress = isatty(STDERR_FILENO) != 0;
     solve.add_flag("--progress,!--no-progress", options.showsProgress,
                    "Show progress; by default, on a terminal");
+}
+
+void addCritiqueOptions(CLI::App& critique, CritiqueOptions& options) {
+    critique.add_option("PATH", options.paths, "Levels, folders or packs")->required();
+    critique.add_option("--states", options.critic.states, "The size of each search")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+    critique.add_option("--plays", options.critic.randomPlays, "How many random plays to try")
+        ->check(CLI::NonNegativeNumber)
+        ->capture_default_str();
+    critique.add_flag("--gentle", options.critic.isGentle,
+                      "Let walking or chance win, as in the first two levels of a pack's world");
+    critique.add_flag("--write", options.writes, "Store the best solutions, timed for a person");
 }
 
 Answer runTool(int argc, char** argv) {
@@ -64,6 +78,12 @@ Answer runTool(int argc, char** argv) {
         app.add_subcommand("solve", "Find moves that win a level, or prove that there are none");
     addSolveOptions(*solve, solving);
     solve->callback([&] { answer = solveCommand(solving); });
+
+    CritiqueOptions judging;
+    CLI::App* critique = app.add_subcommand(
+        "critique", "Look for shortcuts in levels, and for timing that people cannot keep");
+    addCritiqueOptions(*critique, judging);
+    critique->callback([&] { answer = critiqueCommand(judging); });
 
     std::string folder;
     bool force = false;

@@ -1,4 +1,4 @@
-#include "import/import.hpp"
+#include "level/pack.hpp"
 #include "rules/replay.hpp"
 #include "rules/solutions.hpp"
 #include "solver/background.hpp"
@@ -27,7 +27,11 @@ struct Attempt {
 
 SolverResult solveAndShowProgress(const World& start, const SolveOptions& options) {
     Background<SolverResult> search(options.limits, [&](Effort& effort) {
-        return solve(start, {options.isOptimal, Overlap::IfShorter}, effort);
+        return solve(start,
+                     {.mustBeShortest = options.isOptimal,
+                      .overlap = Overlap::IfShorter,
+                      .mustBePerfect = options.isPerfect},
+                     effort);
     });
     std::size_t widthShown = 0;
     while (!search.isDone(std::chrono::milliseconds(200))) {
@@ -61,29 +65,14 @@ Attempt attempt(const std::shared_ptr<const Stage>& stage, const SolveOptions& o
     return {result, std::move(history), solution.moves};
 }
 
-void requireOwnFormat(const Level& level) {
-    if (!isNativeFormat(readTextFile(level.file), level.file)) {
-        throw InputError(level.file.string(), 1,
-                         "a solution can be stored only in a Tumblewick level; import this first");
-    }
-}
-
 /// False if the level keeps the solution that it has.
-bool store(Level level, const History& win, std::uint64_t seed) {
-    std::vector<xml::Node> stored;
-    std::ranges::copy_if(level.document.root.children, std::back_inserter(stored),
-                         [](const xml::Node& child) { return child.isElement("solution"); });
-    const std::optional<std::vector<xml::Node>> solutions = solutionsWith(win, seed, stored);
-    if (!solutions) {
-        return false;
+bool store(const Level& level, const History& win, std::uint64_t seed) {
+    const std::optional<std::vector<xml::Node>> solutions =
+        solutionsWith(win, seed, solutionElementsOf(level));
+    if (solutions) {
+        saveWithSolutions(level, *solutions);
     }
-    if (xml::write(readLevel(level.file).document) != xml::write(level.document)) {
-        throw InputError(level.file.string(), 1,
-                         "the level has changed meanwhile, so the solution was not stored");
-    }
-    xml::replaceChildren(level.document.root.children, "solution", *solutions);
-    saveFile(level.file, canonicalText(level, *stockCatalog()));
-    return true;
+    return solutions.has_value();
 }
 
 std::shared_ptr<const Stage> stageToSolve(const Level& level, const SolveOptions& options) {

@@ -9,6 +9,10 @@ std::optional<Route> routeIfWon(WorldSearch& search) {
     return search.hasWon() ? std::optional(search.route()) : std::nullopt;
 }
 
+std::int32_t movesIn(const World& start, const Route& route) {
+    return static_cast<std::int32_t>(worldAfter(start, route).state.moves - start.state.moves);
+}
+
 /// Returns whether it is over.
 bool searchFor(WorldSearch& search, std::int64_t states = INT64_MAX) {
     while (!search.isOver() && search.expanded() < states) {
@@ -66,14 +70,13 @@ std::optional<Route> searchForAny(Quest& quest, Brevity& shortest) {
 }
 
 /// Such a search seldom ends on a level of any size, so it gets only a share of the effort.
-void shortenByOverlap(const World& start, Effort& whole, SolverResult& result) {
+void shortenByOverlap(const World& start, bool mustBePerfect, Effort& whole, SolverResult& result) {
     constexpr std::int64_t mostStates = 300'000;
     Effort effort(whole, (whole.limits().seconds - whole.progress().seconds) / 2, mostStates);
     try {
-        Quest quest(start, effort);
+        Quest quest(start, mustBePerfect, effort);
         WorldSearch search(quest, Grain::Together, Order::FewestMoves);
-        search.beat(
-            static_cast<std::int32_t>(worldAfter(start, result.route).state.moves - start.state.moves));
+        search.beat(movesIn(start, result.route));
         searchFor(search);
         result.route = search.hasWon() ? search.route() : result.route;
         result.shortest = Brevity::OfAll;
@@ -85,7 +88,7 @@ void shortenByOverlap(const World& start, Effort& whole, SolverResult& result) {
 } // namespace
 
 void solve(const World& start, const Wishes& wishes, Effort& effort, SolverResult& result) {
-    Quest quest(start, effort);
+    Quest quest(start, wishes.mustBePerfect, effort);
     const Grain exact = quest.nature.isTurnBased ? Grain::Steps : Grain::Ticks;
     Brevity shortest = wishes.mustBeShortest ? Brevity::ForOnePlayer : Brevity::Unknown;
     std::optional<Route> route =
@@ -105,9 +108,19 @@ void solve(const World& start, const Wishes& wishes, Effort& effort, SolverResul
     result.shortest =
         shortest == Brevity::ForOnePlayer && !quest.nature.rewardsOverlap ? Brevity::OfAll : shortest;
     if (wishes.mustBeShortest && result.shortest != Brevity::OfAll && wishes.overlap == Overlap::IfShorter) {
-        shortenByOverlap(start, effort, result);
+        shortenByOverlap(start, wishes.mustBePerfect, effort, result);
     }
     result.route = withoutIdleInputs(start, result.route);
+}
+
+void improve(const World& start, bool mustBePerfect, Effort& effort, SolverResult& result) {
+    Quest quest(start, mustBePerfect, effort);
+    result.route = shortened(quest, result.route);
+    WorldSearch search(quest, Grain::Steps, Order::FewestMoves);
+    search.beat(movesIn(start, result.route));
+    searchFor(search);
+    result.route = search.hasWon() ? search.route() : result.route;
+    result.shortest = quest.nature.isTurnBased ? Brevity::ForOnePlayer : Brevity::Unknown;
 }
 
 } // namespace tumblewick::general

@@ -15,9 +15,9 @@ int threadsThatFit(const World& world, const Effort& effort) {
 
 } // namespace
 
-Quest::Quest(const World& from, Effort& toSpend)
-    : start(from), nature(*from.stage), guide(from, nature), bound(from), effort(toSpend),
-      crew(threadsThatFit(from, toSpend)) {}
+Quest::Quest(const World& from, bool needsBonus, Effort& toSpend)
+    : start(from), mustBePerfect(needsBonus), nature(*from.stage), guide(from, nature), bound(from),
+      effort(toSpend), crew(threadsThatFit(from, toSpend)) {}
 
 WorldSearch::WorldSearch(Quest& quest, Grain grain, Order order, Filter filter)
     : m_quest(quest), m_grain(grain), m_order(order), m_filter(std::move(filter)),
@@ -135,8 +135,9 @@ bool WorldSearch::describe(Worker& worker, Child& child) const {
     const World& world = worker.world;
     child.node.moves = static_cast<std::int32_t>(world.state.moves - m_quest.start.state.moves);
     child.isWon = world.state.outcome == Outcome::Won;
+    const std::int32_t bonusWanted = m_quest.mustBePerfect ? world.index.bonusLeft : 0;
     if (child.isWon) {
-        return true;
+        return bonusWanted == 0;
     }
     child.node.clock = world.state.clock;
     child.node.key = worker.keys.keyOf(world);
@@ -146,13 +147,14 @@ bool WorldSearch::describe(Worker& worker, Child& child) const {
     const std::optional<std::int32_t> movesLeft = m_quest.bound.fewestMovesLeft(world);
     if (m_novelty || m_filter) {
         m_quest.guide.sizeUp(world, child.outline);
+        child.outline.tasksLeft += bonusWanted;
     }
     if (!movesLeft || (m_filter && !m_filter(child.outline))) {
         return false;
     }
     child.movesLeft = *movesLeft;
     child.distance = m_order == Order::NearestFirst ? worker.compass.distanceOf(world) : 0;
-    child.coinsLeft = world.index.coinsLeft;
+    child.coinsLeft = world.index.coinsLeft + bonusWanted;
     child.ticks = static_cast<std::int32_t>(world.state.tick - m_quest.start.state.tick);
     writeDifference(world.state, m_quest.start.state, child.bytes);
     return true;

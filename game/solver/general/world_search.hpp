@@ -13,9 +13,10 @@ namespace tumblewick::general {
 
 /// What all the searches of one world share.
 struct Quest {
-    Quest(const World& from, Effort& toSpend);
+    Quest(const World& from, bool needsBonus, Effort& toSpend);
 
     const World& start;
+    bool mustBePerfect;
     Nature nature;
     Guide guide;
     Bound bound;
