@@ -1,36 +1,56 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Somewhere to Stand" author="The Tumblewick authors" theme="garden">
-  <!-- The bridge to the islet must also be the place to stand behind the box on the river bank. -->
+<level format="1" title="Somewhere to Stand" author="The Tumblewick authors" theme="garden" music="happy" notes="The bridge to the islet must also be the place to stand behind the box on the river bank. For the bonus, stand inside the false hedge and send the far box back over both bridges." key_piece="water 6,3">
   <tiles>
     <key symbol="." type="floor"/>
-    <key symbol="," type="floor" style="b"/>
-    <key symbol=":" type="floor" style="c"/>
     <key symbol="#" type="wall"/>
-    <key symbol="H" type="wall" height="1.5"/>
     <key symbol="~" type="water"/>
+    <key symbol="_" type="blocked_floor"/>
+    <key symbol=":" type="floor" style="c"/>
+    <key symbol="H" type="wall" height="1.5"/>
     <key symbol="G" type="exit_gate"/>
-    <row> ########~HHHHH</row>
-    <row>##~~~#.#~~#:::#</row>
-    <row>#~~..~~#~~##G##</row>
-    <row>#~~...~.~...,.#</row>
-    <row>#.~~~~..~~..,.#</row>
-    <row>........~~..,.</row>
-    <row>,,,,,,,,~~....</row>
-    <row> .......~~ ..</row>
-    <row>   ...</row>
+    <key symbol="%" type="fake_wall"/>
+    <key symbol="," type="floor" style="b"/>
+    <row> ..##.#.~~___ #.#</row>
+    <row>.#~~~#.#~~___##:#</row>
+    <row>#~~..~~#~~___#HG#</row>
+    <row>.~~...~.~.....%,.</row>
+    <row>..~~~~..~~,,,,%,.</row>
+    <row>........~~,...#.</row>
+    <row>,,,,,,,,~~,...</row>
+    <row> .......~~ ...</row>
+    <row>  ..... ~~</row>
   </tiles>
   <objects>
+    <object type="ornament" x="1" y="0" model="oak"/>
+    <object type="ornament" x="2" y="0" model="oak"/>
+    <object type="ornament" x="5" y="0" model="oak"/>
+    <object type="ornament" x="7" y="0" model="pine"/>
+    <object type="ornament" x="15" y="0" model="rainbow_statue"/>
+    <object type="ornament" x="0" y="1" model="oak"/>
+    <object type="fish" x="8" y="1"/>
+    <object type="house" x="11" y="1" style="1"/>
+    <object type="fish" x="2" y="2"/>
+    <object type="ornament" x="0" y="3" model="flowers"/>
+    <object type="ornament" x="16" y="3" model="flowers"/>
+    <object type="ornament" x="0" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="16" y="4" model="flowers"/>
+    <object type="ornament" x="15" y="5" model="flowers"/>
+    <object type="fish" x="9" y="6"/>
+    <object type="ornament" x="13" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="2" y="8" model="flowers"/>
+    <object type="ornament" x="6" y="8" model="small_mushrooms"/>
     <object type="hero" x="1" y="6"/>
     <object type="wood_box" x="7" y="3"/>
-    <object type="wood_box" x="11" y="4"/>
+    <object type="wood_box" x="13" y="3"/>
     <object type="wood_box" x="4" y="6"/>
     <object type="coin" x="3" y="2"/>
-    <object type="coin" x="12" y="5"/>
+    <object type="coin" x="11" y="5"/>
     <object type="coin" x="6" y="6"/>
     <object type="bonus_coin" x="6" y="1"/>
-    <object type="exit" x="12" y="1"/>
+    <object type="exit" x="15" y="1"/>
     <object type="sign" x="2" y="6" text="A bridge is also a place to stand. Pink coins are a bonus: take them only if you fancy it."/>
+    <object type="sign" x="12" y="4" text="The darker hedge is only leaves. Follow the path straight through it."/>
   </objects>
-  <solution rules="1">d3rulu2rdr3u2luld7r2d2r4u</solution>
-  <solution rules="1" perfect="true">d3rulu2rdr3u2luld7r2drudr2u5ldl3u2d6r2u</solution>
+  <solution rules="1">3rdrulurdr3ullulrd7rddu3ruruu</solution>
+  <solution rules="1" perfect="true">3rdrulurdr3ullulrd7rddu3ru7ldl3udd9ruu</solution>
 </level>
