@@ -1,28 +1,29 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Borrowed Keys" author="The Tumblewick authors" theme="castle">
-  <!-- Every key lent to a lock has to be fetched back, so open each room from within and leave by another way. -->
+<level format="1" title="Borrowed Keys" author="The Tumblewick authors" theme="aztec" backdrop="city" music="puzzly" notes="Every key lent to a lock has to be fetched back, so open each room from within and leave by another way." key_piece="map_item 4,5">
   <tiles>
+    <key symbol="2" type="floor" z="2"/>
+    <key symbol="d" type="floor" style="c" z="1"/>
+    <key symbol="1" type="floor" z="1"/>
+    <key symbol="=" type="water" z="1"/>
+    <key symbol="%" type="wall" z="1"/>
+    <key symbol="b" type="floor" style="b" z="1"/>
     <key symbol="." type="floor"/>
-    <key symbol="," type="floor" style="b"/>
-    <key symbol=":" type="floor" style="c"/>
-    <key symbol="#" type="wall"/>
-    <key symbol="H" type="wall" height="1.5"/>
+    <key symbol="S" type="stairs" dir="north"/>
     <key symbol="~" type="water"/>
-    <row>    H,,,H</row>
-    <row>H###H#,#H###H</row>
-    <row>#,,,#,,,#,,,#</row>
-    <row>#,,,#,,,#,,,#</row>
-    <row>##.##.#.##.##</row>
-    <row>#.....#.....#</row>
-    <row>#.....#.....#</row>
-    <row>H##:#####:##H</row>
-    <row>~:::::::::::~</row>
+    <key symbol=":" type="floor" style="c"/>
+    <row>    2ddd2</row>
+    <row> 1=1%%d%%1=1</row>
+    <row> ddd%ddd%ddd</row>
+    <row> ddd%ddd%ddd</row>
+    <row> %b%%b%b%%b%</row>
+    <row> bbbbb%bbbbb</row>
+    <row> bbbbb%bbbbb</row>
+    <row> =%b%===%b%=</row>
+    <row> ..S.....S..</row>
     <row>~~:::::::::~~</row>
     <row> ~~~~:::~~~~</row>
   </tiles>
   <objects>
-    <object type="hero" x="6" y="10"/>
-    <object type="sign" x="6" y="9" text="A door stays open while a key is in the keyhole of its colour. Use it again to take the key back. The white door needs all three keys."/>
     <object type="map_item" x="5" y="9" item_name="key" auto_pickup="true" color="white"/>
     <object type="map_item" x="7" y="9" item_name="key" auto_pickup="true" color="white"/>
     <object type="map_item" x="1" y="2" item_name="key" auto_pickup="true" color="white"/>
@@ -60,14 +61,25 @@
     <object type="travelpoint" x="11" y="5" dest_x="1" dest_y="5" dest_text="A one-way trip to the west hall."/>
     <object type="travelpoint" id="landing" x="1" y="5" dest_x="11" dest_y="5" disabled="true"/>
     <object type="exit" x="6" y="0"/>
+    <object type="hero" x="6" y="10" who="bram"/>
+    <object type="sign" x="6" y="9" text="A door stays open while a key is in the keyhole of its colour. Use the keyhole again to take the key back."/>
+    <object type="sign" x="6" y="8" text="The white door at the top needs all three keys at once."/>
+    <object type="sign" x="10" y="6" text="The whirling pad is a one-way trip to the west hall."/>
     <object type="fish" x="2" y="10"/>
     <object type="fish" x="11" y="9"/>
-    <object type="ornament" x="1" y="8" model="streetlamp"/>
-    <object type="ornament" x="11" y="8" model="streetlamp"/>
+    <object type="fish" x="6" y="7"/>
+    <object type="ornament" x="1" y="8" model="palm"/>
+    <object type="ornament" x="11" y="8" model="palm"/>
     <object type="ornament" x="5" y="10" model="flowers"/>
     <object type="ornament" x="7" y="10" model="flowers"/>
+    <object type="ornament" x="3" y="1" model="flowers"/>
+    <object type="ornament" x="9" y="1" model="flowers"/>
     <object type="ornament" x="5" y="0" model="statue"/>
     <object type="ornament" x="7" y="0" model="statue"/>
+    <object type="ornament" x="4" y="0" model="small_pyramid"/>
+    <object type="ornament" x="8" y="0" model="small_pyramid"/>
+    <object type="ornament" x="1" y="1" model="pillar"/>
+    <object type="ornament" x="11" y="1" model="pillar"/>
   </objects>
-  <solution rules="1">ur3le t ul3ulre t l3ulre t 3dre t 3de t 6r3urle t r2ue t 2dle t 4re t l3ulre t 3dre t 2r2ue t 2r2dre t 2r2ue t 2dle t 2l3ule t lre t 2u</solution>
+  <solution rules="1">ur3le14tul3ulre14tl3ulre14t3dre14t3de14t6r3urle14truue14tddle14t4re14tl3ulre14t3dre14trruue14trrddre14trruue14tddle14tll3ule14tlre14tuu</solution>
 </level>
