@@ -29,7 +29,7 @@
     <object type="lever" id="lever" x="2" y="5" on_activate="activate:yard_lift,activate:loft_lift" on_deactivate="activate:yard_lift,activate:loft_lift" color="red"/>
     <object type="lift" id="yard_lift" x="5" y="4" minz="0" maxz="1" automatic="false"/>
     <object type="lift" id="loft_lift" x="7" y="2" minz="1" maxz="2" automatic="false"/>
-    <object type="source" id="radio" x="10" y="4" path="radio.ogg" volume="-10"/>
+    <object type="source" id="fountain" x="10" y="4" path="brook.ogg" volume="-10"/>
     <object type="hero" x="7" y="6" who="bram"/>
     <object type="sign" x="6" y="7" text="The lever works both lifts: as one goes up, the other comes down."/>
     <object type="sign" x="7" y="7" text="There is no exit here. Push a crate on to each goal to win."/>
