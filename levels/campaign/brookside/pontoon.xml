@@ -45,4 +45,5 @@
     <object type="sign" x="1" y="6" text="A raft will carry a box, but it leaves without you. It cannot sail through another raft."/>
   </objects>
   <solution rules="1">ur4urudr3lululrud3lulld9r7lddlulu12ruu</solution>
+  <solution rules="1" perfect="true">ururulrrludluurudr3lululrud3lulld9r7lddlulu12ruu</solution>
 </level>

@@ -18,7 +18,7 @@
     <row>........~~,...#.</row>
     <row>,,,,,,,,~~,...</row>
     <row> .......~~ ...</row>
-    <row>  ..... ~~</row>
+    <row>   .....~~</row>
   </tiles>
   <objects>
     <object type="ornament" x="1" y="0" model="oak"/>
@@ -34,23 +34,24 @@
     <object type="ornament" x="16" y="3" model="flowers"/>
     <object type="ornament" x="0" y="4" model="small_mushrooms"/>
     <object type="ornament" x="16" y="4" model="flowers"/>
+    <object type="ornament" x="0" y="5" model="flowers"/>
+    <object type="ornament" x="5" y="5" model="small_mushrooms"/>
     <object type="ornament" x="15" y="5" model="flowers"/>
     <object type="fish" x="9" y="6"/>
+    <object type="ornament" x="4" y="7" model="flowers"/>
     <object type="ornament" x="13" y="7" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="8" model="flowers"/>
-    <object type="ornament" x="6" y="8" model="small_mushrooms"/>
     <object type="hero" x="1" y="6"/>
     <object type="wood_box" x="7" y="3"/>
     <object type="wood_box" x="13" y="3"/>
-    <object type="wood_box" x="4" y="6"/>
+    <object type="wood_box" x="2" y="7"/>
     <object type="coin" x="3" y="2"/>
     <object type="coin" x="11" y="5"/>
-    <object type="coin" x="6" y="6"/>
+    <object type="coin" x="7" y="7"/>
     <object type="bonus_coin" x="6" y="1"/>
     <object type="exit" x="15" y="1"/>
     <object type="sign" x="2" y="6" text="A bridge is also a place to stand. Pink coins are a bonus: take them only if you fancy it."/>
     <object type="sign" x="12" y="4" text="The darker hedge is only leaves. Follow the path straight through it."/>
   </objects>
-  <solution rules="1">3rdrulurdr3ullulrd7rddu3ruruu</solution>
-  <solution rules="1" perfect="true">3rdrulurdr3ullulrd7rddu3ru7ldl3udd9ruu</solution>
+  <solution rules="1">dru3rddllulu3rdrrl4ullulrd7rddu3ruruu</solution>
+  <solution rules="1" perfect="true">dru3rddllulu3rdrrl4ullulrd7rddu3ru7ldl3udd9ruu</solution>
 </level>

@@ -40,13 +40,14 @@
     <object type="ornament" x="6" y="8" model="flowers"/>
     <object type="ornament" x="1" y="9" model="flowers"/>
     <object type="hero" x="1" y="7"/>
-    <object type="wood_box" x="3" y="8"/>
+    <object type="wood_box" x="2" y="7"/>
     <object type="wood_box" x="10" y="6"/>
-    <object type="coin" x="11" y="5"/>
+    <object type="coin" x="11" y="4"/>
+    <object type="coin" x="6" y="7"/>
     <object type="bonus_coin" x="8" y="2"/>
     <object type="exit" x="4" y="0"/>
     <object type="sign" x="1" y="5" text="A raft sails straight on until something stops it. Step off, then board it again the way you want to go."/>
   </objects>
-  <solution rules="1">uu4r3l3drrdr3udd3l3urd4u</solution>
-  <solution rules="1" perfect="true">rdrrdruud3l3u3rldrd6lurd4ruulduurrldl3u</solution>
+  <solution rules="1">uu4rud3lddld3rdr3urdld3l3urd4u</solution>
+  <solution rules="1" perfect="true">urdld3rdruud3l3u3rudldrd6lurd4ruulduurrldl3u</solution>
 </level>
