@@ -1,19 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Shunting Yard" author="The Tumblewick authors" theme="wood">
-  <!-- Two crates are jammed in the aisle, and the crate that shoves a row must go round and clear them from the far end. -->
+<level format="1" title="Shunting Yard" author="The Tumblewick authors" theme="castle" backdrop="city" music="puzzly" notes="Two crates are jammed in the aisle, and the crate that shoves a row must go round and clear them from the far end." key_piece="crate 3,4">
   <tiles>
+    <key symbol="H" type="wall" height="1.5"/>
+    <key symbol="#" type="wall"/>
     <key symbol="." type="floor"/>
     <key symbol=";" type="floor" style="d"/>
-    <key symbol="#" type="wall"/>
-    <key symbol="H" type="wall" height="1.5"/>
-    <row> H###H H##H</row>
-    <row>##...###..#</row>
+    <row> H#.#H H#.H</row>
+    <row>.#...###..#</row>
     <row>#....;;;..#</row>
-    <row>#....###..#</row>
-    <row>#....;;;..#</row>
+    <row>.....#.#...</row>
+    <row>.....;;;..</row>
     <row> ....  ...</row>
   </tiles>
   <objects>
+    <object type="ornament" x="3" y="0" model="streetlamp"/>
+    <object type="ornament" x="9" y="0" model="streetlamp"/>
+    <object type="ornament" x="0" y="1" model="streetlamp"/>
+    <object type="ornament" x="0" y="3" model="square_pillar"/>
+    <object type="ornament" x="6" y="3" model="square_pillar"/>
+    <object type="ornament" x="10" y="3" model="square_pillar"/>
+    <object type="ornament" x="0" y="4" model="streetlamp"/>
     <object type="hero" x="4" y="5"/>
     <object type="crate" x="5" y="2"/>
     <object type="crate" x="6" y="2"/>
@@ -24,5 +30,5 @@
     <object type="goal" x="9" y="4"/>
     <object type="sign" x="3" y="5" text="The crate just ahead can shove a whole row along. The one to its left is bolted down."/>
   </objects>
-  <solution rules="1">l2ulurur2dld4rdr2uru5lu2ldr3d2l2u2rurdld2rl2u4rur2d</solution>
+  <solution rules="1">luulururddld4rdruuru5lulldr3dlluurrurdldrrluu4rurdd</solution>
 </level>
