@@ -18,7 +18,7 @@
     <key symbol="G" type="exit_gate"/>
     <row>  H####H####H</row>
     <row> 1#,,,,#:::Y..</row>
-    <row>11#,y,,#:::#H</row>
+    <row>11#,y,,#:::##</row>
     <row>11#,b,,B:::::</row>
     <row>  #,,,,#:b:::</row>
     <row> .H#R##H:::::</row>
