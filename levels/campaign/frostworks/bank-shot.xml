@@ -22,7 +22,7 @@
     <row>,......,.</row>
     <row> #....#.._</row>
     <row> .y.#..#_J</row>
-    <row>  ,R##</row>
+    <row>   R##</row>
     <row>   BY;,</row>
   </tiles>
   <objects>
@@ -43,10 +43,9 @@
     <object type="link_sphere" x="3" y="4" color="green"/>
     <object type="link_sphere" x="6" y="4" color="green"/>
     <object type="ornament" x="7" y="4" model="snowman"/>
-    <object type="ornament" x="2" y="7" model="snowman"/>
     <object type="exit" x="5" y="8"/>
     <object type="ornament" x="6" y="8" model="streetlamp"/>
-    <object type="sign" x="8" y="5" text="Three spheres set off the same way, but the ice can turn them. Keep clear of any that come back."/>
+    <object type="sign" x="8" y="5" text="The ice can turn a sphere or send it back. Keep out of its way."/>
     <object type="weather" kind="snow"/>
   </objects>
   <solution rules="1">uullull3dluddll53trururud63t3luddu103tr63trdrudldlruululd63tddrdl63tldlurd78tddrr</solution>

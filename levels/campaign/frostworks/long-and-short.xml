@@ -15,7 +15,7 @@
     <row>,  ,##,##,#.~~,,</row>
     <row>;;t ,,,,t}t~~~~.</row>
     <row>;;  #,,,,,#~~~~</row>
-    <row>,     ,,,, ~~~</row>
+    <row>,      ,,, ~~~</row>
   </tiles>
   <objects>
     <object type="hero" x="0" y="4"/>
@@ -40,7 +40,6 @@
     <object type="wood_box" x="6" y="5"/>
     <object type="wood_box" x="8" y="5"/>
     <object type="ornament" x="0" y="6" model="snowman"/>
-    <object type="ornament" x="6" y="6" model="snowman"/>
     <object type="fish" x="12" y="6"/>
     <object type="sign" x="1" y="4" text="A trampoline throws you two cells. Each bounce in a row throws one cell farther."/>
     <object type="sign" x="5" y="4" text="Boxes fly just as you do. Never land on one."/>
