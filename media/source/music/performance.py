@@ -81,7 +81,7 @@ def _play(score: Score, section: Section, part: Part, first_eighth: int) -> Iter
 
         velocity = part.velocity + random.normal(0, VELOCITY_SPREAD)
         velocity += sum(MARK_VELOCITIES[mark] for mark in step.marks)
-        if step.start % 2:
+        if step.start % score.bar_length % score.beat_length:
             velocity += OFFBEAT_VELOCITY
         if isinstance(part, Line):
             velocity += VELOCITY_PER_SEMITONE * (keys[-1] - middle_key)

@@ -59,7 +59,8 @@ class Score:
     tempo: float  # quarter notes a minute
     sections: list[Section]
     bar_length: int = 8  # eighth notes
-    swing: float = 0.5  # the share of a beat that its first eighth takes
+    beat_length: int = 2  # eighth notes; what falls between beats is played more lightly
+    swing: float = 0.5  # the share of a quarter note that its first eighth takes
 
     @property
     def seconds(self) -> float:
