@@ -50,8 +50,9 @@
     <object type="ornament" x="11" y="7" model="small_pyramid"/>
     <object type="ornament" x="16" y="7" model="palm"/>
     <object type="wood_box" x="12" y="8"/>
-    <object type="sign" x="4" y="3" text="A robot drives straight on. When something is in its way, it turns to its blinking side."/>
+    <object type="sign" x="5" y="3" text="A robot drives straight on. When something is in its way, it turns to its blinking side."/>
     <object type="sign" x="14" y="5" text="Juno the tinker is locked in her own yard. Robots press buttons too, and nobody climbs out of that pit."/>
   </objects>
-  <solution rules="1" perfect="true"> sl4dl 47tl 2r5u400t2u2ds3rur2d u7l500t12l</solution>
+  <solution rules="1">3rurddu7l44tu13l</solution>
+  <solution rules="1" perfect="true">s14tl4dl53tlrr5u93tuudds14t3rurddu7l44t12l</solution>
 </level>
