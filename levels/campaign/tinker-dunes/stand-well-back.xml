@@ -14,7 +14,7 @@
     <row>   #H#.+.;;;;.</row>
     <row>   #.#.#....;##.</row>
     <row>  .#R#~.,,,,,..</row>
-    <row> ..#.#~......##</row>
+    <row> ..#.#~......#</row>
     <row>.,1,.#.....#.#</row>
     <row> ,..,,,,...#.#</row>
     <row> ..  ~~~~</row>
@@ -34,7 +34,7 @@
     <object type="broken_robot" x="4" y="2"/>
     <object type="ornament" x="6" y="2" model="pillar"/>
     <object type="ornament" x="8" y="2" model="small_pyramid"/>
-    <object type="ornament" x="9" y="2" model="broken_pillar"/>
+    <object type="ornament" x="9" y="2" model="small_pyramid"/>
     <object type="ornament" x="10" y="2" model="small_pyramid"/>
     <object type="ornament" x="11" y="2" model="small_pyramid"/>
     <object type="ornament" x="15" y="2" model="palm"/>
@@ -55,4 +55,6 @@
     <object type="sign" x="1" y="5" text="A keg blows up when any monster comes next to it, even a broken robot. The blast clears the four cells beside it."/>
     <object type="sign" x="6" y="6" text="The patroller always walks the same beat. Push kegs with care: one shoved at an obstacle goes off in your face."/>
   </objects>
+  <solution rules="1">4rd3ru3rulurrd148tu3r</solution>
+  <solution rules="1" perfect="true">4rd3rurulu4rlldrrlrrdd3urr</solution>
 </level>
