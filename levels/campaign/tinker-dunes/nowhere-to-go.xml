@@ -1,17 +1,19 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Nowhere to Go" author="The Tumblewick authors" theme="sand" backdrop="warp" music="puzzly" notes="Wall in the warp gate's doorstep with both boxes, and the next bomber is born with nowhere to go, right beside the steel box. For the bonus, first cover the torch's niche so that one bomber follows the wall on to the keg." key_piece="warp_gate">
+<level format="1" title="Nowhere to Go" author="The Tumblewick authors" theme="sand" backdrop="warp" music="puzzly" notes="Wall in the warp gate's doorstep with both boxes, and the next bomber is born with nowhere to go, right beside the steel box. For the bonus, first cover the blue gate that crushes them so that one bomber follows the wall on to the keg." key_piece="warp_gate">
   <tiles>
     <key symbol="+" type="floor" style="b" z="1"/>
     <key symbol="." type="floor"/>
     <key symbol="#" type="wall"/>
+    <key symbol="U" type="color_gate" color="blue"/>
     <key symbol="," type="floor" style="b"/>
+    <key symbol="u" type="floor_button" shape="round" color="blue"/>
     <key symbol="R" type="color_gate" color="red"/>
     <key symbol="W" type="warp_gate" makes="bomber"/>
     <key symbol="~" type="water"/>
     <key symbol="1" type="floor_button" color="red"/>
     <row>   ++++ ...</row>
-    <row> .####.##.#.</row>
-    <row>  ..,,,,,RW</row>
+    <row> .####U##.#.</row>
+    <row>  ..,,u,,RW</row>
     <row>  .#,,,,,,#.</row>
     <row>  ......,,.</row>
     <row> ~........1.</row>
@@ -26,7 +28,6 @@
     <object type="exit" x="9" y="0"/>
     <object type="ornament" x="10" y="0" model="pillar"/>
     <object type="ornament" x="1" y="1" model="pillar"/>
-    <object type="torch" x="6" y="1"/>
     <object type="steel_box" x="9" y="1"/>
     <object type="ornament" x="11" y="1" model="pillar"/>
     <object type="bonus_coin" x="2" y="2"/>
@@ -50,4 +51,6 @@
     <object type="sign" x="9" y="5" text="The button starts the warp gate. It sends a new bomber whenever the last one is gone."/>
     <object type="sign" x="8" y="5" text="A bomber follows the wall. It blows up next to a hero, or when it has nowhere to go."/>
   </objects>
+  <solution rules="1">uu3lddrrdr3u3ldlld4rdruud3luu3rdrdrl5u</solution>
+  <solution rules="1" perfect="true">uu3lddrrdruuru3lullddrulurdldld4rdruud3luu3rdrdrllu318tul53tl173tlurr5lrrddrdr73tr178tru53tu98tr3u</solution>
 </level>
