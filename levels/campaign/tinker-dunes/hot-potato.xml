@@ -17,7 +17,7 @@
     <row> ..  ~~~  .3,.</row>
     <row>  ~~  ~    ,,,</row>
     <row>.,~,22,,,2,,,,</row>
-    <row>.~~~  ._.   .</row>
+    <row> ~~~  ._.   .</row>
     <row> ~~    ___</row>
   </tiles>
   <objects>
@@ -33,12 +33,11 @@
     <object type="steel_box" x="6" y="1"/>
     <object type="ornament" x="12" y="1" model="small_pyramid"/>
     <object type="ornament" x="0" y="2" model="palm"/>
-    <object type="ornament" x="2" y="3" model="palm"/>
+    <object type="ornament" x="2" y="3" model="small_pyramid"/>
     <object type="fish" x="6" y="3"/>
-    <object type="ornament" x="10" y="3" model="broken_pillar"/>
+    <object type="ornament" x="10" y="3" model="small_pyramid"/>
     <object type="ornament" x="13" y="3" model="palm"/>
     <object type="exit" x="0" y="5"/>
-    <object type="ornament" x="0" y="6" model="palm"/>
     <object type="fish" x="2" y="6"/>
     <object type="ornament" x="6" y="6" model="small_pyramid"/>
     <object type="ornament" x="8" y="6" model="small_pyramid"/>
@@ -48,4 +47,6 @@
     <object type="sign" x="11" y="4" text="A hopper goes where it pleases, and sets off any keg beside it. Kegs float, if they last that long."/>
     <object type="light" color="yellow"/>
   </objects>
+  <solution rules="1">7r103trrur3drdlud213t4lrl58t7l</solution>
+  <solution rules="1" perfect="true">4r4l6rluududdrlrr148trrur3drdl323t4l108t7l</solution>
 </level>
