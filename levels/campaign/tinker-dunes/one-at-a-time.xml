@@ -6,21 +6,21 @@
     <key symbol="H" type="wall" height="1.5"/>
     <key symbol="~" type="water"/>
     <key symbol="u" type="floor_button" shape="round" color="blue"/>
-    <key symbol="," type="floor" style="b"/>
-    <key symbol=";" type="floor" style="d"/>
     <key symbol="n" type="floor_button" shape="round" color="green"/>
+    <key symbol=";" type="floor" style="d"/>
+    <key symbol="," type="floor" style="b"/>
     <key symbol="F" type="factory"/>
     <key symbol="N" type="color_gate" color="green"/>
     <key symbol="r" type="floor_button" shape="round" color="red"/>
     <key symbol="U" type="color_gate" color="blue"/>
     <key symbol="R" type="color_gate" color="red"/>
     <row>  .#HHH#. ~ .#.</row>
-    <row> .u,;,,n.~~~#.#</row>
+    <row> .un;,,,.~~~#.#</row>
     <row> ..#F#...~~~#N#</row>
     <row> ...;r..~~~,#U#</row>
     <row> ........~~,,,R..</row>
-    <row> ...  .. ~~~...</row>
-    <row>  ~       ~~</row>
+    <row> ...  .  ~~~..</row>
+    <row>          ~~</row>
   </tiles>
   <objects>
     <object type="hero" x="6" y="2" who="juno"/>
@@ -43,10 +43,10 @@
     <object type="ornament" x="1" y="5" model="palm"/>
     <object type="ornament" x="3" y="5" model="small_pyramid"/>
     <object type="ornament" x="6" y="5" model="palm"/>
-    <object type="ornament" x="7" y="5" model="small_pyramid"/>
     <object type="ornament" x="13" y="5" model="small_pyramid"/>
-    <object type="ornament" x="14" y="5" model="small_pyramid"/>
     <object type="fish" x="11" y="6"/>
     <object type="sign" x="6" y="3" text="When no wooden box is left anywhere, the factory sends out a new one on each free side."/>
   </objects>
+  <solution rules="1">d3ldllu4rdruurullrddr4ldllu7r5ldllu7rluu3l3rddrr6ldllu4rdrrul5rd4r</solution>
+  <solution rules="1" perfect="true">d3ldllu4rdruurullrddr4ldllu7rluu4l3rdd3ldllu8rlluu3lrrdd3ldllu4rdrrul5rdrr3u3drr</solution>
 </level>
