@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Change of Plan" author="The Tumblewick authors" theme="sand" backdrop="forest" music="puzzly" notes="Two boxes in the pit steer a robot over the red button, but one of them then bars the only road to the yellow one, so it must be blown up with the keg that it won." key_piece="keg">
+<level format="1" title="Change of Plan" author="The Tumblewick authors" theme="sand" backdrop="forest" music="puzzly" notes="Two boxes in the pit steer a robot over the red button, but one of them then bars the only road to the blue one, so it must be blown up with the keg that it won." key_piece="keg">
   <tiles>
     <key symbol="+" type="floor" style="b" z="1"/>
     <key symbol="." type="floor"/>
@@ -13,18 +13,18 @@
     <key symbol="_" type="floor" style="c" z="-1"/>
     <key symbol="=" type="water" z="-1"/>
     <key symbol="n" type="floor_button" shape="round" color="green"/>
-    <key symbol="2" type="floor_button" color="yellow" z="-1"/>
+    <key symbol="2" type="floor_button" color="blue" z="-1"/>
     <key symbol="G" type="exit_gate"/>
-    <key symbol="Y" type="color_gate" color="yellow"/>
+    <key symbol="U" type="color_gate" color="blue"/>
     <key symbol="1" type="floor_button" color="red" z="-1"/>
     <row>  +++  .. .#HH#</row>
     <row> .,.....,,,R;.#+</row>
     <row> ..,,.,,,.,#;;#+</row>
     <row> WN______=,#RR#</row>
-    <row> #=_____=_,,,,n.</row>
-    <row> #2_______,.....</row>
-    <row> #________,...GY.</row>
-    <row> #______1_.  ...</row>
+    <row>  =_____=_,,,,n.</row>
+    <row>  2_______,.....</row>
+    <row>  ________,...GU.</row>
+    <row>  ______1_.  .</row>
     <row>  =========</row>
   </tiles>
   <objects>
@@ -57,10 +57,8 @@
     <object type="ornament" x="5" y="7" model="broken_pillar"/>
     <object type="ornament" x="10" y="7" model="small_pyramid"/>
     <object type="ornament" x="13" y="7" model="broken_pillar"/>
-    <object type="ornament" x="14" y="7" model="small_pyramid"/>
-    <object type="ornament" x="15" y="7" model="palm"/>
     <object type="fish" x="4" y="8"/>
     <object type="sign" x="4" y="1" text="The green button calls a robot, once the last one is gone. Mind what you drop, for nothing comes out of the pit."/>
   </objects>
-  <solution rules="1">rdrurd u4r3d2rd2l u4r400t 4l3u2r4d rd3l 2u4r400t 4l3u3r4d rd4l 2u4r500t 2d2r</solution>
+  <solution rules="1">rdrurdu4r3drrdllu4r4l3u128trr4drd3luu4r4l3u3r4drd4luu4rdd343trr</solution>
 </level>
