@@ -41,4 +41,5 @@
     <object type="fish" x="4" y="6"/>
     <object type="sign" x="2" y="5" text="There is no monster here to set off a keg. Anything that crushes one will do."/>
   </objects>
+  <solution rules="1">uurrdluluurdldrddluru3rdrdrrulu4ldlludrruluulldrurdd3rddruru4ldldllururuuldrdrrldldllurdruluruuldrdrdlluruuldrd3ruu</solution>
 </level>
