@@ -11,13 +11,13 @@
     <key symbol="W" type="warp_gate" makes="robot"/>
     <row> .H.  +++++.;;.</row>
     <row> #.#.++++++#;;#</row>
-    <row> #.#.......#;;#</row>
+    <row> #.#########;;#</row>
     <row>~~,,,,,,,,,,,,W</row>
-    <row>~~.,..........#</row>
+    <row>~~#,########</row>
     <row>~........~...</row>
     <row>~..~....~...</row>
     <row>~.........,W</row>
-    <row>~..........~~</row>
+    <row>~...........~</row>
     <row>~..........~~~</row>
     <row> ~~~~~~~~~~~~</row>
   </tiles>
@@ -36,25 +36,7 @@
     <object type="ornament" x="9" y="1" model="small_pyramid"/>
     <object type="keg" x="12" y="1"/>
     <object type="steel_box" x="2" y="2"/>
-    <object type="ornament" x="4" y="2" model="small_pyramid"/>
-    <object type="ornament" x="5" y="2" model="broken_pillar"/>
-    <object type="ornament" x="6" y="2" model="small_pyramid"/>
-    <object type="ornament" x="7" y="2" model="small_pyramid"/>
-    <object type="ornament" x="8" y="2" model="broken_pillar"/>
-    <object type="ornament" x="9" y="2" model="small_pyramid"/>
-    <object type="ornament" x="10" y="2" model="small_pyramid"/>
     <object type="fish" x="1" y="4"/>
-    <object type="ornament" x="2" y="4" model="small_pyramid"/>
-    <object type="ornament" x="4" y="4" model="small_pyramid"/>
-    <object type="ornament" x="5" y="4" model="small_pyramid"/>
-    <object type="ornament" x="6" y="4" model="broken_pillar"/>
-    <object type="ornament" x="7" y="4" model="small_pyramid"/>
-    <object type="ornament" x="8" y="4" model="small_pyramid"/>
-    <object type="ornament" x="9" y="4" model="broken_pillar"/>
-    <object type="ornament" x="10" y="4" model="small_pyramid"/>
-    <object type="ornament" x="11" y="4" model="small_pyramid"/>
-    <object type="ornament" x="12" y="4" model="small_pyramid"/>
-    <object type="ornament" x="13" y="4" model="small_pyramid"/>
     <object type="ornament" x="11" y="5" model="small_pyramid"/>
     <object type="ornament" x="12" y="5" model="palm"/>
     <object type="steel_box" x="2" y="6"/>
@@ -63,10 +45,11 @@
     <object type="steel_box" x="3" y="8"/>
     <object type="ornament" x="4" y="8" model="broken_pillar"/>
     <object type="ornament" x="8" y="8" model="broken_pillar"/>
+    <object type="ornament" x="11" y="8" model="small_pyramid"/>
     <object type="ornament" x="5" y="9" model="small_pyramid"/>
     <object type="ornament" x="7" y="9" model="small_pyramid"/>
     <object type="fish" x="12" y="9"/>
-    <object type="sign" x="2" y="7" text="These two warp gates work together. Neither sends a robot while one is still running anywhere."/>
+    <object type="sign" x="1" y="7" text="These two warp gates work together. Neither sends a robot while one is still running anywhere."/>
   </objects>
-  <solution rules="1"> ulu4r r 4l4drulu2r u2r 95tr2d2l2urul 2r 2ldld2l2ur 400t2u10r3ul2drd10l2d rl500t 2ul2u</solution>
+  <solution rules="1">ulu5r4l4drulurrurr103trddlluurulrrlldldlluuruu10r3ulddrd10lddrlu258tuluu</solution>
 </level>
