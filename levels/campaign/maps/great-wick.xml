@@ -1,0 +1,104 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" title="The Great Wick" author="The Tumblewick authors" theme="jade" backdrop="stars" music="nostalgic" endless="true" notes="The map of the Great Wick: glass bridges from islet to islet, up to the beacon.">
+  <tiles>
+    <key symbol="'" type="floor" z="3"/>
+    <key symbol="a" type="floor" z="7"/>
+    <key symbol="b" type="floor"/>
+    <key symbol="." type="blocked_floor"/>
+    <key symbol="c" type="floor" z="2"/>
+    <key symbol="#" type="wall" z="3"/>
+    <key symbol="=" type="floor" style="d"/>
+    <key symbol="d" type="void"/>
+    <key symbol="e" type="blocked_floor" z="2"/>
+    <key symbol="~" type="water"/>
+    <key symbol="f" type="floor" z="1"/>
+    <key symbol="g" type="floor" style="d" z="1"/>
+    <key symbol="N" type="stairs" dir="north"/>
+    <row>                 'a'</row>
+    <row>    bb  .bb     c'#'c</row>
+    <row> bb==dd=dd=b    ccecc</row>
+    <row> b.d  ~~~~d.    ffgff</row>
+    <row>b. d  ~~~ d   b  .N.</row>
+    <row>====b  ~ b=dd==dd==b</row>
+    <row>b...b     d  .b  .bb</row>
+    <row> bb  bbb  d    b</row>
+    <row>    bbbbbb=ddd==bb</row>
+    <row>     bbb  b.  .bb</row>
+  </tiles>
+  <objects>
+    <object type="hero" x="0" y="5"/>
+    <object type="travelpoint" x="2" y="5" dest_map="stop1"/>
+    <object type="travelpoint" x="3" y="2" dest_map="stop2"/>
+    <object type="travelpoint" x="7" y="2" dest_map="stop3"/>
+    <object type="travelpoint" x="10" y="2" dest_map="stop4"/>
+    <object type="travelpoint" x="10" y="5" dest_map="stop5"/>
+    <object type="travelpoint" x="14" y="5" dest_map="stop6"/>
+    <object type="travelpoint" x="18" y="3" dest_map="stop7"/>
+    <object type="travelpoint" x="10" y="8" dest_map="stop8"/>
+    <object type="travelpoint" x="15" y="8" dest_map="stop9"/>
+    <object type="prism" x="18" y="0"/>
+    <object type="ornament" x="4" y="1" model="pine"/>
+    <object type="ornament" x="5" y="1" model="streetlamp"/>
+    <object type="ornament" x="9" y="1" model="pine"/>
+    <object type="ornament" x="10" y="1" model="streetlamp"/>
+    <object type="ornament" x="16" y="1" model="pillar"/>
+    <object type="ornament" x="18" y="1" model="rainbow_statue"/>
+    <object type="ornament" x="20" y="1" model="pillar"/>
+    <object type="ornament" x="1" y="2" model="pine"/>
+    <object type="ornament" x="2" y="2" model="flowers"/>
+    <object type="vanishing_platform" x="4" y="2" trigger_controlled="true" surface="glass"/>
+    <object type="vanishing_platform" x="5" y="2" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="6" y="2" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="8" y="2" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="9" y="2" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="ornament" x="11" y="2" model="streetlamp"/>
+    <object type="torch" x="16" y="2"/>
+    <object type="torch" x="20" y="2"/>
+    <object type="vanishing_platform" x="3" y="3" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="10" y="3" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="ornament" x="16" y="3" model="flowers"/>
+    <object type="ornament" x="17" y="3" model="streetlamp"/>
+    <object type="ornament" x="19" y="3" model="streetlamp"/>
+    <object type="ornament" x="20" y="3" model="flowers"/>
+    <object type="ornament" x="0" y="4" model="streetlamp"/>
+    <object type="vanishing_platform" x="3" y="4" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="fish" x="7" y="4"/>
+    <object type="vanishing_platform" x="10" y="4" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="ornament" x="14" y="4" model="streetlamp"/>
+    <object type="vanishing_platform" x="0" y="5" trigger_controlled="true" surface="glass"/>
+    <object type="vanishing_platform" x="1" y="5" trigger_controlled="true" surface="glass"/>
+    <object type="vanishing_platform" x="3" y="5" trigger_controlled="true" surface="glass"/>
+    <object type="ornament" x="4" y="5" model="flowers"/>
+    <object type="ornament" x="9" y="5" model="flowers"/>
+    <object type="vanishing_platform" x="11" y="5" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="12" y="5" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="13" y="5" trigger_controlled="true" surface="glass"/>
+    <object type="vanishing_platform" x="15" y="5" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="16" y="5" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="17" y="5" trigger_controlled="true" surface="glass"/>
+    <object type="vanishing_platform" x="18" y="5" trigger_controlled="true" surface="glass"/>
+    <object type="ornament" x="19" y="5" model="flowers"/>
+    <object type="ornament" x="0" y="6" model="flowers"/>
+    <object type="vanishing_platform" x="10" y="6" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="ornament" x="14" y="6" model="flowers"/>
+    <object type="ornament" x="18" y="6" model="flowers"/>
+    <object type="ornament" x="2" y="7" model="flowers"/>
+    <object type="ornament" x="5" y="7" model="pine"/>
+    <object type="ornament" x="6" y="7" model="statue"/>
+    <object type="ornament" x="7" y="7" model="pine"/>
+    <object type="vanishing_platform" x="10" y="7" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="ornament" x="15" y="7" model="streetlamp"/>
+    <object type="ornament" x="5" y="8" model="flowers"/>
+    <object type="ornament" x="6" y="8" model="fountain"/>
+    <object type="ornament" x="7" y="8" model="flowers"/>
+    <object type="ornament" x="9" y="8" model="flowers"/>
+    <object type="vanishing_platform" x="11" y="8" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="12" y="8" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="13" y="8" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="14" y="8" trigger_controlled="true" surface="glass"/>
+    <object type="ornament" x="16" y="8" model="flowers"/>
+    <object type="ornament" x="17" y="8" model="pine"/>
+    <object type="ornament" x="10" y="9" model="flowers"/>
+    <object type="ornament" x="15" y="9" model="flowers"/>
+  </objects>
+</level>
