@@ -27,6 +27,7 @@ tumblewick_tests(rules)
 tumblewick_tests(import LINKS tumblewick_import)
 tumblewick_tests(solver LINKS tumblewick_solver tumblewick_import rapidcheck)
 target_compile_options(test-solver PRIVATE -O1) # Its plain search copies millions of worlds.
+tumblewick_tests(critic LINKS tumblewick_critic tumblewick_play)
 tumblewick_tests(play LINKS tumblewick_play rapidcheck)
 add_library(fake-speechd MODULE support/fake_speechd.cpp)
 tumblewick_tests(audio LINKS tumblewick_audio NEEDS fake-speechd)
@@ -36,7 +37,7 @@ tumblewick_tests(app LINKS tumblewick_app)
 tumblewick_tests(reference LINKS tumblewick_reference)
 tumblewick_tests(tool LINKS nlohmann_json::nlohmann_json NEEDS tumblewick-tool)
 tumblewick_tests(model LINKS tumblewick_model rapidcheck)
-tumblewick_tests(ui LINKS tumblewick_render nlohmann_json::nlohmann_json NEEDS tumblewick tumblewick-editor tumblewick-tool)
+tumblewick_tests(ui LINKS tumblewick_app nlohmann_json::nlohmann_json NEEDS tumblewick tumblewick-editor tumblewick-tool)
 
 # The properties of the rules run under the address and undefined-behaviour sanitizers, which takes a second
 # build of all that they use.

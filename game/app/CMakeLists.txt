@@ -3,9 +3,17 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 
 tumblewick_library(app
-    canvas.cpp fonts.cpp game.cpp hint_drawing.cpp hud_drawing.cpp input.cpp kept_bests.cpp keys.cpp level_cards.cpp
-    level_list_screen.cpp loops.cpp menu.cpp opening.cpp panels.cpp play_menus.cpp play_screen.cpp profile.cpp
-    progress.cpp showcase.cpp title_screen.cpp widgets.cpp window.cpp)
+    editing.cpp flow.cpp game.cpp loops.cpp opening.cpp window.cpp
+    input/bindings.cpp input/input.cpp
+    player/kept_bests.cpp player/kept_file.cpp player/library.cpp player/library_scan.cpp player/plays.cpp
+    player/profile.cpp player/profiles.cpp player/progress.cpp player/record.cpp player/settings.cpp
+    playing/gaze_control.cpp playing/hint_drawing.cpp playing/hud_drawing.cpp playing/panels.cpp
+    playing/play_keeper.cpp playing/play_menus.cpp playing/play_screen.cpp playing/pointing.cpp
+    playing/replay_screen.cpp
+    screens/level_cards.cpp screens/level_dialog.cpp screens/level_status.cpp screens/map_screen.cpp
+    screens/profiles_dialog.cpp screens/settings_dialog.cpp screens/shelf.cpp screens/shelf_screen.cpp
+    screens/showcase.cpp screens/story_screen.cpp screens/thumbnails.cpp screens/title_screen.cpp
+    ui/canvas.cpp ui/dialog.cpp ui/fonts.cpp ui/menu.cpp ui/text_entry.cpp ui/widgets.cpp)
 target_link_libraries(tumblewick_app
     PUBLIC tumblewick_play tumblewick_audio tumblewick_render PkgConfig::SDL2
     PRIVATE OgreOverlay PkgConfig::FONTCONFIG)

@@ -1,61 +1,73 @@
 #include "app/game.hpp"
 
-#include "app/level_list_screen.hpp"
-#include "app/panels.hpp"
-#include "app/play_screen.hpp"
-#include "app/title_screen.hpp"
-#include "app/widgets.hpp"
+#include "app/flow.hpp"
+#include "app/playing/play_screen.hpp"
+#include "app/screens/title_screen.hpp"
+#include "app/ui/widgets.hpp"
 #include "base/folders.hpp"
 #include "render/theme.hpp"
-#include "rules/elements.hpp"
 
 #include <fmt/core.h>
 
 #include <utility>
 
 namespace tumblewick {
+namespace {
+
+/// A screenshot or a benchmark should be the same whoever takes it.
+std::optional<Path> settingsFileFor(const Options& options) {
+    return options.isUnattended() ? std::nullopt : std::optional(userConfigFolder() / "settings.xml");
+}
+
+Quality qualityIn(const Settings& settings) {
+    return qualityNames.find(settings.values().text("quality")).value_or(Quality::Medium);
+}
+
+} // namespace
 
 Game::Game(const Options& options, Opening opening)
-    : m_window(options.size),
-      m_graphics({m_window.x11Handle(), options.size, options.quality, options.benchmarkFrames == 0}),
+    : m_options(options), m_settings(settingsFileFor(options)),
+      m_window(options.size.value_or(usualWindowSize)),
+      m_graphics({m_window.x11Handle(), m_window.size(), options.quality.value_or(qualityIn(m_settings)),
+                  options.benchmarkFrames == 0}),
       m_canvas(m_graphics), m_mixer(options.screenshot.empty() ? Output::openSpeakers() : nullptr),
-      m_profile(userDataFolder() / "profile.xml"), m_sets(std::move(opening.sets)), m_noticeMenu(m_mixer) {
+      m_profiles(userDataFolder()), m_profile(m_profiles.fileOf(profileNumber())),
+      m_stockSets(std::move(opening.stockSets)), m_qualityAtStart(m_settings.values().text("quality")) {
     m_window.setIcon(mediaFile("textures/app_icon.png"));
-    m_noticeMenu.setItems({{"", "OK", [this] {
-                                m_notices.pop_front();
-                                m_noticeShown = 0;
-                            }}});
-    if (!opening.level) {
-        m_screen = makeTitleScreen(*this);
-    } else if (opening.history) {
-        m_screen = makePlayScreen(*this, *opening.level, std::move(*opening.history));
+    m_window.setFullScreen(m_settings.isOn("full_screen") && !options.size);
+    applySettings();
+    if (opening.outing) {
+        m_screen = makePlayScreen(*this, {opening.set, 0}, std::move(*opening.outing));
+    } else if (opening.set) {
+        m_screen = screenOpening(*this, opening.set);
     } else {
-        const std::size_t set = opening.level->set;
-        m_screen = makeLevelListScreen(*this, {set, firstUnsolved(*m_sets[set], m_profile).value_or(0)});
+        m_screen = makeTitleScreen(*this);
     }
 }
 
-bool Game::drawFrame(float seconds) {
+bool Game::advance(float seconds) {
     takeInput(seconds);
+    applySettings();
     m_screen->update(seconds);
     if (m_makeNextScreen) { // A travelpoint needs no key.
         changeScreen();
         m_screen->update(0);
     }
+    showNotices();
+    for (const std::unique_ptr<Dialog>& dialog : m_dialogs) {
+        dialog->update(seconds);
+    }
     m_mixer.update(seconds);
-    for (std::string& notice : m_profile.takeNotices()) {
-        notify(std::move(notice));
-    }
-    const std::string name = m_screen->name();
-    const std::string title =
-        name.empty() ? "Tumblewick" : xml::storableText(name.substr(0, 200)) + " - Tumblewick";
-    if (title != m_title) {
-        m_title = title;
-        m_window.setTitle(title);
-    }
+    m_thumbnails.update(seconds);
     drawInterface(seconds);
-    m_graphics.draw(m_screen->scene());
+    announce();
     return !m_hasQuit;
+}
+
+bool Game::drawFrame(float seconds) {
+    const bool goesOn = advance(seconds);
+    m_graphics.draw(m_screen->scene());
+    return goesOn;
 }
 
 /// Menus are laid out as they are drawn, and a press can open a new one. So each press waits until the frame
@@ -76,7 +88,7 @@ void Game::takeInput(float seconds) {
 
 void Game::handle(InputEvent event) {
     using Kind = InputEvent::Kind;
-    if (event.kind == Kind::PointerMove || event.kind == Kind::Click) {
+    if (event.kind == Kind::PointerMove || event.kind == Kind::Click || event.kind == Kind::Drag) {
         const Point point = m_canvas.fromPixels(event.x, event.y);
         event.x = point.x;
         event.y = point.y;
@@ -84,44 +96,69 @@ void Game::handle(InputEvent event) {
     if (event.kind == Kind::Quit) {
         quit();
     } else if (event.kind == Kind::ToggleFullScreen) {
-        m_window.toggleFullScreen();
-    } else if (m_notices.empty()) {
+        m_settings.set("full_screen", !m_window.isFullScreen());
+        m_window.setFullScreen(m_settings.isOn("full_screen"));
+    } else if (event.kind == Kind::Drop) {
+        openPath(*this, event.text);
+    } else if (!clickHint(event)) {
+        pass(event);
+    }
+    changeScreen();
+}
+
+/// A key's hint on the screen is that key, for as long as the mouse holds it down.
+bool Game::clickHint(const InputEvent& event) {
+    using Kind = InputEvent::Kind;
+    if (event.kind == Kind::Unclick && m_clickedControl) {
+        pass({Kind::Release, *std::exchange(m_clickedControl, std::nullopt)});
+        return true;
+    }
+    const auto hint = std::ranges::find_if(targets(), [&](const Target& target) {
+        return target.control && target.rect.contains({event.x, event.y});
+    });
+    if (event.kind != Kind::Click || hint == targets().end()) {
+        return false;
+    }
+    m_clickedControl = hint->control;
+    pass({Kind::Press, *m_clickedControl});
+    return true;
+}
+
+void Game::pass(const InputEvent& event) {
+    const bool wantedFullScreen = m_settings.isOn("full_screen");
+    if (m_dialogs.empty()) {
         m_screen->handle(event);
-        changeScreen();
     } else {
-        const bool dismisses = event.presses(Control::Pause) || event.presses(Control::Back);
-        m_noticeMenu.handle(dismisses ? InputEvent{Kind::Press, Control::Use} : event);
+        m_dialogs.back()->handle(event);
+    }
+    std::erase_if(m_dialogs, [](const std::unique_ptr<Dialog>& dialog) { return dialog->isClosed(); });
+    if (m_settings.isOn("full_screen") != wantedFullScreen) {
+        m_window.setFullScreen(!wantedFullScreen);
     }
 }
 
 Showcase& Game::showcase() {
-    return m_showcase ? *m_showcase : m_showcase.emplace(m_graphics);
+    return m_showcase ? *m_showcase : m_showcase.emplace(m_graphics, dataFolder() / "levels" / "title.xml");
 }
 
-void Game::showTitle() {
-    m_makeNextScreen = [this] {
-        return makeTitleScreen(*this);
-    };
+void Game::useProfile(int number) {
+    m_settings.set("profile", std::int64_t{number});
+    m_profile = Profile(m_profiles.fileOf(number));
 }
 
-void Game::showLevels(LevelChoice focus) {
-    m_makeNextScreen = [this, focus] {
-        return makeLevelListScreen(*this, focus);
-    };
+void Game::open(std::unique_ptr<Dialog> dialog) {
+    m_screen->handle({InputEvent::Kind::FocusLost});
+    m_dialogs.push_back(std::move(dialog));
 }
 
-void Game::play(LevelChoice level) {
-    m_makeNextScreen = [this, level] {
-        return makePlayScreen(*this, level, startLevel(*m_sets.at(level.set), level.number, freshSeed()));
-    };
+void Game::notify(std::string notice) {
+    std::fprintf(stderr, "%s\n", notice.c_str());
+    m_notices.push_back(std::move(notice));
 }
 
-void Game::travel(LevelChoice origin, Journey journey, World left) {
-    m_makeNextScreen = [this, origin, journey = std::move(journey), left = std::move(left)]() mutable {
-        History history = journey.travelFrom(left, freshSeed());
-        origin.number = &journey.set() == m_sets[origin.set].get() ? journey.number() : origin.number;
-        return makePlayScreen(*this, origin, std::move(history), journey, departureOf(left)->caption);
-    };
+void Game::quit() {
+    m_screen->leave();
+    m_hasQuit = true;
 }
 
 /// The old screen stays until the new one is whole, so a bad level changes nothing.
@@ -129,18 +166,37 @@ void Game::changeScreen() {
     if (!m_makeNextScreen) {
         return;
     }
+    m_screen->leave();
     try {
-        m_screen = std::exchange(m_makeNextScreen, nullptr)();
+        std::unique_ptr<Screen> next = std::exchange(m_makeNextScreen, nullptr)();
+        m_dialogs.clear();
+        m_screen = std::move(next);
         m_curtain = 1;
     } catch (const InputError& error) {
-        notify(fmt::format("This level cannot be played.\n{}", error.what()));
+        notify(fmt::format("This cannot be played.\n{}", error.what()));
     }
 }
 
-void Game::notify(std::string notice) {
-    std::fprintf(stderr, "%s\n", notice.c_str());
-    m_screen->handle({InputEvent::Kind::FocusLost});
-    m_notices.push_back(std::move(notice));
+void Game::applySettings() {
+    if (m_settings.values().text("quality") != m_qualityAtStart) {
+        m_options.quality.reset();
+    }
+    m_graphics.setQuality(m_options.quality.value_or(qualityIn(m_settings)));
+    m_graphics.setCalm(m_settings.isOn("reduced_motion"));
+    m_canvas.setInterfaceScale(m_settings.part("interface_scale"));
+    m_mixer.setVolumes(m_settings.part("music_volume"), m_settings.part("effects_volume"));
+}
+
+void Game::showNotices() {
+    for (const std::vector<std::string>& notices : {m_profile.takeNotices(), m_settings.takeNotices()}) {
+        for (const std::string& notice : notices) {
+            notify(notice);
+        }
+    }
+    for (std::string& notice : std::exchange(m_notices, {})) {
+        say(notice.substr(0, notice.find('\n')));
+        open(makeNotice(m_mixer, std::move(notice)));
+    }
 }
 
 void Game::drawInterface(float seconds) {
@@ -151,9 +207,31 @@ void Game::drawInterface(float seconds) {
     m_canvas.setOpacity(1);
     m_canvas.fill(m_canvas.area(), tones::night.faded(m_curtain * m_curtain));
     m_curtain = std::max(0.0F, m_curtain - (seconds / curtainSeconds));
-    if (!m_notices.empty()) {
-        m_noticeShown = eased(m_noticeShown, 1, 14, seconds);
-        drawNoticePanel(m_canvas, m_noticeMenu, m_notices.front(), m_noticeShown);
+    for (const std::unique_ptr<Dialog>& dialog : m_dialogs) {
+        dialog->draw(m_canvas);
+    }
+}
+
+std::string Game::name() const {
+    for (const std::unique_ptr<Dialog>& dialog : std::views::reverse(m_dialogs)) {
+        if (!dialog->name().empty()) {
+            return dialog->name();
+        }
+    }
+    return m_screen->name();
+}
+
+/// Says where the player is: in the window's title, and aloud.
+void Game::announce() {
+    const std::string title =
+        name().empty() ? "Tumblewick" : xml::storableText(name().substr(0, 200)) + " - Tumblewick";
+    if (std::exchange(m_title, title) != title) {
+        m_window.setTitle(title);
+    }
+    const auto focus = std::ranges::find_if(targets(), &Target::hasFocus);
+    const std::string label = focus == targets().end() ? "" : focus->label;
+    if (std::exchange(m_spokenFocus, label) != label) {
+        say(label);
     }
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/menu.hpp"
 #include "app/opening.hpp"
 #include "app/screen.hpp"
-#include "app/showcase.hpp"
+#include "app/screens/showcase.hpp"
+#include "app/screens/thumbnails.hpp"
 #include "app/window.hpp"
 
 #include <deque>
@@ -15,55 +15,83 @@ class Game : private Shell {
 public:
     /// Throws std::runtime_error.
     Game(const Options& options, Opening opening);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+    ~Game() override = default;
 
-    /// Takes input, moves everything on by `seconds`, and draws. False once the player has quit.
+    /// Takes input, moves everything on by `seconds`, and lays out the interface. False once the player has
+    /// quit.
+    bool advance(float seconds);
+
+    /// Advances, and draws.
     bool drawFrame(float seconds);
     void present() { m_graphics.present(); }
 
-    /// As if it came from the player.
+    /// As if it came from the player, with pointer positions in pixels.
     void handle(InputEvent event);
 
     Graphics& graphics() override { return m_graphics; }
     int refreshRate() const { return m_window.refreshRate(); }
 
+    /// Of the uppermost dialog that has a name, or else of the screen.
+    std::string name() const;
+
+    const std::vector<Target>& targets() const { return m_canvas.targets(); }
+    Rect area() const override { return m_canvas.area(); }
+
 private:
     Mixer& mixer() override { return m_mixer; }
     Speech& speech() override { return m_speech; }
-    const InputDevices& input() const override { return m_input; }
+    InputDevices& input() override { return m_input; }
+    Settings& settings() override { return m_settings; }
+    const Profiles& profiles() const override { return m_profiles; }
     Profile& profile() override { return m_profile; }
+    Library& library() override { return m_library; }
+    Thumbnails& thumbnails() override { return m_thumbnails; }
     Showcase& showcase() override;
-    const LevelSets& sets() const override { return m_sets; }
-    bool& stepMode() override { return m_stepMode; }
-    void showTitle() override;
-    void showLevels(LevelChoice focus) override;
-    void play(LevelChoice level) override;
-    void travel(LevelChoice origin, Journey journey, World left) override;
-    void quit() override { m_hasQuit = true; }
+    const LevelSets& stockSets() const override { return m_stockSets; }
+    bool isUnattended() const override { return m_options.isUnattended(); }
+    void useProfile(int number) override;
+    void show(ScreenMaker maker) override { m_makeNextScreen = std::move(maker); }
+    void open(std::unique_ptr<Dialog> dialog) override;
+    bool hasDialog() const override { return !m_dialogs.empty(); }
+    void notify(std::string notice) override;
+    void quit() override;
 
     void takeInput(float seconds);
+    bool clickHint(const InputEvent& event);
+    void pass(const InputEvent& event);
     void changeScreen();
-    void notify(std::string notice);
+    void applySettings();
+    void showNotices();
     void drawInterface(float seconds);
+    void announce();
 
+    Options m_options;
+    Settings m_settings;
     GameWindow m_window;
     Graphics m_graphics;
     Canvas m_canvas;
     Mixer m_mixer;
     Speech m_speech;
-    InputDevices m_input;
-    std::deque<InputEvent> m_pendingInput;
-    bool m_isLaidOut = false;
+    InputDevices m_input{m_settings.bindings()};
+    Profiles m_profiles;
     Profile m_profile;
-    LevelSets m_sets;
+    LevelSets m_stockSets;
+    Library m_library;
+    Thumbnails m_thumbnails{m_graphics};
     std::optional<Showcase> m_showcase;
     std::unique_ptr<Screen> m_screen;
-    std::function<std::unique_ptr<Screen>()> m_makeNextScreen;
+    std::vector<std::unique_ptr<Dialog>> m_dialogs; ///< The uppermost is last.
+    ScreenMaker m_makeNextScreen;
+    std::vector<std::string> m_notices; ///< Not yet shown.
+    std::deque<InputEvent> m_pendingInput;
+    std::optional<Control> m_clickedControl; ///< Held down by the mouse.
+    bool m_isLaidOut = false;
     std::string m_title;
-    float m_curtain = 0; ///< 1 as a screen appears, and fading.
-    std::deque<std::string> m_notices;
-    Menu m_noticeMenu;
-    float m_noticeShown = 0;
-    bool m_stepMode = false;
+    std::string m_spokenFocus;
+    std::string m_qualityAtStart; ///< The setting's; --quality holds until that changes.
+    float m_curtain = 0;          ///< 1 as a screen appears, and fading.
     bool m_hasQuit = false;
 };
 

@@ -32,11 +32,8 @@ void describe(CLI::App& app, Options& options) {
            "--size", [&](const std::string& size) { options.size = parseSize(size); }, "The window's size")
         ->type_name("WxH");
     app.add_option_function<std::string>(
-           "--quality",
-           [&](const std::string& name) {
-               options.quality = qualityNames.find(name).value_or(options.quality);
-           },
-           "How finely to draw (default: medium)")
+           "--quality", [&](const std::string& name) { options.quality = qualityNames.find(name); },
+           "How finely to draw, in place of the setting")
         ->check(CLI::IsMember(qualityNames.list(), CLI::ignore_case));
     app.add_option("--screenshot", options.screenshot, "Draw after the moves, write this file and exit")
         ->type_name("FILE.png");

@@ -6,42 +6,37 @@
 
 namespace tumblewick {
 
-History startLevel(const LevelSet& set, std::size_t number, std::uint64_t seed) {
-    std::vector<Problem> problems;
-    std::shared_ptr<const Stage> stage = set.load(number, problems);
-    report(problems);
-    return {std::move(stage), seed};
-}
-
 std::uint64_t freshSeed() {
     return std::random_device()();
 }
 
+std::shared_ptr<const LevelSet> setAt(const Path& path, const LevelSets& stockSets) {
+    auto opened = std::make_shared<const LevelSet>(path);
+    const auto same = std::ranges::find_if(stockSets, [&](const std::shared_ptr<const LevelSet>& set) {
+        std::error_code ignored;
+        return std::filesystem::equivalent(set->pack().folder, opened->pack().folder, ignored);
+    });
+    return same == stockSets.end() ? opened : *same;
+}
+
 Opening prepareOpening(const Options& options) {
-    Opening opening{.sets = stockLevelSets()};
+    Opening opening{.stockSets = stockLevelSets()};
     const bool needsLevel = options.moves || options.benchmarkFrames > 0;
     if (options.path.empty() && !needsLevel) {
         return opening;
     }
-    LevelChoice level;
-    if (!options.path.empty()) {
-        auto opened = std::make_shared<const LevelSet>(options.path);
-        const auto isSame = [&](const auto& set) {
-            std::error_code ignored;
-            return std::filesystem::equivalent(set->pack().folder, opened->pack().folder, ignored);
-        };
-        level.set = std::ranges::find_if(opening.sets, isSame) - opening.sets.begin();
-        if (level.set == opening.sets.size()) {
-            opening.sets.push_back(std::move(opened));
-        }
-    }
-    opening.level = level;
-    const LevelSet& set = *opening.sets.at(level.set);
-    if (set.size() == 1 || needsLevel) {
-        opening.history = startLevel(set, 0, options.isUnattended() ? 0 : freshSeed());
+    opening.set = options.path.empty() ? opening.stockSets.at(0) : setAt(options.path, opening.stockSets);
+    if (needsLevel || (opening.set->size() == 1 && options.isUnattended())) {
+        Journey journey(opening.set, 0);
+        History history = journey.begin(options.isUnattended() ? 0 : freshSeed());
         Problems problems("--moves");
-        playMoves(*opening.history, parseMoves(options.moves.value_or(""), problems.file()), problems);
+        playMoves(history, parseMoves(options.moves.value_or(""), problems.file()), problems);
         report(problems.list());
+        journey.aids().assists = history.now() > 0; // They were not played by hand.
+        opening.outing = {std::move(journey), std::move(history)};
+    } else if (opening.set->size() == 1) {
+        std::vector<Problem> toldWhenItIsPlayed;
+        opening.set->load(0, toldWhenItIsPlayed);
     }
     return opening;
 }

@@ -4,12 +4,14 @@
 
 namespace tumblewick {
 
+constexpr PixelSize usualWindowSize{1280, 720};
+
 /// The game's command line.
 struct Options {
     std::string path; ///< A level, a pack or a collection to open.
     std::optional<std::string> moves;
-    PixelSize size{1280, 720};
-    Quality quality = Quality::Medium;
+    std::optional<PixelSize> size;  ///< It asks for a window, whatever the settings say.
+    std::optional<Quality> quality; ///< In place of the setting.
     std::string screenshot;
     int benchmarkFrames = 0;
 

@@ -1,43 +1,17 @@
 #pragma once
 
-#include "app/canvas.hpp"
-#include "app/input.hpp"
-#include "app/progress.hpp"
-#include "audio/mixer.hpp"
+#include "app/player/library.hpp"
+#include "app/player/profiles.hpp"
+#include "app/player/progress.hpp"
+#include "app/player/settings.hpp"
+#include "app/ui/dialog.hpp"
 #include "audio/speech.hpp"
-#include "play/journey.hpp"
 #include "render/scene.hpp"
 
 namespace tumblewick {
 
 class Showcase;
-
-/// What a screen can use, and how it hands over to another. A change of screen happens between frames.
-class Shell {
-public:
-    virtual ~Shell() = default;
-
-    virtual Graphics& graphics() = 0;
-    virtual Mixer& mixer() = 0;
-    virtual Speech& speech() = 0;
-    virtual const InputDevices& input() const = 0;
-    virtual Profile& profile() = 0;
-    virtual Showcase& showcase() = 0;
-    virtual const LevelSets& sets() const = 0;
-
-    /// Lasts from level to level.
-    virtual bool& stepMode() = 0;
-
-    virtual void showTitle() = 0;
-    virtual void showLevels(LevelChoice focus) = 0;
-    virtual void play(LevelChoice level) = 0;
-
-    /// Plays on wherever the world's travelpoint leads. The menus go on from `origin` if that is outside its
-    /// set.
-    virtual void travel(LevelChoice origin, Journey journey, World left) = 0;
-
-    virtual void quit() = 0;
-};
+class Thumbnails;
 
 class Screen {
 public:
@@ -49,11 +23,65 @@ public:
     virtual void update(float seconds) = 0;
     virtual void draw(Canvas& canvas) = 0;
 
+    /// Its last chance to save, before another screen is made or the game ends.
+    virtual void leave() {}
+
     /// What the interface is drawn over.
     virtual Scene& scene() = 0;
 
     /// For the window's title; empty on the title screen.
     virtual std::string name() const = 0;
+};
+
+/// May throw InputError, which the player is then told of.
+using ScreenMaker = std::function<std::unique_ptr<Screen>()>;
+
+/// What a screen can use, and how it hands over to another.
+class Shell {
+public:
+    virtual ~Shell() = default;
+
+    virtual Graphics& graphics() = 0;
+    virtual Mixer& mixer() = 0;
+    virtual Speech& speech() = 0;
+    virtual InputDevices& input() = 0;
+    virtual Settings& settings() = 0;
+    virtual const Profiles& profiles() const = 0;
+    virtual Profile& profile() = 0;
+    virtual Library& library() = 0;
+    virtual Thumbnails& thumbnails() = 0;
+    virtual Showcase& showcase() = 0;
+    virtual const LevelSets& stockSets() const = 0;
+
+    /// The whole window, in the canvas's units.
+    virtual Rect area() const = 0;
+
+    /// Whether nobody is playing, so that no game should be saved.
+    virtual bool isUnattended() const = 0;
+
+    /// Only while no level is being played, since play holds on to its profile.
+    virtual void useProfile(int number) = 0;
+
+    /// The change happens once the present event or update is over.
+    virtual void show(ScreenMaker maker) = 0;
+
+    virtual void open(std::unique_ptr<Dialog> dialog) = 0;
+    virtual bool hasDialog() const = 0;
+
+    /// Of trouble. Its first line is a headline.
+    virtual void notify(std::string notice) = 0;
+
+    virtual void quit() = 0;
+
+    int profileNumber() { return static_cast<int>(settings().values().number("profile")); }
+    SetProgress progressIn(const LevelSet& set) { return {set, profile(), settings().isOn("open_all")}; }
+
+    /// Aloud, if the player has turned speech on.
+    void say(const std::string& text) {
+        if (settings().isOn("speech")) {
+            speech().say(text);
+        }
+    }
 };
 
 } // namespace tumblewick

@@ -89,9 +89,12 @@ void GameWindow::setIcon(const Path& file) {
     SDL_FreeSurface(surface);
 }
 
-void GameWindow::toggleFullScreen() {
-    const bool isFull = (SDL_GetWindowFlags(m_window) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(m_window, isFull ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+bool GameWindow::isFullScreen() const {
+    return (SDL_GetWindowFlags(m_window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void GameWindow::setFullScreen(bool isFull) {
+    SDL_SetWindowFullscreen(m_window, isFull ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 } // namespace tumblewick

@@ -21,7 +21,8 @@ public:
 
     void setTitle(const std::string& title);
     void setIcon(const Path& file);
-    void toggleFullScreen();
+    bool isFullScreen() const;
+    void setFullScreen(bool isFull);
 
 private:
     SDL_Window* m_window = nullptr;

@@ -61,13 +61,19 @@ void Mixer::play(const Path& file, std::optional<Spot> spot, float pitchSpread, 
     const unsigned voice = freeVoice();
     alSourcei(voice, AL_BUFFER, static_cast<ALint>(buffer));
     alSourcef(voice, AL_PITCH, tuning.pitch * (1 + (stray * pitchSpread)));
-    alSourcef(voice, AL_GAIN, tuning.gain);
+    alSourcef(voice, AL_GAIN, tuning.gain * m_effectsVolume);
     placeSource(voice, spot);
     alSourcePlay(voice);
 }
 
 void Mixer::playMusic(const std::optional<Path>& file) {
     m_wantedTrack = file;
+}
+
+void Mixer::setVolumes(float music, float effects) {
+    // Squared, so that equal steps of a slider sound about equal.
+    m_musicVolume = music * music;
+    m_effectsVolume = effects * effects;
 }
 
 void Mixer::duckMusic(float seconds) {
@@ -77,6 +83,9 @@ void Mixer::duckMusic(float seconds) {
 void Mixer::update(float seconds) {
     if (!m_output) {
         return;
+    }
+    for (Loop& loop : m_wantedLoops) {
+        loop.gain *= m_effectsVolume;
     }
     m_loops->play(m_wantedLoops);
     m_wantedLoops.clear();
@@ -96,7 +105,7 @@ void Mixer::update(float seconds) {
         }
     }
     if (m_music) {
-        m_music->update(m_musicGain);
+        m_music->update(m_musicGain * m_musicVolume);
     }
 }
 

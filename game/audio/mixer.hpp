@@ -35,6 +35,9 @@ public:
     /// Fades over to this track, or to silence. Asking for the one that is playing changes nothing.
     void playMusic(const std::optional<Path>& file);
 
+    /// Each from 0 to 1.
+    void setVolumes(float music, float effects);
+
     /// Lowers the music for a while.
     void duckMusic(float seconds);
 
@@ -56,6 +59,8 @@ private:
     std::optional<Path> m_wantedTrack;
     float m_musicGain = 0;
     float m_duckSeconds = 0;
+    float m_musicVolume = 1;
+    float m_effectsVolume = 1;
 };
 
 } // namespace tumblewick

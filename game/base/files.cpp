@@ -152,6 +152,11 @@ std::vector<Path> folderEntries(const Path& folder) {
     return entries;
 }
 
+std::filesystem::file_time_type timeOfChange(const Path& path) {
+    std::error_code ignored;
+    return std::filesystem::last_write_time(path, ignored);
+}
+
 bool isFile(const Path& path) {
     std::error_code ignored;
     return fs::is_regular_file(path, ignored);

@@ -27,6 +27,9 @@ std::optional<Path> pathInside(const Path& folder, std::string_view relative);
 /// A folder's entries in name order, without hidden ones. Throws InputError.
 std::vector<Path> folderEntries(const Path& folder);
 
+/// When the file was last written; the earliest time if that cannot be told.
+std::filesystem::file_time_type timeOfChange(const Path& path);
+
 // Unlike their std::filesystem twins, these answer false instead of throwing when a path cannot be examined.
 bool isFile(const Path& path);
 bool isFolder(const Path& path);

@@ -44,6 +44,10 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 
 } // namespace
 
+std::string capitalised(std::string_view text) {
+    return text.empty() ? "" : upperCase(text.front()) + std::string(text.substr(1));
+}
+
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& character : lower) {

@@ -39,6 +39,9 @@ constexpr bool continuesCharacter(char byte) {
 /// Changes only the letters A to Z.
 std::string lowerCase(std::string_view text);
 
+/// With its first letter in upper case.
+std::string capitalised(std::string_view text);
+
 std::string_view trimmed(std::string_view text);
 std::string_view trimmedRight(std::string_view text);
 bool isBlank(std::string_view text);

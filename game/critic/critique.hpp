@@ -32,11 +32,6 @@ struct Critique {
     std::int32_t setbacks = 0; ///< In the shortest win.
 };
 
-/// The shortest known solution, and a fifth more.
-constexpr std::int64_t parFor(std::int64_t fewestMoves) {
-    return fewestMoves + (fewestMoves / 5);
-}
-
 /// Whatever falls short goes to `findings`. Throws InputError.
 Critique critiqueOf(const Level& level, const std::shared_ptr<const Stage>& stage,
                     const CriticOptions& options, Problems& findings);

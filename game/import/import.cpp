@@ -37,7 +37,7 @@ bool isNativeFormat(const std::string& text, const Path& file) {
 ImportedSet setOfOneLevel(Level level) {
     const std::string title = level.document.root.attribute("title");
     Pack pack{.title = title.empty() ? level.file.stem().string() : title,
-              .worlds = {""},
+              .worlds = {PackWorld()},
               .levels = {{.file = "001.xml"}}};
     return {std::move(pack), [only = std::move(level)](std::size_t /*number*/) {
                 return only;
@@ -63,13 +63,15 @@ ImportedSet importText(const std::string& text, const Path& file, Problems& prob
               .title = collection->title.empty() ? file.stem().string() : collection->title,
               .author = collection->author,
               .description = collection->notes,
-              .worlds = {""}};
+              .worlds = {PackWorld()}};
     for (SokobanPuzzle& puzzle : collection->puzzles) {
         const std::size_t number = pack.levels.size() + 1;
         puzzle.title = puzzle.title.empty() ? fmt::format("Level {}", number) : puzzle.title;
         puzzle.author = puzzle.author.empty() ? collection->author : puzzle.author;
-        pack.levels.push_back(
-            {.file = fmt::format("{:03}.xml", number), .id = idOf(puzzle), .line = puzzle.line});
+        pack.levels.push_back({.file = fmt::format("{:03}.xml", number),
+                               .id = idOf(puzzle),
+                               .placeInWorld = static_cast<int>(number) - 1,
+                               .line = puzzle.line});
     }
     const auto makeLevel = [collection, file](std::size_t number) {
         return levelOf(collection->puzzles.at(number), file);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include "base/names.hpp"
 
 namespace tumblewick {
 
@@ -19,8 +19,15 @@ enum class Control : std::uint8_t {
     Restart,
     Rewind,
     Pause,
-    Hint
+    Hint,
+    Overhead,
+    Look,
+    ZoomIn,
+    ZoomOut,
 };
+inline constexpr auto controlNames =
+    namesOf<Control>("up", "right", "down", "left", "use", "back", "switch", "wait", "undo", "redo",
+                     "restart", "rewind", "pause", "hint", "overhead", "look", "zoom_in", "zoom_out");
 
 constexpr bool isDirection(Control control) {
     return control <= Control::Left;

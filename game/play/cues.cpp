@@ -136,6 +136,7 @@ std::vector<Cue> cuesOf(const Frame& frame) {
         if (!cue) {
             continue;
         }
+        cue->event = &event;
         const auto same = std::ranges::find(cues, cue->file, &Cue::file);
         if (same == cues.end()) {
             cues.push_back(std::move(*cue));
@@ -180,10 +181,7 @@ std::optional<Path> musicOf(const Blueprint& level) {
     if (track == "none") {
         return std::nullopt;
     }
-    const auto fileOf = [](const std::string& name) {
-        return dataFolder() / "media" / "music" / (name + ".ogg");
-    };
-    return isFile(fileOf(track)) ? fileOf(track) : fileOf(Values(levelProperties()).text("music"));
+    return dataFolder() / "media" / "music" / (track + ".ogg");
 }
 
 } // namespace tumblewick

@@ -11,6 +11,7 @@ struct Cue {
     float pitchSpread = 0;    ///< How far its pitch may stray, as a fraction.
     bool isFanfare = false;   ///< The music makes way for it.
     Tuning tuning;
+    const Event* event = nullptr; ///< In the frame; null for the sound of an undo or the like.
 };
 
 /// The sounds of one frame. Each plays once however many pieces make it, from the one nearest the hero.
@@ -23,7 +24,7 @@ inline Spot spotOf(Cell cell) {
     return {static_cast<float>(cell.x), static_cast<float>(cell.y)};
 }
 
-/// The level's track, or the default one if we do not have that. Nothing if it asks for no music.
+/// The level's track. Nothing if it asks for no music.
 std::optional<Path> musicOf(const Blueprint& level);
 
 } // namespace tumblewick

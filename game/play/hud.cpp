@@ -75,30 +75,6 @@ std::string iconOfItem(const Stage& stage, const std::string& name) {
     return "item_" + guessed.text("model");
 }
 
-/// {0} is the hero, and {1} the tile.
-const char* sentenceFor(Presence death) {
-    switch (death) {
-    case Presence::Crushed:
-        return "A gate closed on {0}.";
-    case Presence::Smashed:
-        return "{0} was run over.";
-    case Presence::Jammed:
-        return "{0} crashed into something solid.";
-    case Presence::Struck:
-        return "{0} was caught by the {1}.";
-    case Presence::Blasted:
-        return "{0} was too near a blast.";
-    case Presence::Caught:
-        return "A monster caught {0}.";
-    case Presence::Burnt:
-        return "{0} was burnt.";
-    case Presence::Fell:
-        return "{0} fell off the island.";
-    default:
-        return "{0} fell into the {1}.";
-    }
-}
-
 } // namespace
 
 Hud hudOf(const View& view) {
@@ -123,22 +99,6 @@ std::map<std::string, std::int64_t> valuesToSave(const View& view) {
         value = std::max<std::int64_t>(value, view.objects[rule.object].element.count);
     }
     return values;
-}
-
-std::string causeOfLoss(const View& view) {
-    for (const MoverRule& mover : view.stage->movers) {
-        const Mover& seen = view.objects[view.stage->objectIndexOf(*mover.piece)].motion;
-        if (!mover.hero || seen.isInPlay() || seen.presence == Presence::Left ||
-            seen.presence == Presence::Waiting) {
-            continue;
-        }
-        std::string name(heroNames[*mover.hero]);
-        name.front() = upperCase(name.front());
-        return fmt::format(fmt::runtime(sentenceFor(seen.presence)), name,
-                           lowerCase(view.tileAt(seen.nearestCell()).piece->type->name));
-    }
-    return view.stage->hasClock && view.secondsLeft == 0 ? "The clock ran out."
-                                                         : "That was the wrong thing to do.";
 }
 
 std::string clockText(std::int64_t seconds) {

@@ -44,9 +44,6 @@ Hud hudOf(const View& view);
 /// The present values of the counters and displays that have a `save_best_as`, by that name.
 std::map<std::string, std::int64_t> valuesToSave(const View& view);
 
-/// One sentence on why a lost level was lost.
-std::string causeOfLoss(const View& view);
-
 /// 125 as "2:05".
 std::string clockText(std::int64_t seconds);
 

@@ -38,14 +38,20 @@ ImportedSet open(const Path& path) {
 
 } // namespace
 
-LevelSet::LevelSet(const Path& path) : m_source(open(path)) {}
+LevelSet::LevelSet(const Path& path) : m_path(std::filesystem::absolute(path)), m_source(open(path)) {}
 
-std::shared_ptr<const Stage> LevelSet::load(std::size_t number, std::vector<Problem>& otherProblems) const {
+std::shared_ptr<const Stage> LevelSet::load(std::size_t number, std::vector<Problem>& otherProblems,
+                                            Timekeeping timekeeping) const {
     const Level level = m_source.level(number);
     Problems problems(level.file.string());
-    std::shared_ptr<const Stage> stage = makeStage(level, problems);
+    std::shared_ptr<const Stage> stage = makeStage(level, problems, timekeeping);
     otherProblems = problems.list();
     return stage;
+}
+
+Path LevelSet::fileOf(std::size_t number) const {
+    return pack().folder.empty() ? m_path
+                                 : std::filesystem::absolute(pack().folder / pack().levels.at(number).file);
 }
 
 std::string LevelSet::keyOf(std::size_t number) const {
@@ -58,17 +64,17 @@ std::string LevelSet::keyFor(const std::string& name) const {
     return xml::storableText(key); // A file's name need not be text at all.
 }
 
-std::optional<std::size_t> LevelSet::prerequisiteOf(std::size_t number) const {
-    const std::vector<PackLevel>& levels = pack().levels;
-    if (pack().unlocking == Unlocking::Open || number == 0 ||
-        levels[number - 1].world != levels[number].world) {
-        return std::nullopt;
+std::optional<std::size_t> LevelSet::numberOf(const std::string& key) const {
+    for (std::size_t number = 0; number < size(); ++number) {
+        if (keyOf(number) == key) {
+            return number;
+        }
     }
-    return number - 1;
+    return std::nullopt;
 }
 
-std::vector<std::shared_ptr<const LevelSet>> stockLevelSets() {
-    std::vector<std::shared_ptr<const LevelSet>> sets;
+LevelSets stockLevelSets() {
+    LevelSets sets;
     for (const Path& folder : folderEntries(dataFolder() / "levels")) {
         if (isFile(folder / packFileName)) {
             sets.push_back(std::make_shared<const LevelSet>(folder));

@@ -12,10 +12,20 @@ public:
     explicit LevelSet(const Path& path);
 
     const Pack& pack() const { return m_source.pack; }
+
+    /// What it was opened from.
+    const Path& path() const { return m_path; }
     std::size_t size() const { return pack().levels.size(); }
 
+    /// The file that the level is in, which for a collection holds the others too.
+    Path fileOf(std::size_t number) const;
+
+    /// Throws InputError.
+    Level read(std::size_t number) const { return m_source.level(number); }
+
     /// Throws InputError if the level cannot be played.
-    std::shared_ptr<const Stage> load(std::size_t number, std::vector<Problem>& otherProblems) const;
+    std::shared_ptr<const Stage> load(std::size_t number, std::vector<Problem>& otherProblems,
+                                      Timekeeping timekeeping = Timekeeping::Usual) const;
 
     /// What the level's progress is filed under. It stays the same when the set is reordered or moved.
     std::string keyOf(std::size_t number) const;
@@ -23,14 +33,16 @@ public:
     /// Likewise for anything else that belongs to the set, such as a best from `save_best_as`.
     std::string keyFor(const std::string& name) const;
 
-    /// The level that must be solved to open this one, if any.
-    std::optional<std::size_t> prerequisiteOf(std::size_t number) const;
+    std::optional<std::size_t> numberOf(const std::string& key) const;
 
 private:
+    Path m_path;
     ImportedSet m_source;
 };
 
+using LevelSets = std::vector<std::shared_ptr<const LevelSet>>;
+
 /// The sets that come with the game, by folder name.
-std::vector<std::shared_ptr<const LevelSet>> stockLevelSets();
+LevelSets stockLevelSets();
 
 } // namespace tumblewick

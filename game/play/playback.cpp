@@ -3,14 +3,24 @@
 #include "rules/replay.hpp"
 
 namespace tumblewick {
+namespace {
+
+History playedOut(const std::shared_ptr<const Stage>& stage, const Solution& solution) {
+    History history(stage, solution.seed, solution.arrival);
+    Problems unused(stage->level.file.string());
+    playMoves(history, parseMoves(solution.moves, unused.file(), solution.line), unused);
+    return history;
+}
+
+} // namespace
 
 Playback::Playback(const std::shared_ptr<const Stage>& stage, const Solution& solution)
-    : m_whole(stage, solution.seed, solution.arrival), m_opening(m_whole), m_shown(m_whole),
+    : Playback(playedOut(stage, solution)) {}
+
+Playback::Playback(History whole)
+    : m_whole(std::move(whole)), m_opening(m_whole.opening()), m_shown(m_opening), m_route(routeOf(m_whole)),
       m_pacer(m_shown.world()) {
-    Problems unused(stage->level.file.string());
-    playMoves(m_whole, parseMoves(solution.moves, unused.file(), solution.line), unused);
-    m_route = routeOf(m_whole);
-    m_stops = {0, m_route.lastTick};
+    m_stops = {tick(), m_route.lastTick};
     for (const History::Entry& entry : m_whole.attempt()) {
         if (entry.input.effect != Effect::NoMove) {
             m_stops.insert(m_whole.tickBefore(entry));
@@ -38,7 +48,7 @@ void Playback::stepForward() {
 }
 
 void Playback::stepBack() {
-    if (tick() > 0) {
+    if (tick() > *m_stops.begin()) {
         seek(*std::prev(m_stops.lower_bound(tick())));
     }
 }

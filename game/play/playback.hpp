@@ -5,11 +5,14 @@
 
 namespace tumblewick {
 
-/// Shows a stored solution at the speed of play.
+/// Shows a stored solution or a replay at the speed of play.
 class Playback {
 public:
     /// Throws InputError if the moves cannot be read.
     Playback(const std::shared_ptr<const Stage>& stage, const Solution& solution);
+
+    /// The present attempt of this history.
+    explicit Playback(History whole);
 
     void update(double seconds);
     void startAgain() { seek(0); }

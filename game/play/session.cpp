@@ -1,5 +1,7 @@
 #include "play/session.hpp"
 
+#include "play/walk.hpp"
+
 namespace tumblewick {
 namespace {
 
@@ -22,7 +24,12 @@ Session::Session(History history) : m_history(std::move(history)), m_pacer(m_his
 }
 
 void Session::press(Control control) {
+    if (control > Control::Hint) { // These only move the camera.
+        return;
+    }
     m_route.reset();
+    m_way.clear();
+    m_wantedHero.reset();
     if (control == Control::Undo || control == Control::Redo || control == Control::Restart) {
         travel(control);
         m_heldTravel = control == Control::Restart || !holdRepeats() ? std::nullopt : std::optional(control);
@@ -53,6 +60,30 @@ void Session::press(Control control) {
     if (isDirection(control)) {
         release(control);
         m_held.push_back(static_cast<Direction>(control));
+    }
+}
+
+bool Session::walk(Cell goal) {
+    std::vector<Cell> way = world().isPlaying() ? walkTo(world(), goal) : std::vector<Cell>();
+    if (way.empty()) {
+        return false;
+    }
+    interrupt();
+    m_waiting = false;
+    if (way.size() == 2 && way.back() == goal) { // As a key would do it, so that it can push or turn.
+        m_taps.push_back({stepToward(*directionBetween(way.front(), goal))});
+    } else {
+        m_way = std::move(way);
+    }
+    return true;
+}
+
+void Session::switchTo(Hero hero) {
+    if (world().isPlaying() && world().moverOf(hero) != none &&
+        world().isEnabled(world().stage->movers[world().moverOf(hero)].element)) {
+        interrupt();
+        m_waiting = false;
+        m_wantedHero = hero;
     }
 }
 
@@ -101,6 +132,8 @@ void Session::interrupt() {
     m_waiting = true;
     m_taps.clear();
     m_held.clear();
+    m_way.clear();
+    m_wantedHero.reset();
     m_heldTravel.reset();
     m_holdsWait = false;
     m_ticksToWait = 0;
@@ -112,7 +145,7 @@ void Session::update(double seconds) {
     } else {
         repeatTravel(seconds);
     }
-    m_pacer.run(m_history, m_waiting ? 0 : seconds, [this] { return inputsOfNextTick(); });
+    m_pacer.run(m_history, m_waiting ? 0 : seconds * m_speed, [this] { return inputsOfNextTick(); });
 }
 
 bool Session::isBetweenSteps() const {
@@ -168,11 +201,31 @@ std::vector<Input> Session::nextInputs() {
         m_taps.pop_front();
         return {tap};
     }
+    if (m_wantedHero && m_wantedHero != hero && world().canAct(*m_wantedHero)) {
+        return {{Command::Switch}};
+    }
+    m_wantedHero.reset();
+    if (!m_way.empty()) {
+        return nextStepOfWalk();
+    }
     // A key held against a wall bumps once, when it is pressed, and then waits for the way to open.
     if (!m_held.empty() && canStep(world(), hero, m_held.back())) {
         return {{stepToward(m_held.back())}};
     }
     return {};
+}
+
+std::vector<Input> Session::nextStepOfWalk() {
+    const Hero hero = world().state.controlled;
+    const Cell here = world().state.movers[world().moverOf(hero)].cell;
+    const bool isOnCourse = m_way.size() > 1 && m_way.front() == here;
+    const std::optional<Direction> way = isOnCourse ? directionBetween(here, m_way[1]) : std::nullopt;
+    if (!way || !isWayClear(world(), hero, here, *way)) {
+        m_way.clear();
+        return {};
+    }
+    m_way.erase(m_way.begin());
+    return {{stepToward(*way)}};
 }
 
 void Session::travel(Control control) {

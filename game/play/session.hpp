@@ -17,6 +17,15 @@ public:
     void press(Control control);
     void release(Control control);
 
+    /// Sets off for the cell, as walkTo() says. False if there is no way. Any control takes over, and the
+    /// walk ends if anything gets in its way.
+    bool walk(Cell goal);
+
+    /// What is left of that way, from the hero's cell.
+    const std::vector<Cell>& way() const { return m_way; }
+
+    void switchTo(Hero hero);
+
     /// One of the open panel's.
     void pressButton(std::int32_t button);
 
@@ -35,6 +44,9 @@ public:
     /// In step mode, time passes only while a hero or box moves, or the player waits.
     void setStepMode(bool isOn) { m_isStepMode = isOn; }
 
+    /// How fast time runs; 1 is real time.
+    void setSpeed(double speed) { m_speed = speed; }
+
     /// Call once for each picture.
     void update(double seconds);
 
@@ -51,6 +63,7 @@ public:
 
 private:
     std::vector<Input> nextInputs();
+    std::vector<Input> nextStepOfWalk();
     std::optional<std::vector<Input>> inputsOfNextTick();
     bool isBetweenSteps() const;
     void rewind(double seconds);
@@ -64,6 +77,9 @@ private:
     std::optional<Route> m_route;
     std::deque<Input> m_taps;      ///< Pressed, and not yet taken by the hero.
     std::vector<Direction> m_held; ///< The latest last.
+    std::vector<Cell> m_way;
+    std::optional<Hero> m_wantedHero;
+    double m_speed = 1;
     std::optional<Control> m_heldTravel;
     double m_secondsToRepeat = 0;
     int m_repeats = 0;

@@ -41,6 +41,7 @@ void CameraRig::update(const Framing& framing, float aspect, const Vector3& hero
     constexpr float mostShown = 5 * heightStep;
     m_shownHeights = stretchAround(hero.y, std::min(m_heights.second - m_heights.first, mostShown),
                                    m_heights.first, m_heights.second);
+    tilt(isNewView ? 60 : seconds);
     const Vector3 wanted = wantedPosition(framing, hero);
     easeToward(m_position, wanted, glideRate, seconds);
     if (isNewView) {
@@ -48,15 +49,27 @@ void CameraRig::update(const Framing& framing, float aspect, const Vector3& hero
     }
 }
 
-Vector3 CameraRig::wantedPosition(const Framing& framing, const Vector3& hero) const {
+/// About the point in the middle of the view, which so stays where it is.
+void CameraRig::tilt(float seconds) {
+    constexpr float overheadPitch = 1.5F; // Not quite straight down, so that pieces still show a face.
+    const Vector3 pivot = focus();
+    const float distance = pivot.distance(m_position);
+    easeToward(m_pitch, m_gaze.isOverhead ? overheadPitch : Viewpoint::playingPitch, 2 * glideRate, seconds);
+    m_orientation = turn(Vector3::UNIT_X, -m_pitch);
+    m_position = pivot + (m_orientation * Vector3(0, 0, distance));
+}
+
+Vector3 CameraRig::wantedPosition(const Framing& framing, const Vector3& hero) {
     const Vector3 low = centreOf(m_land.first) - Vector3(0.5F);
     const Vector3 high = centreOf(m_land.end) - Vector3(0.5F);
     const Vector3 size = high - low;
     const bool fitsWhole = size.x <= largestWholeWidth && size.z <= largestWholeDepth;
     const float width = std::clamp(size.x, smallestWidth, fitsWhole ? largestWholeWidth : followedWidth);
     const float depth = std::clamp(size.z, smallestDepth, fitsWhole ? largestWholeDepth : followedDepth);
-    const auto [west, east] = stretchAround(hero.x, width, low.x, high.x);
-    const auto [north, south] = stretchAround(hero.z, depth, low.z, high.z);
+    const Spot subject = m_gaze.centre.value_or(Spot{hero.x, hero.z});
+    const auto [west, east] = stretchAround(subject.x, width / m_gaze.zoom, low.x, high.x);
+    const auto [north, south] = stretchAround(subject.y, depth / m_gaze.zoom, low.z, high.z);
+    m_centre = {(west + east) / 2, (north + south) / 2};
     return positionToFit({west, m_shownHeights.first - islandThickness, north},
                          {east, m_shownHeights.second + tallestPiece, south}, framing);
 }

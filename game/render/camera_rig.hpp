@@ -18,6 +18,11 @@ public:
     /// The first call puts the camera in place; later ones glide.
     void update(const Framing& framing, float aspect, const Vector3& hero, float seconds);
 
+    void setGaze(const Gaze& gaze) { m_gaze = gaze; }
+
+    /// The middle of the land that the view is heading for.
+    Spot centre() const { return m_centre; }
+
     /// Instead of update().
     void place(const Viewpoint& viewpoint, float aspect);
 
@@ -44,12 +49,16 @@ public:
 
 private:
     Vector3 positionToFit(const Vector3& low, const Vector3& high, const Framing& framing) const;
-    Vector3 wantedPosition(const Framing& framing, const Vector3& hero) const;
+    Vector3 wantedPosition(const Framing& framing, const Vector3& hero);
+    void tilt(float seconds);
 
     CellBox m_land;
     std::pair<float, float> m_heights;
     std::pair<float, float> m_shownHeights;
     Ogre::Quaternion m_orientation = turn(Vector3::UNIT_X, -Viewpoint::playingPitch);
+    float m_pitch = Viewpoint::playingPitch;
+    Gaze m_gaze;
+    Spot m_centre;
     float m_aspect = 0;
     Vector3 m_position = Vector3::ZERO;
 };

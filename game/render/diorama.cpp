@@ -32,7 +32,7 @@ void Diorama::placeBackdrop(float time) {
 }
 
 Ogre::Camera& Diorama::prepareToDraw(const Vector3& mood, float time) {
-    placeBackdrop(time);
+    placeBackdrop(m_drifts ? time : 0);
     m_assets.light(m_theme, mood, time);
     return m_ogre.camera();
 }

@@ -19,6 +19,7 @@ public:
     Ogre::SceneManager& manager() { return m_ogre.manager(); }
 
     void placeCamera(const CameraRig& rig, float aspect);
+    void setDrifts(bool drifts) { m_drifts = drifts; }
     Ogre::Camera& prepareToDraw(const Vector3& mood, float time);
 
 private:
@@ -30,6 +31,7 @@ private:
     Island m_island;
     Mesh m_backdrop;
     Painter m_painter;
+    bool m_drifts = true; ///< The backdrop.
 };
 
 } // namespace tumblewick

@@ -73,6 +73,7 @@ struct Graphics::Parts {
     std::unique_ptr<Upscaler> upscaler;
     Ogre::Viewport& sceneViewport = *window.addViewport(nullptr, 0);
     std::size_t drawCalls = 0;
+    bool isCalm = false;
 };
 
 Graphics::Graphics(const GraphicsOptions& options) {
@@ -86,8 +87,7 @@ Graphics::Graphics(const GraphicsOptions& options) {
         Ogre::MaterialManager::getSingleton().setDefaultTextureFiltering(Ogre::TFO_ANISOTROPIC);
         Ogre::MaterialManager::getSingleton().setDefaultAnisotropy(4);
     }
-    // The backdrop paints every pixel that nothing else does, so only depth needs clearing.
-    m_parts->sceneViewport.setClearEveryFrame(options.quality != Quality::Low, Ogre::FBT_DEPTH);
+    setQuality(options.quality);
     m_parts->sceneViewport.setOverlaysEnabled(false);
     m_parts->window.addViewport(&m_parts->overlay.camera(), 1)->setClearEveryFrame(false);
 }
@@ -96,6 +96,21 @@ Graphics::~Graphics() = default;
 
 Assets& Graphics::assets() {
     return m_parts->assets;
+}
+
+void Graphics::setQuality(Quality quality) {
+    m_parts->options.quality = quality;
+    m_parts->upscaler.reset();
+    // The backdrop paints every pixel that nothing else does, so only depth needs clearing.
+    m_parts->sceneViewport.setClearEveryFrame(quality != Quality::Low, Ogre::FBT_DEPTH);
+}
+
+void Graphics::setCalm(bool isCalm) {
+    m_parts->isCalm = isCalm;
+}
+
+bool Graphics::isCalm() const {
+    return m_parts->isCalm;
 }
 
 void Graphics::resize(PixelSize size) {

@@ -37,6 +37,13 @@ public:
 
     Assets& assets();
 
+    /// High's smooth edges belong to the window, and so come or go only with the next Graphics.
+    void setQuality(Quality quality);
+
+    /// For reduced motion: nothing flashes, drifts or cycles its colours.
+    void setCalm(bool isCalm);
+    bool isCalm() const;
+
     void resize(PixelSize size);
     PixelSize size() const;
 

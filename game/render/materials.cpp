@@ -69,6 +69,11 @@ Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture) {
         pass.setSceneBlending(Ogre::SBF_ONE, Ogre::SBF_ONE_MINUS_SOURCE_ALPHA);
         pass.setTransparentSortingEnabled(false);
     }
+    pass.setColourWriteEnabled(shader != Shader::FadedDepth);
+    if (shader == Shader::Faded) {
+        pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
+        pass.setTransparentSortingEnabled(false);
+    }
     material->load();
     return material;
 }

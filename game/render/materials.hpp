@@ -10,9 +10,22 @@ namespace tumblewick {
 
 /// Each is a pair of files in media/shaders. They are drawn in this order, so that what is in front is drawn
 /// first and the pixels that it hides cost nothing.
-enum class Shader : std::uint8_t { Piece, Terrain, Liquid, Backdrop, Sprite, Mark, Interface };
-inline constexpr auto shaderNames =
-    namesOf<Shader>("piece", "terrain", "liquid", "backdrop", "sprite", "mark", "interface");
+///
+/// A faded piece is drawn twice: first only its depth, so that none of its inner faces show, and then
+/// blended.
+enum class Shader : std::uint8_t {
+    Piece,
+    Terrain,
+    Liquid,
+    Backdrop,
+    Sprite,
+    FadedDepth,
+    Faded,
+    Mark,
+    Interface
+};
+inline constexpr auto shaderNames = namesOf<Shader>("piece", "terrain", "liquid", "backdrop", "sprite",
+                                                    "piece", "piece", "mark", "interface");
 
 /// Gives the pass our programs, and connects what Ogre knows, such as the camera, to their uniforms.
 void useShader(Ogre::Pass& pass, Shader shader);

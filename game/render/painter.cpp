@@ -13,14 +13,21 @@ void Painter::draw(const Part& part, const Transform& transform, const Paint& pa
     if (part.geometry.indices.empty()) {
         return;
     }
-    auto batch = m_parts.find(&part);
-    if (batch == m_parts.end()) {
-        Mesh mesh(m_scene, part.geometry, Shader::Piece, m_assets.material(Shader::Piece));
-        batch = m_parts.emplace(&part, Batch{std::move(mesh)}).first;
+    const Instance instance(transform, {paint.tint.x, paint.tint.y, paint.tint.z, paint.opacity},
+                            {paint.wash.x, paint.wash.y, paint.wash.z, paint.washStrength});
+    if (paint.opacity < 1) {
+        addPart(part, Shader::FadedDepth, instance);
     }
-    batch->second.instances.emplace_back(
-        transform, std::array{paint.tint.x, paint.tint.y, paint.tint.z, 1.0F},
-        std::array{paint.wash.x, paint.wash.y, paint.wash.z, paint.washStrength});
+    addPart(part, paint.opacity < 1 ? Shader::Faded : Shader::Piece, instance);
+}
+
+void Painter::addPart(const Part& part, Shader shader, const Instance& instance) {
+    auto batch = m_parts.find({&part, shader});
+    if (batch == m_parts.end()) {
+        Mesh mesh(m_scene, part.geometry, shader, m_assets.material(shader));
+        batch = m_parts.emplace(std::pair(&part, shader), Batch{std::move(mesh)}).first;
+    }
+    batch->second.instances.push_back(instance);
 }
 
 void Painter::draw(const Model& model, const Transform& transform, const Paint& paint) {

@@ -18,6 +18,7 @@ struct Paint {
     Vector3 tint = Vector3::UNIT_SCALE; ///< For the faces that take a tint.
     Vector3 wash = Vector3::UNIT_SCALE; ///< Over all faces.
     float washStrength = 0;
+    float opacity = 1;
 };
 
 /// Takes the list of things to draw afresh for each frame, and draws all copies of a part in one call. Since
@@ -49,11 +50,12 @@ private:
         std::vector<Instance> instances;
     };
 
+    void addPart(const Part& part, Shader shader, const Instance& instance);
     void addSprite(Sprite sprite, const Transform& transform, const Ink& ink);
 
     Ogre::SceneManager& m_scene;
     Assets& m_assets;
-    std::map<const Part*, Batch> m_parts;
+    std::map<std::pair<const Part*, Shader>, Batch> m_parts;
     Batch m_sprites;
     Ogre::Quaternion m_facing = Ogre::Quaternion::IDENTITY;
 };

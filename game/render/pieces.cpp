@@ -14,6 +14,12 @@ bool isWarp(const Vector3& from, const Vector3& to) {
     return std::hypot(from.x - to.x, from.z - to.z) > 1.02F;
 }
 
+bool mustBeSeen(const Piece& object) {
+    constexpr std::array others{Behaviour::Pickup, Behaviour::Item, Behaviour::Torch, Behaviour::Exit,
+                                Behaviour::Goal};
+    return isMover(object.behaviour()) || std::ranges::find(others, object.behaviour()) != others.end();
+}
+
 } // namespace
 
 bool hasRoomToSwim(const Landscape& landscape, Cell cell) {
@@ -200,18 +206,40 @@ void Pieces::updateCreature(std::int32_t object, const Frame& frame, bool isTrav
     easeToward(actor.pose.cheering, amountIf(cheers || flails), 14, seconds);
 }
 
-void Pieces::draw(Painter& painter, const View& view, const CellBox& visible, bool showsTokens) const {
-    m_tiles.draw(painter, view, visible);
+void Pieces::draw(Painter& painter, const View& view, const CellBox& visible, const Vector3& eye,
+                  float seconds) {
+    Sightlines sightlines(m_landscape, eye);
+    m_tiles.draw(painter, view, visible, sightlines);
+    std::vector<std::int32_t> scenery; // It comes last, once all that it might hide is known.
     for (std::int32_t object = 0; object < std::ssize(m_actors); ++object) {
         const Piece& piece = view.stage->level.objects[object];
-        const bool shows = !piece.has(Trait::Bodiless) || (showsTokens && piece.isPlaced);
+        const bool shows = !piece.has(Trait::Bodiless) || (m_showsTokens && piece.isPlaced);
         if (isWiring(piece.behaviour()) && piece.behaviour() != Behaviour::Item &&
             !piece.has(Trait::Bodiless)) {
             drawArea(painter, view, object, visible);
-        } else if (shows && visible.contains(cellAt(positionOf(object)))) {
-            drawActor(painter, view, object);
+        } else if (!shows || !visible.contains(cellAt(positionOf(object)))) {
+            continue;
+        } else if (piece.has(Trait::Solid) && piece.behaviour() == Behaviour::Scenery) {
+            scenery.push_back(object);
+        } else {
+            drawActor(painter, view, object, sightlines);
         }
     }
+    for (const std::int32_t object : scenery) {
+        fadeIfInTheWay(m_actors[object], sightlines, seconds);
+        drawActor(painter, view, object, sightlines);
+    }
+}
+
+void Pieces::fadeIfInTheWay(Actor& actor, const Sightlines& sightlines, float seconds) {
+    if (!actor.bulk) {
+        actor.bulk = actor.figure.bounds();
+        actor.bulk->scale({0.7F, 0.92F, 0.7F}); // Trees and the like do not fill the corners of their boxes.
+        seconds = settlingSeconds;
+    }
+    Ogre::AxisAlignedBox box = *actor.bulk;
+    box.transform(placed(actor.position));
+    easeToward(actor.faded, amountIf(sightlines.isInTheWay(box)), 9, seconds);
 }
 
 void Pieces::drawArea(Painter& painter, const View& view, std::int32_t object, const CellBox& visible) const {
@@ -232,7 +260,8 @@ void Pieces::drawArea(Painter& painter, const View& view, std::int32_t object, c
     }
 }
 
-void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object) const {
+void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object,
+                       Sightlines& sightlines) const {
     const Actor& actor = m_actors[object];
     const Piece& piece = view.stage->level.objects[object];
     const Presence presence = view.objects[object].motion.presence;
@@ -255,8 +284,13 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object) 
                           ? 0.25F * actor.pose.cheering * std::abs(std::sin(m_time * 7))
                           : 0;
     const Vector3 position = foot + parting->shift + Vector3(0, joy, 0);
-    actor.figure.draw(painter, placed(position, actor.yaw + parting->spin, parting->scale * actor.grown),
-                      actor.pose, dulled(paint, actor.dullness));
+    const Transform place = placed(position, actor.yaw + parting->spin, parting->scale * actor.grown);
+    paint = dulled(paint, actor.dullness);
+    paint.opacity = actor.faded < 0.02F ? 1 : 1 - (0.6F * actor.faded);
+    actor.figure.draw(painter, place, actor.pose, paint);
+    if (presence == Presence::InPlay && mustBeSeen(piece) && sightlines.watch(foot + raised(0.3F))) {
+        sightlines.showThrough(painter, actor.figure, place, actor.pose, paint);
+    }
 
     if (presence == Presence::InPlay) {
         Vector3 onFloor = foot;

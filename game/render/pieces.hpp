@@ -12,10 +12,18 @@ public:
     Pieces(const View& view, const Landscape& landscape, Assets& assets);
 
     void update(const Frame& frame, float seconds);
-    void draw(Painter& painter, const View& view, const CellBox& visible, bool showsTokens) const;
+
+    /// Whatever hides something that matters from `eye` fades, over the `seconds` of a few calls.
+    void draw(Painter& painter, const View& view, const CellBox& visible, const Vector3& eye, float seconds);
+
+    /// Whether objects with no body show, as tokens.
+    void setShowsTokens(bool shows) { m_showsTokens = shows; }
 
     /// Points at the controlled hero, if there are several.
     void drawMarker(Painter& painter, const View& view) const;
+
+    /// On the ground, or on a lift or a platform over it.
+    Vector3 footOf(const View& view, Cell cell) const;
 
     /// Where the object is drawn.
     Vector3 positionOf(std::int32_t object) const { return m_actors[object].position + m_actors[object].lag; }
@@ -35,16 +43,17 @@ private:
         float steps = 0; ///< The height of a lift.
         Vector3 coverTint = Vector3::UNIT_SCALE;
         Pose pose;
+        float faded = 0;
+        std::optional<Ogre::AxisAlignedBox> bulk; ///< Of scenery, once it has been in view.
     };
 
-    /// On the ground, or on a lift or a platform over it.
-    Vector3 footOf(const View& view, Cell cell) const;
     Vector3 placeOf(const View& view, const Mover& mover) const;
     void updateWiring(std::int32_t object, const Frame& frame, float seconds);
     void updateActor(std::int32_t object, const Frame& frame, float seconds);
     void updateCreature(std::int32_t object, const Frame& frame, bool isTravelling, float seconds);
 
-    void drawActor(Painter& painter, const View& view, std::int32_t object) const;
+    void drawActor(Painter& painter, const View& view, std::int32_t object, Sightlines& sightlines) const;
+    static void fadeIfInTheWay(Actor& actor, const Sightlines& sightlines, float seconds);
     void drawArea(Painter& painter, const View& view, std::int32_t object, const CellBox& visible) const;
 
     const Landscape& m_landscape;
@@ -53,6 +62,7 @@ private:
     const Model& m_marker;
     Vector3 m_markerPosition = Vector3::ZERO;
     float m_time = 0;
+    bool m_showsTokens = false;
 };
 
 /// An object's shadow, and the light that it throws.

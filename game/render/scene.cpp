@@ -4,14 +4,17 @@
 #include "render/diorama.hpp"
 #include "render/effects.hpp"
 #include "render/graphics.hpp"
+#include "render/mark_painter.hpp"
+#include "render/picker.hpp"
 #include "render/pieces.hpp"
 #include "render/weather.hpp"
 
 namespace tumblewick {
 
 struct Scene::Parts {
-    Assets& assets;
+    Graphics& graphics;
     View first;
+    Assets& assets = graphics.assets();
     std::shared_ptr<const Stage> stage = first.stage;
     Landscape landscape{stage->level};
     Pieces pieces{first, landscape, assets};
@@ -22,7 +25,8 @@ struct Scene::Parts {
     CameraRig rig{landscape.bounds(), landscape.heightRange()};
     Framing framing;
     std::optional<Viewpoint> viewpoint;
-    bool showsTokens = false;
+    Marks marks;
+    MarkPainter markPainter{diorama.manager(), assets, landscape};
     bool marksControlled = true;
     float time = 0;
 
@@ -34,6 +38,7 @@ struct Scene::Parts {
             rig.update(framing, aspect, hero, seconds);
         }
         diorama.placeCamera(rig, aspect);
+        diorama.setDrifts(!graphics.isCalm());
     }
 
     void showEvents(const Frame& frame, const CellBox& visible) {
@@ -55,7 +60,7 @@ struct Scene::Parts {
     }
 };
 
-Scene::Scene(Graphics& graphics, const View& view) : m_parts(new Parts{graphics.assets(), view}) {}
+Scene::Scene(Graphics& graphics, const View& view) : m_parts(new Parts{graphics, view}) {}
 
 Scene::~Scene() = default;
 
@@ -63,12 +68,20 @@ void Scene::setFraming(const Framing& framing) {
     m_parts->framing = framing;
 }
 
+void Scene::setGaze(const Gaze& gaze) {
+    m_parts->rig.setGaze(gaze);
+}
+
+void Scene::setMarks(Marks marks) {
+    m_parts->marks = std::move(marks);
+}
+
 void Scene::setViewpoint(const std::optional<Viewpoint>& viewpoint) {
     m_parts->viewpoint = viewpoint;
 }
 
 void Scene::setShowsTokens(bool shows) {
-    m_parts->showsTokens = shows;
+    m_parts->pieces.setShowsTokens(shows);
 }
 
 void Scene::setMarksControlledHero(bool marks) {
@@ -79,6 +92,7 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     Parts& parts = *m_parts;
     parts.time += seconds;
     parts.pieces.update(frame, seconds);
+    parts.weather.setCalm(parts.graphics.isCalm());
     parts.weather.update(frame, seconds);
     parts.placeCamera(frame.current, aspect, seconds);
 
@@ -90,7 +104,7 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
 
     Painter& painter = parts.diorama.painter();
     parts.diorama.island().show(visible);
-    parts.pieces.draw(painter, frame.current, visible, parts.showsTokens);
+    parts.pieces.draw(painter, frame.current, visible, parts.rig.position(), seconds);
     if (parts.marksControlled) {
         parts.pieces.drawMarker(painter, frame.current);
     }
@@ -99,6 +113,7 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     parts.particles.draw(painter);
     parts.weather.draw(painter, parts.landscape, parts.rig.visibleCells());
     painter.submit();
+    parts.markPainter.draw(parts.marks, frame.current.tiles->box(), visible);
 }
 
 Spot Scene::focus() const {
@@ -108,6 +123,51 @@ Spot Scene::focus() const {
 
 ViewSpot Scene::spotShowing(Cell cell, std::int32_t height) const {
     return m_parts->rig.spotShowing(centreOf(cell) + raised(static_cast<float>(height) * heightStep));
+}
+
+ViewSpot Scene::spotShowing(Cell cell) const {
+    return m_parts->rig.spotShowing(m_parts->landscape.footOf(cell));
+}
+
+Spot Scene::centre() const {
+    return m_parts->rig.centre();
+}
+
+std::optional<Cell> Scene::cellUnder(const ViewSpot& point, const View& view) const {
+    const Parts& parts = *m_parts;
+    const auto [lowest, highest] = parts.landscape.heightRange();
+    const Vector3 from = parts.rig.floorUnder(point.across, point.up, highest + 4);
+    const Vector3 to = parts.rig.floorUnder(point.across, point.up, lowest - 1);
+    Picker picker;
+    picker.aim(from, to);
+    std::optional<Cell> picked;
+    const CellBox crossed = parts.landscape.clip(CellBox::spanning(cellAt(from), cellAt(to)).grown(1));
+    for (const Cell cell : crossed.cells()) {
+        const Ground ground = parts.landscape.at(cell);
+        const float top = std::max(ground.height(), parts.pieces.footOf(view, cell).y);
+        const bool isBare = ground.terrain == Terrain::None && view.tileAt(cell).isSky() &&
+                            view.stage->layout.decks.at(cell).empty();
+        const Vector3 half(0.5F, 0, 0.5F);
+        if (!isBare && picker.hitsBox(centreOf(cell) - half + raised(lowest - 0.1F),
+                                      centreOf(cell) + half + raised(top))) {
+            picked = cell;
+        }
+    }
+    for (std::int32_t object = 0; object < std::ssize(view.objects); ++object) {
+        const Behaviour behaviour = view.stage->level.objects[object].behaviour();
+        const Mover& motion = view.objects[object].motion;
+        const bool standsUp =
+            isMover(behaviour) || behaviour == Behaviour::Pickup || behaviour == Behaviour::Raft;
+        if (!standsUp || !motion.isInPlay() || !crossed.contains(motion.nearestCell())) {
+            continue;
+        }
+        const Vector3 foot = parts.pieces.positionOf(object);
+        const float reach = behaviour == Behaviour::Box ? 0.4F : 0.27F;
+        if (picker.hitsBox(foot - Vector3(reach, 0, reach), foot + Vector3(reach, boxHeight, reach))) {
+            picked = motion.nearestCell();
+        }
+    }
+    return picked;
 }
 
 std::vector<Spot> Scene::debrisLandings() const {

@@ -2,6 +2,7 @@
 
 #include "render/drawable.hpp"
 #include "render/framing.hpp"
+#include "render/plan.hpp"
 #include "render/viewpoint.hpp"
 #include "rules/frame.hpp"
 
@@ -17,6 +18,10 @@ public:
     ~Scene() override;
 
     void setFraming(const Framing& framing);
+    void setGaze(const Gaze& gaze);
+
+    /// Outlines and wires to draw over the level.
+    void setMarks(Marks marks);
     void setMarksControlledHero(bool marks);
 
     /// With none, the camera frames the level or follows the hero.
@@ -33,6 +38,15 @@ public:
 
     /// Where the middle of a cell shows, given its height in steps.
     ViewSpot spotShowing(Cell cell, std::int32_t height) const;
+
+    /// The middle of the land that the camera is heading for.
+    Spot centre() const;
+
+    /// The cell of whatever shows at this point of the view, seeing through scenery; nothing over the void.
+    std::optional<Cell> cellUnder(const ViewSpot& point, const View& view) const;
+
+    /// Where the middle of a cell's floor shows.
+    ViewSpot spotShowing(Cell cell) const;
 
     /// Where debris struck the ground during the last update.
     std::vector<Spot> debrisLandings() const;

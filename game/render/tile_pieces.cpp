@@ -98,7 +98,8 @@ Pose TilePieces::poseOf(const View& view, Cell cell) const {
     return pose;
 }
 
-void TilePieces::draw(Painter& painter, const View& view, const CellBox& visible) const {
+void TilePieces::draw(Painter& painter, const View& view, const CellBox& visible,
+                      Sightlines& sightlines) const {
     for (const Cell cell : visible.cells()) {
         const TileRule& tile = view.tileAt(cell);
         if (tile.piece->type->look.model.empty()) {
@@ -112,6 +113,11 @@ void TilePieces::draw(Painter& painter, const View& view, const CellBox& visible
         const float brightness = isBelt ? 1 - (0.55F * m_circuits.at(tile.circuit)) : 1;
         const Vector3 centre = centreOf(cell) + raised(m_landscape.at(cell).base());
         figure.draw(painter, placed(centre, yaw), pose, {.tint = figure.tint() * brightness});
+        const bool mustShow = tile.behaviour == Behaviour::Hazard || tile.behaviour == Behaviour::Cannon ||
+                              tile.behaviour == Behaviour::Button;
+        if (mustShow && sightlines.watch(centre + raised(0.1F))) {
+            sightlines.showThrough(painter, figure, placed(centre, yaw), pose, {.tint = figure.tint()});
+        }
         drawTileLight(painter, tile.behaviour, centre, figure.tint(), pose);
         if (const auto sample = m_samples.find(state.rule); sample != m_samples.end()) {
             drawSample(painter, sample->second, centre, pose.time);

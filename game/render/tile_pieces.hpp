@@ -1,7 +1,6 @@
 #pragma once
 
-#include "render/landscape.hpp"
-#include "render/pose.hpp"
+#include "render/sightlines.hpp"
 #include "rules/frame.hpp"
 
 namespace tumblewick {
@@ -13,7 +12,7 @@ public:
     TilePieces(const View& view, const Landscape& landscape, Assets& assets);
 
     void update(const Frame& frame, float seconds);
-    void draw(Painter& painter, const View& view, const CellBox& visible) const;
+    void draw(Painter& painter, const View& view, const CellBox& visible, Sightlines& sightlines) const;
 
 private:
     Pose poseOf(const View& view, Cell cell) const;

@@ -114,6 +114,9 @@ Vector3 Weather::mood() const {
     if (m_rains || m_storms) {
         mood *= Vector3(0.8F, 0.84F, 0.92F);
     }
+    if (m_isCalm) {
+        return mood;
+    }
     if (m_cycles) {
         const float angle = (m_time * 0.7F) + 1;
         const Vector3 wave(std::sin(angle), std::sin(angle + (2 * pi / 3)), std::sin(angle + (4 * pi / 3)));

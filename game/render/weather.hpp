@@ -9,6 +9,9 @@ namespace tumblewick {
 /// What a level's weather and light objects do to the whole picture.
 class Weather {
 public:
+    /// With no flashes and no cycling of colours.
+    void setCalm(bool isCalm) { m_isCalm = isCalm; }
+
     void update(const Frame& frame, float seconds);
 
     /// For a level that is not in play: these are its weather and light objects.
@@ -21,6 +24,7 @@ public:
     Vector3 mood() const;
 
 private:
+    bool m_isCalm = false;
     bool m_snows = false;
     bool m_rains = false;
     bool m_storms = false;

@@ -46,6 +46,15 @@ void History::begin() {
     m_checkpointSpacing = spacingFor(m_world);
 }
 
+History History::opening() const {
+    History fresh = *this;
+    fresh.goTo(0);
+    fresh.dropFuture();
+    fresh.m_earliest = 0;
+    fresh.m_jumpReport = m_startReport;
+    return fresh;
+}
+
 void History::noteTroubles(const TickReport& report) {
     constexpr std::size_t mostKept = 20;
     const Blueprint& level = m_world.stage->level;

@@ -28,6 +28,9 @@ public:
     const World& world() const { return m_world; }
     const World& start() const { return m_checkpoints.front().world; }
 
+    /// This history as it was before anything was played.
+    History opening() const;
+
     /// Runs one tick, which drops whatever could have been redone. The report lasts until the next call.
     const TickReport& advance(std::span<const Input> inputs = {});
 
@@ -50,6 +53,10 @@ public:
 
     /// The inputs since the last restart, in order.
     std::span<const Entry> attempt() const;
+
+    /// Those of every attempt, with the restarts between them.
+    std::span<const Entry> past() const { return entriesBetween(0, m_now); }
+    Time now() const { return m_now; }
 
     /// The tick of the present attempt that had just ended when this entry was taken.
     std::int64_t tickBefore(const Entry& entry) const { return entry.time - (m_now - m_world.state.tick); }

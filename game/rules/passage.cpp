@@ -173,4 +173,10 @@ bool canStep(const World& world, Hero hero, Direction direction) {
     return boxesPushedBy(world, {mover, world.state.movers[mover].cell, direction}).has_value();
 }
 
+bool isWayClear(const World& world, Hero hero, Cell from, Direction direction) {
+    const std::int32_t mover = world.moverOf(hero);
+    return passes(world, {mover, from, direction}) &&
+           world.index.occupants[neighbour(from, direction)] == none;
+}
+
 } // namespace tumblewick

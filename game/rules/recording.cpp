@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace tumblewick {
 namespace {
 
@@ -50,6 +52,30 @@ std::string symbolOf(const Stage& stage, const Input& input) {
     return fmt::format("{{{} press {}}}", isWord ? id : ".", input.button);
 }
 
+/// The inputs must name their heroes.
+std::string together(const Stage& stage, const std::vector<Input>& inputs) {
+    std::vector<std::string> words;
+    words.reserve(inputs.size());
+    for (const Input& input : inputs) {
+        words.push_back(fmt::format("@{} {}", heroNames[*input.hero], symbolOf(stage, input)));
+    }
+    return "[" + joined(words, " ") + "]";
+}
+
+/// Calls `visit` with the last entry and all the inputs of each tick that has any, and of each restart.
+template <class Visit>
+void forEachMoment(std::span<const History::Entry> entries, Visit visit) {
+    std::vector<Input> inputs;
+    for (std::size_t number = 0; number < entries.size(); ++number) {
+        const History::Entry& entry = entries[number];
+        inputs.push_back(entry.input.asInput());
+        if (number + 1 == entries.size() || entries[number + 1].time != entry.time) {
+            visit(entry, inputs);
+            inputs.clear();
+        }
+    }
+}
+
 /// Plays the attempt again, to learn which waits the notation implies and which must be written out.
 class Recorder {
 public:
@@ -65,7 +91,7 @@ public:
             wait > timing::longestWait) {
             m_writer.add("t", wait);
         }
-        m_writer.add(isPlain ? symbolOf(*m_world.stage, inputs.front()) : together(inputs));
+        m_writer.add(isPlain ? symbolOf(*m_world.stage, inputs.front()) : together(*m_world.stage, inputs));
         advance(m_world, inputs, m_report);
     }
 
@@ -95,16 +121,6 @@ private:
         return held;
     }
 
-    std::string together(const std::vector<Input>& inputs) const {
-        std::vector<std::string> words;
-        words.reserve(inputs.size());
-        for (const Input& input : inputs) {
-            const Hero hero = input.hero.value_or(m_world.state.controlled);
-            words.push_back(fmt::format("@{} {}", heroNames[hero], symbolOf(*m_world.stage, input)));
-        }
-        return "[" + joined(words, " ") + "]";
-    }
-
     World m_world;
     TickReport m_report;
     MoveWriter m_writer;
@@ -114,17 +130,30 @@ private:
 
 std::string recordedMoves(const History& history) {
     Recorder recorder(history.start());
-    const std::span<const History::Entry> entries = history.attempt();
-    std::vector<Input> inputs;
-    for (std::size_t number = 0; number < entries.size(); ++number) {
-        const History::Entry& entry = entries[number];
-        inputs.push_back(entry.input.asInput());
-        if (number + 1 == entries.size() || entries[number + 1].time != entry.time) {
-            recorder.addTick(history.tickBefore(entry), inputs);
-            inputs.clear();
-        }
-    }
+    forEachMoment(history.attempt(), [&](const History::Entry& entry, const std::vector<Input>& inputs) {
+        recorder.addTick(history.tickBefore(entry), inputs);
+    });
     return recorder.finish(history.world().state.tick);
+}
+
+std::vector<std::string> recordedAttempts(const History& history) {
+    std::vector<std::string> attempts;
+    MoveWriter writer;
+    History::Time written = 0;
+    forEachMoment(history.past(), [&](const History::Entry& entry, const std::vector<Input>& inputs) {
+        writer.add("t", entry.time - written);
+        written = entry.time + 1;
+        if (entry.isRestart) {
+            attempts.push_back(std::exchange(writer, {}).finish() + "!");
+        } else if (isForRoom(entry.input.command)) { // These cannot stand between square brackets.
+            writer.add(fmt::format("(@{} {})", heroNames[entry.input.hero], letterOf(entry.input.command)));
+        } else {
+            writer.add(together(*history.world().stage, inputs));
+        }
+    });
+    writer.add("t", history.now() - written);
+    attempts.push_back(writer.finish() + "!");
+    return attempts;
 }
 
 std::string recordedMovesWithoutPauses(const History& history) {

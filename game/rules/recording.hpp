@@ -12,6 +12,10 @@ std::string recordedMoves(const History& history);
 /// not matter.
 std::string recordedMovesWithoutPauses(const History& history);
 
+/// Each attempt, with every wait written out. Played with a restart between them, they give a history that
+/// undoes the same. Unlike recordedMoves, this plays nothing again, so it is quick however long the play.
+std::vector<std::string> recordedAttempts(const History& history);
+
 /// Only the steps that moved, with pushes in capitals, as Sokoban programs write them.
 std::string recordedLurd(const History& history);
 

@@ -239,6 +239,7 @@ Trial trySolution(const std::shared_ptr<const Stage>& stage, const Solution& sol
         trial.failure = error.problems().front().text;
         return trial;
     }
+    trial.isWhole = true;
     const World& world = trial.history.world();
     if (world.state.outcome != Outcome::Won) {
         trial.failure =
@@ -253,7 +254,10 @@ Trial trySolution(const std::shared_ptr<const Stage>& stage, const Solution& sol
 
 std::optional<std::string> whySolutionFails(const std::shared_ptr<const Stage>& stage,
                                             const Solution& solution) {
-    return trySolution(stage, solution).failure;
+    const Trial trial = trySolution(stage, solution);
+    // What a level that has no end stores is a performance, such as a story's scene.
+    const bool hasNoEnd = stage->isEndless && std::ranges::none_of(stage->level.objects, &Piece::leadsAway);
+    return hasNoEnd && trial.isWhole && trial.history.world().isPlaying() ? std::nullopt : trial.failure;
 }
 
 } // namespace tumblewick

@@ -13,6 +13,7 @@ void playMoves(History& history, const Moves& moves, Problems& problems);
 struct Trial {
     History history;
     std::optional<std::string> failure; ///< Why the solution does not do what it claims.
+    bool isWhole = false;               ///< All of its moves could be read and played.
 };
 
 /// Plays a stored solution under today's rules. If it is asked to stop, it fails.

@@ -12,6 +12,17 @@ std::pair<std::int64_t, std::int64_t> lengthOf(const History& history) {
 
 } // namespace
 
+std::int64_t parOf(const std::shared_ptr<const Stage>& stage) {
+    std::optional<std::int64_t> fewest;
+    for (const Solution& solution : stage->level.solutions) {
+        const Trial trial = trySolution(stage, solution);
+        if (solution.isFromStart() && !trial.failure) {
+            fewest = std::min(fewest.value_or(INT64_MAX), trial.history.world().state.moves);
+        }
+    }
+    return parFor(fewest.value_or(0));
+}
+
 xml::Node solutionElement(const Solution& solution) {
     xml::Node element = xml::element("solution", solution.moves);
     element.set("rules", std::to_string(rulesVersion));

@@ -4,6 +4,14 @@
 
 namespace tumblewick {
 
+/// The shortest known solution, and a fifth more.
+constexpr std::int64_t parFor(std::int64_t fewestMoves) {
+    return fewestMoves + (fewestMoves / 5);
+}
+
+/// From the stored solutions that still win from the start; 0 if there is none.
+std::int64_t parOf(const std::shared_ptr<const Stage>& stage);
+
 xml::Node solutionElement(const Solution& solution);
 
 /// The win as it would be stored: without its pauses, if it wins just as well that way.

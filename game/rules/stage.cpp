@@ -68,7 +68,7 @@ void forEachMaker(const Blueprint& level, Visit visit) {
 
 } // namespace
 
-Stage::Stage(Blueprint playable) : level(std::move(playable)) {
+Stage::Stage(Blueprint playable, Timekeeping timekeeping) : level(std::move(playable)) {
     if (!level.wiring) {
         level.wiring = std::make_shared<const Wiring>();
     }
@@ -87,7 +87,7 @@ Stage::Stage(Blueprint playable) : level(std::move(playable)) {
         coinCount += fixture->has(Trait::OpensExitGates) ? 1 : 0;
         bonusCount += fixture->has(Trait::Bonus) ? 1 : 0;
     }
-    hasClock = level.settings.number("time") > 0;
+    hasClock = level.settings.number("time") > 0 && timekeeping == Timekeeping::Usual;
     isEndless = level.settings.flag("endless");
     isWonByGoals = goalCount > 0 && !hasWayOut(level);
 }
@@ -297,8 +297,8 @@ void Stage::addMakers() {
     }
 }
 
-std::shared_ptr<const Stage> makeStage(const Level& level, Problems& problems) {
-    return std::make_shared<const Stage>(playableBlueprint(level, stockCatalog(), problems));
+std::shared_ptr<const Stage> makeStage(const Level& level, Problems& problems, Timekeeping timekeeping) {
+    return std::make_shared<const Stage>(playableBlueprint(level, stockCatalog(), problems), timekeeping);
 }
 
 } // namespace tumblewick

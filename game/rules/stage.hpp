@@ -104,11 +104,14 @@ struct Role {
     std::int32_t goalGroup = none;
 };
 
+/// A player may choose to have a level's clock stand still.
+enum class Timekeeping : std::uint8_t { Usual, Stopped };
+
 /// Everything about a level that never changes in play. All copies of a world share one.
 class Stage {
 public:
     /// `playable` comes from playableBlueprint.
-    explicit Stage(Blueprint playable);
+    explicit Stage(Blueprint playable, Timekeeping timekeeping = Timekeeping::Usual);
     Stage(const Stage&) = delete; // The rules point into `level`.
     Stage& operator=(const Stage&) = delete;
 
@@ -153,7 +156,7 @@ public:
     std::int32_t bonusCount = 0;
     std::int32_t censusCount = 0;
     bool hasHeights = false;
-    bool hasClock = false;
+    bool hasClock = false; ///< One that runs.
     bool isEndless = false;
     bool isWonByGoals = false;
 
@@ -176,6 +179,7 @@ private:
 };
 
 /// Reads, checks and prepares a level with the stock pieces. Throws InputError if it cannot be played.
-std::shared_ptr<const Stage> makeStage(const Level& level, Problems& problems);
+std::shared_ptr<const Stage> makeStage(const Level& level, Problems& problems,
+                                       Timekeeping timekeeping = Timekeeping::Usual);
 
 } // namespace tumblewick

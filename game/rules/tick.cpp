@@ -106,7 +106,7 @@ Outcome judge(const Tick& tick) {
 void winOrLose(Tick& tick) {
     State& state = tick.world.state;
     state.outcome = judge(tick);
-    if (state.outcome == Outcome::Won) {
+    if (state.outcome == Outcome::Won && tick.world.stage->hasClock) {
         state.score += pointsPerSecondLeft * tick.world.secondsLeft();
     }
     if (state.outcome == Outcome::Won && state.leftBy == none) {

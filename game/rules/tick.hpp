@@ -82,4 +82,7 @@ bool canPress(const World& world, std::int32_t panel, std::int32_t button);
 /// Whether a step that way would move the hero, who must be able to act.
 bool canStep(const World& world, Hero hero, Direction direction);
 
+/// Whether the hero, standing at `from`, could take that step without meeting another hero or a box.
+bool isWayClear(const World& world, Hero hero, Cell from, Direction direction);
+
 } // namespace tumblewick

@@ -80,13 +80,18 @@ bool verifyLevel(const Level& level, Tally& tally) {
     return !proof.has(Severity::Error);
 }
 
+enum class Scenery : std::uint8_t { Skipped, Included };
+
 /// Calls `visit` for each level under the paths. Returns how many files or folders could not be read.
 template <class Visit>
-int visitLevels(const std::vector<std::string>& paths, Tally& tally, Visit visit) {
+int visitLevels(const std::vector<std::string>& paths, Scenery scenery, Tally& tally, Visit visit) {
     int unreadable = 0;
     for (const std::string& path : paths) {
-        const FoundLevels found = findLevels(path);
+        FoundLevels found = findLevels(path);
         tally.add(found.problems);
+        if (scenery == Scenery::Included) {
+            std::ranges::move(found.scenery, std::back_inserter(found.levels));
+        }
         for (const LevelLoader& load : found.levels) {
             try {
                 visit(load());
@@ -122,7 +127,7 @@ std::shared_ptr<const Stage> loadAndReport(const Path& file) {
 Answer checkCommand(const std::vector<std::string>& paths) {
     Tally tally;
     int checked = 0;
-    visitLevels(paths, tally, [&](const Level& level) {
+    visitLevels(paths, Scenery::Included, tally, [&](const Level& level) {
         Problems problems(level.file.string());
         if (const std::shared_ptr<const Stage> stage = stageIfPlayable(level, problems)) {
             addStaleSolutions(stage, Severity::Warning, problems);
@@ -153,7 +158,7 @@ Answer verifyCommand(const std::vector<std::string>& paths) {
     Tally tally;
     int passed = 0;
     int failed = 0;
-    const int unreadable = visitLevels(paths, tally, [&](const Level& level) {
+    const int unreadable = visitLevels(paths, Scenery::Skipped, tally, [&](const Level& level) {
         const bool holds = verifyLevel(level, tally);
         ++(holds ? passed : failed);
         fmt::print("{}: {}\n", level.file.string(), holds ? "ok" : "FAILED");

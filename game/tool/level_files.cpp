@@ -1,6 +1,7 @@
 #include "tool/level_files.hpp"
 
 #include "import/import.hpp"
+#include "level/world_map.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +20,11 @@ void addLevelFile(FoundLevels& found, const Path& file) {
 void addPack(FoundLevels& found, const Path& folder) {
     Problems problems((folder / packFileName).string());
     const Pack pack = readPack(folder, problems);
+    checkMaps(pack, problems);
     addProblems(found, problems);
+    for (const Path& file : sceneryFilesOf(pack)) {
+        found.scenery.emplace_back([file] { return readLevel(file); });
+    }
     for (const PackLevel& level : pack.levels) {
         found.entries[found.levels.size()] = level;
         addLevelFile(found, folder / level.file);

@@ -12,8 +12,9 @@ namespace tumblewick {
 using LevelLoader = std::function<Level()>;
 
 struct FoundLevels {
-    std::vector<LevelLoader> levels; ///< Whatever could not be read is here too, as a loader that throws.
-    std::vector<Problem> problems;   ///< Of the packs and collections that hold them.
+    std::vector<LevelLoader> levels;  ///< Whatever could not be read is here too, as a loader that throws.
+    std::vector<LevelLoader> scenery; ///< The maps and story scenes of packs, which are not for playing.
+    std::vector<Problem> problems;    ///< Of the packs and collections that hold them.
     std::map<std::size_t, PackLevel> entries; ///< Of those levels that are in a pack.
 };
 

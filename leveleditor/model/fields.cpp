@@ -176,6 +176,19 @@ std::vector<Field> settingsOf(const SetFile& set) {
     return offeredSettings(set, packProperties());
 }
 
+std::vector<Field> settingsOf(const SetFile& set, std::size_t entry) {
+    const SetFile::Entry& listed = set.entries().at(entry);
+    std::vector<Field> fields = offeredSettings(listed, listed.properties());
+    for (Field& field : fields) {
+        if (field.property.name == "branch_from") {
+            field.property.type = ValueType::Choice;
+            field.property.choices = set.forksFor(entry);
+            field.property.choices.insert(field.property.choices.begin(), "");
+        }
+    }
+    return fields;
+}
+
 std::string describe(const Items& items) {
     if (items.size() == 1) {
         return items.front()->name();

@@ -27,6 +27,7 @@ std::vector<Field> fieldsOfEntry(const Item& object, std::size_t entry);
 // The settings that have help, which are those that the editor offers.
 std::vector<Field> settingsOf(const Contents& level);
 std::vector<Field> settingsOf(const SetFile& set);
+std::vector<Field> settingsOf(const SetFile& set, std::size_t entry);
 
 /// "Coin", "3 x Coin", or "2 objects and 14 tiles".
 std::string describe(const Items& items);

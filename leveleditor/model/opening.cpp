@@ -1,7 +1,6 @@
 #include "model/opening.hpp"
 
 #include "base/encoding.hpp"
-#include "base/folders.hpp"
 #include "import/import.hpp"
 #include "model/level_edits.hpp"
 #include "model/set_file.hpp"
@@ -97,10 +96,6 @@ OpenedLevel openCopy(const Path& copy, const Path& realFile, const std::shared_p
 
 OpenedLevel openNewLevel(const std::shared_ptr<const Catalog>& catalog) {
     return opened(newLevel(), catalog, {}, std::nullopt);
-}
-
-Path userLevelsFolder() {
-    return userDataFolder() / "levels";
 }
 
 } // namespace tumblewick::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/user_levels.hpp"
 #include "model/level_file.hpp"
 
 namespace tumblewick::editor {
@@ -26,8 +27,5 @@ Opening openPath(const Path& path, const std::shared_ptr<const Catalog>& catalog
 OpenedLevel openCopy(const Path& copy, const Path& realFile, const std::shared_ptr<const Catalog>& catalog);
 
 OpenedLevel openNewLevel(const std::shared_ptr<const Catalog>& catalog);
-
-/// Where new levels and sets go unless the builder says otherwise.
-Path userLevelsFolder();
 
 } // namespace tumblewick::editor

@@ -1,13 +1,39 @@
 #include "model/set_file.hpp"
 
 #include "base/encoding.hpp"
+#include "model/fields.hpp"
 #include "model/item.hpp"
+#include "model/plain_map.hpp"
+#include "rules/solutions.hpp"
 
 #include <fmt/core.h>
 
 #include <utility>
 
 namespace tumblewick::editor {
+namespace {
+
+std::int64_t parOfFile(const Path& file) {
+    try {
+        Problems shownWhenItIsOpened("");
+        return parOf(makeStage(readLevel(file), shownWhenItIsOpened));
+    } catch (const InputError&) {
+        return 0;
+    }
+}
+
+} // namespace
+
+const std::vector<Property>& SetFile::Entry::properties() const {
+    if (isWorld()) {
+        return worldProperties();
+    }
+    return isLevel() ? packLevelProperties() : storyProperties();
+}
+
+std::string SetFile::Entry::setting(std::string_view name) const {
+    return writtenValue(element, name).value_or(toText(findProperty(properties(), name)->fallback));
+}
 
 SetFile::SetFile(Path folder) : m_folder(std::move(folder)) {
     const Path file = m_folder / packFileName;
@@ -15,6 +41,7 @@ SetFile::SetFile(Path folder) : m_folder(std::move(folder)) {
         m_document = xml::parse(readTextFile(file), file.string());
         xml::requireFormat(m_document.root, "pack", packFormat, file.string());
         readEntries(m_document.root, m_lastComments);
+        std::ranges::stable_partition(m_entries, std::not_fn(&Entry::isEnding));
         return;
     }
     m_document.root = xml::element("pack");
@@ -44,6 +71,8 @@ void SetFile::readEntries(xml::Node& parent, std::vector<xml::Node>& comments) {
                 m_entries.push_back({xml::element("world")});
             }
             m_entries.push_back({std::move(child), std::exchange(comments, {})});
+        } else if (child.isElement("story") || child.isElement("ending")) {
+            m_entries.push_back({std::move(child), std::exchange(comments, {})});
         } else if (child.kind != xml::Kind::Text || !isBlank(child.value)) {
             std::ranges::move(std::exchange(comments, {}), std::back_inserter(parent.children));
             parent.children.push_back(std::move(child));
@@ -53,7 +82,9 @@ void SetFile::readEntries(xml::Node& parent, std::vector<xml::Node>& comments) {
 
 std::optional<Path> SetFile::fileOf(std::size_t entry) const {
     const Entry& listed = m_entries.at(entry);
-    return listed.isWorld() ? std::nullopt : pathInside(m_folder, trimmed(listed.element.attribute("file")));
+    const char* otherwise = listed.isWorld() ? "map" : "scene";
+    const std::string name = listed.setting(listed.isLevel() ? "file" : otherwise);
+    return isBlank(name) ? std::nullopt : pathInside(m_folder, trimmed(name));
 }
 
 std::optional<std::size_t> SetFile::entryOf(const Path& file) const {
@@ -82,7 +113,7 @@ void SetFile::setSetting(const Property& property, const std::string& text) {
 }
 
 Path SetFile::addLevel(const Path& file) {
-    if (entryOf(file)) {
+    if (const std::optional<std::size_t> entry = entryOf(file); entry && m_entries[*entry].isLevel()) {
         return file;
     }
     Path inside = std::filesystem::weakly_canonical(file).lexically_relative(
@@ -91,17 +122,76 @@ Path SetFile::addLevel(const Path& file) {
         inside = freeFileIn(m_folder, file.stem().string()).filename();
         saveFile(m_folder / inside, readFile(file));
     }
-    m_entries.push_back({xml::element("level").set("file", inside.generic_string())});
+    m_entries.insert(m_entries.begin() + static_cast<std::ptrdiff_t>(firstEnding()),
+                     {xml::element("level").set("file", inside.generic_string())});
     return m_folder / inside;
 }
 
 void SetFile::addWorld(const std::string& title, std::size_t before) {
-    m_entries.insert(m_entries.begin() + static_cast<std::ptrdiff_t>(before), {xml::element("world")});
-    renameWorld(before, title);
+    Entry world{xml::element("world")};
+    writeValue(world.element, "title", unlessDefault({}, title));
+    m_entries.insert(m_entries.begin() + static_cast<std::ptrdiff_t>(std::min(before, firstEnding())), world);
 }
 
-void SetFile::renameWorld(std::size_t entry, const std::string& title) {
-    writeValue(m_entries.at(entry).element, "title", unlessDefault({}, title));
+std::size_t SetFile::addPanel(const std::string& kind, std::size_t before) {
+    const Entry panel{xml::element(kind)};
+    before = panel.isEnding() ? m_entries.size() : std::min(before, firstEnding());
+    before +=
+        before < m_entries.size() && m_entries[before].isWorld() ? 1 : 0; // So that it moves with the world.
+    m_entries.insert(m_entries.begin() + static_cast<std::ptrdiff_t>(before), panel);
+    return before;
+}
+
+void SetFile::setSetting(std::size_t entry, const Property& property, const std::string& text) {
+    requireValue(*findProperty(m_entries.at(entry).properties(), property.name), text);
+    const bool namesFile = property.name == "map" || property.name == "scene";
+    if (namesFile && !isBlank(text) && !pathInside(m_folder, trimmed(text))) {
+        throw Refusal("That file is outside the set's folder.");
+    }
+    writeValue(m_entries.at(entry).element, property.name, unlessDefault(property, text));
+}
+
+std::vector<std::string> SetFile::forksFor(std::size_t entry) const {
+    std::vector<std::string> names;
+    while (entry > 0 && !m_entries.at(--entry).isWorld()) {
+        if (m_entries[entry].isLevel()) {
+            names.insert(names.begin(), m_entries[entry].setting("file"));
+        }
+    }
+    return names;
+}
+
+int SetFile::setPars() {
+    int unproven = 0;
+    for (std::size_t entry = 0; entry < m_entries.size(); ++entry) {
+        if (!m_entries[entry].isLevel()) {
+            continue;
+        }
+        const std::int64_t par = parOfFile(fileOf(entry).value_or(""));
+        if (par > 0) {
+            writeValue(m_entries[entry].element, "par", std::to_string(par));
+        }
+        unproven += par > 0 ? 0 : 1;
+    }
+    return unproven;
+}
+
+Path SetFile::addMap(std::size_t world) {
+    std::vector<std::string> levels;
+    for (std::size_t entry = world + 1; entry < endOfWorld(world + 1); ++entry) {
+        if (m_entries[entry].isLevel()) {
+            levels.push_back(m_entries[entry].setting("file"));
+        }
+    }
+    const std::string title = m_entries.at(world).setting("title");
+    const Path file = freeFileIn(m_folder, title + " map");
+    saveFile(file, canonicalText(plainMap(title, levels), *stockCatalog()));
+    writeValue(m_entries[world].element, "map", file.filename().string());
+    return file;
+}
+
+std::size_t SetFile::firstEnding() const {
+    return std::ranges::find_if(m_entries, &Entry::isEnding) - m_entries.begin();
 }
 
 void SetFile::remove(std::size_t entry) {
@@ -112,7 +202,7 @@ void SetFile::remove(std::size_t entry) {
 }
 
 std::size_t SetFile::endOfWorld(std::size_t entry) const {
-    while (entry < m_entries.size() && !m_entries[entry].isWorld()) {
+    while (entry < m_entries.size() && !m_entries[entry].isWorld() && !m_entries[entry].isEnding()) {
         ++entry;
     }
     return entry;
@@ -122,6 +212,7 @@ std::size_t SetFile::move(std::size_t entry, std::size_t before) {
     const bool isWorld = m_entries.at(entry).isWorld();
     const std::size_t end = isWorld ? endOfWorld(entry + 1) : entry + 1;
     before = isWorld ? endOfWorld(before) : before; // A world put inside another would take its levels.
+    before = m_entries[entry].isEnding() ? std::max(before, firstEnding()) : std::min(before, firstEnding());
     const auto at = [&](std::size_t place) {
         return m_entries.begin() + static_cast<std::ptrdiff_t>(place);
     };
@@ -154,6 +245,7 @@ void SetFile::save() const {
     std::vector<xml::Node>& top = document.root.children;
     bool isInWorld = false;
     for (const Entry& entry : m_entries) {
+        isInWorld = isInWorld && !entry.isEnding();
         std::vector<xml::Node>& siblings = isInWorld && !entry.isWorld() ? top.back().children : top;
         siblings.insert(siblings.end(), entry.comments.begin(), entry.comments.end());
         siblings.push_back(entry.element);

@@ -14,9 +14,8 @@ namespace {
 constexpr std::uint64_t solverSeed = 0;
 constexpr double secondsForSpares = 20;
 
-std::string asSentence(std::string clause) {
-    clause.front() = upperCase(clause.front());
-    return clause + ".";
+std::string asSentence(std::string_view clause) {
+    return capitalised(clause) + ".";
 }
 
 std::string lengthText(const History& win) {

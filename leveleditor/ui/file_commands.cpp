@@ -183,6 +183,9 @@ bool FileCommands::saveTo(const Path& path) {
     ++m_studio.filesRevision;
     m_studio.needsRefresh = true;
     remember(m_studio.file.path());
+    const bool isInSet =
+        m_studio.set && pathInside(*m_studio.set, path.lexically_relative(*m_studio.set).string());
+    rememberLevel(isInSet ? *m_studio.set : path); // For the game's list of the player's levels.
     m_studio.tell("Saved to " + pathToQt(m_studio.file.path()));
     return true;
 }

@@ -160,8 +160,8 @@ Kind kindFor(const Field& field) {
     default:
         break;
     }
-    const bool isProse =
-        property.name == "text" || property.name == "notes" || property.name == "description";
+    const bool isProse = property.name == "text" || property.name == "notes" ||
+                         property.name == "description" || property.name == "credits";
     return isProse || field.text.value_or("").find('\n') != std::string::npos ? Kind::Long : Kind::Line;
 }
 

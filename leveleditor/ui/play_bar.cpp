@@ -3,6 +3,7 @@
 #include "base/folders.hpp"
 #include "model/play_log.hpp"
 #include "play/hud.hpp"
+#include "play/loss.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/style.hpp"
 #include "ui/widgets.hpp"

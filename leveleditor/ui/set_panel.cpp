@@ -60,6 +60,12 @@ public:
           m_form(new Form([this](const Property& property, const std::string& text) {
               change([&](SetFile& set) { set.setSetting(property, text); });
           })),
+          m_entryForm(new Form([this](const Property& property, const std::string& text) {
+              rearrange([&](SetFile& set, std::size_t entry) {
+                  set.setSetting(entry, property, text);
+                  return entry;
+              });
+          })),
           m_list(new DragList([this](int from, int before) {
               rearrange([=](SetFile& set, std::size_t) { return set.move(from, before); });
           })) {
@@ -70,20 +76,25 @@ public:
         stack(m_whenNone, {faintLabel("A level set is a folder of levels that are played in order."), create,
                            open, nullptr});
 
-        QToolButton* details = iconButton("settings", "The set's title, author and unlocking",
-                                          [this] { m_form->setVisible(m_form->isHidden()); });
+        QToolButton* details =
+            iconButton("settings", "The set's title, author, unlocking and credits", [this] {
+                m_form->setVisible(m_form->isHidden());
+                showEntry();
+            });
         m_form->hide();
         m_form->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        m_entryForm->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
         QToolButton* remove =
             iconButton("remove", "Take out of the set; its file stays", [this] { removeCurrent(); });
         stack(m_whenOpen,
-              {row({m_title, details}), m_form, m_list, faintLabel("Double-click to open; drag to move."),
+              {row({m_title, details}), m_form, m_list, m_entryForm,
                row({addButton(), remove, nullptr,
                     iconButton("up", "Move up", [this] { rearrange(&SetFile::moveUp); }),
                     iconButton("down", "Move down", [this] { rearrange(&SetFile::moveDown); })})});
         stack(this, {m_whenNone, m_whenOpen}, 0);
         m_title->setStyleSheet("font-weight: bold");
         connect(m_list, &QListWidget::itemDoubleClicked, [this] { openCurrent(); });
+        connect(m_list, &QListWidget::currentRowChanged, [this] { showEntry(); });
     }
 
     void refresh() override {
@@ -94,12 +105,16 @@ public:
 
 private:
     QToolButton* addButton() {
-        QToolButton* button = iconButton("add", "Add a level or a world", [] {});
+        QToolButton* button = iconButton("add", "Add a level, a world, a map or a story", [] {});
         auto* menu = new QMenu(button);
         menu->addAction("&New level...", [this] { addNewLevel(); });
         menu->addAction("&The open level", [this] { addOpenLevel(); });
         menu->addAction("Level &files...", [this] { addFiles(); });
         menu->addAction("&World: a heading that groups levels...", [this] { addWorld(); });
+        menu->addAction("A &map for this world", [this] { addMap(); });
+        menu->addAction("A &story panel here", [this] { addPanel("story"); });
+        menu->addAction("A panel of the &ending", [this] { addPanel("ending"); });
+        menu->addAction("&Par for every level, from its solutions", [this] { setPars(); });
         button->setMenu(menu);
         button->setPopupMode(QToolButton::InstantPopup);
         return button;
@@ -107,6 +122,7 @@ private:
 
     void read() {
         const int current = m_list->currentRow();
+        const QSignalBlocker keepsTheFormStill(m_list);
         m_list->clear();
         m_set.reset();
         try {
@@ -124,19 +140,33 @@ private:
         const std::optional<std::size_t> openEntry = m_set->entryOf(m_studio.file.path());
         int levels = 0;
         for (std::size_t entry = 0; entry < m_set->entries().size(); ++entry) {
-            const bool isWorld = m_set->entries()[entry].isWorld();
-            QListWidgetItem* item = isWorld ? worldItem(entry) : levelItem(entry, ++levels);
-            item->setForeground(isWorld || entry == openEntry ? tones::amber : tones::cream);
+            const SetFile::Entry& listed = m_set->entries()[entry];
+            QListWidgetItem* item = listed.isLevel() ? levelItem(entry, ++levels) : headingItem(listed);
+            item->setForeground(listed.isWorld() || entry == openEntry ? tones::amber : tones::cream);
             m_list->addItem(item);
         }
-        m_list->setCurrentRow(openEntry ? static_cast<int>(*openEntry) : current);
+        const bool keepsPlace = m_isChanging || !openEntry;
+        m_list->setCurrentRow(keepsPlace ? current : static_cast<int>(*openEntry));
+        showEntry();
     }
 
-    QListWidgetItem* worldItem(std::size_t entry) const {
-        const QString title = toQt(m_set->entries()[entry].element.attribute("title"));
-        auto* item = new QListWidgetItem(editorIcon("folder"), title.isEmpty() ? "Untitled world" : title);
-        item->setToolTip("Double-click to rename");
-        return item;
+    /// The two forms take turns, so that the list keeps some room.
+    void showEntry() {
+        const int entry = m_list->currentRow();
+        const bool shows = m_set && entry >= 0 && m_form->isHidden();
+        m_entryForm->setVisible(shows);
+        if (shows) {
+            m_entryForm->setFields(settingsOf(*m_set, entry));
+        }
+    }
+
+    static QListWidgetItem* headingItem(const SetFile::Entry& entry) {
+        const QString title = toQt(entry.setting("title"));
+        if (entry.isWorld()) {
+            return new QListWidgetItem(editorIcon("folder"), title.isEmpty() ? "Untitled world" : title);
+        }
+        const QString kind = entry.isEnding() ? "Ending" : "Story";
+        return new QListWidgetItem(title.isEmpty() ? kind : kind + ": " + title);
     }
 
     QListWidgetItem* levelItem(std::size_t entry, int number) {
@@ -161,10 +191,16 @@ private:
                                  "another program changed this set; look at it and try again");
             }
             set = isFile(set.folder() / packFileName) ? set : *m_set;
-            edit(set);
-            set.save();
+            try {
+                edit(set);
+                set.save();
+            } catch (const Refusal& refusal) {
+                m_studio.tell(toQt(refusal.what()));
+            }
         });
+        m_isChanging = true;
         read();
+        m_isChanging = false;
         return isDone;
     }
 
@@ -190,11 +226,38 @@ private:
         const std::size_t entry = m_list->currentRow();
         if (const std::optional<Path> file = m_set->fileOf(entry)) {
             m_files.open(*file);
-        } else if (const SetFile::Entry& world = m_set->entries().at(entry); world.isWorld()) {
-            if (const auto title =
-                    askForText(this, "Rename world", "Title:", toQt(world.element.attribute("title")))) {
-                change([&](SetFile& set) { set.renameWorld(entry, *title); });
-            }
+        }
+    }
+
+    void addMap() {
+        int world = m_list->currentRow();
+        while (world >= 0 && !m_set->entries()[world].isWorld()) {
+            --world;
+        }
+        if (world < 0) {
+            m_studio.tell("A map belongs to a world. Choose one, or add one first.");
+            return;
+        }
+        std::optional<Path> map = m_set->fileOf(world);
+        if (map || change([&](SetFile& set) { map = set.addMap(world); })) {
+            m_files.open(*map);
+        }
+    }
+
+    void addPanel(const std::string& kind) {
+        std::size_t entry = std::max(m_list->currentRow(), 0);
+        change([&](SetFile& set) { entry = set.addPanel(kind, entry); });
+        m_form->hide();
+        m_list->setCurrentRow(static_cast<int>(entry));
+        showEntry();
+    }
+
+    void setPars() {
+        int unproven = 0;
+        if (change([&](SetFile& set) { unproven = set.setPars(); })) {
+            m_studio.tell(unproven == 0 ? "Every level has its par."
+                                        : toQt("Par is set, but for " + counted(unproven, "level") +
+                                               " with no stored solution."));
         }
     }
 
@@ -259,7 +322,9 @@ private:
     QWidget* m_whenNone;
     QWidget* m_whenOpen;
     QLabel* m_title = plainLabel();
+    bool m_isChanging = false;
     Form* m_form;
+    Form* m_entryForm;
     DragList* m_list;
 };
 

@@ -1,7 +1,7 @@
-in vec3 shade;
+in vec4 shade;
 
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(shade, 1.0);
+    pixel = shade;
 }

@@ -1,5 +1,5 @@
-#include "app/input.hpp"
-#include "app/keys.hpp"
+#include "app/input/bindings.hpp"
+#include "app/input/input.hpp"
 #include "base/grid.hpp"
 
 #include <SDL.h>
@@ -20,12 +20,12 @@ constexpr std::u32string_view russian = U"фисвуапршолдьтщзйкы
 
 std::optional<Control> controlAt(std::u32string_view layout, char englishLetter) {
     const int offset = englishLetter - 'a';
-    return controlOfKey(static_cast<SDL_Scancode>(SDL_SCANCODE_A + offset),
-                        static_cast<SDL_Keycode>(layout[offset]));
+    return Bindings().controlOfKey(static_cast<SDL_Scancode>(SDL_SCANCODE_A + offset),
+                                   static_cast<SDL_Keycode>(layout[offset]));
 }
 
 std::string nameUnder(std::u32string_view layout, Control control) {
-    return keyName(control, [&](SDL_Keycode key) {
+    return Bindings().keyName(control, [&](SDL_Keycode key) {
         const std::size_t offset = layout.find(static_cast<char32_t>(key));
         return offset == std::u32string_view::npos ? SDL_SCANCODE_UNKNOWN
                                                    : static_cast<SDL_Scancode>(SDL_SCANCODE_A + offset);
@@ -58,6 +58,17 @@ TEST(Keys, HintsNameAKeyThatWorksWhereTheLetterIsTaken) {
     EXPECT_EQ(nameUnder(colemak, Control::Restart), "F5");
 }
 
+TEST(Keys, RebindingLeavesNoControlWithoutAKey) {
+    Bindings bindings;
+    ASSERT_TRUE(bindings.bindKey(Control::Hint, SDL_SCANCODE_T, SDLK_t));
+    EXPECT_EQ(bindings.controlOfKey(SDL_SCANCODE_T, SDLK_t), Control::Hint);
+    EXPECT_EQ(bindings.controlOfKey(SDL_SCANCODE_H, SDLK_h), Control::Overhead);
+    EXPECT_FALSE(bindings.bindKey(Control::Undo, SDL_SCANCODE_RETURN, SDLK_RETURN));
+    ASSERT_TRUE(bindings.bindKey(Control::Up, SDL_SCANCODE_I, SDLK_i));
+    EXPECT_EQ(bindings.controlOfKey(SDL_SCANCODE_UP, SDLK_UP), Control::Up);
+    EXPECT_EQ(bindings.controlOfKey(SDL_SCANCODE_W, SDLK_w), std::nullopt);
+}
+
 /// SDL's virtual joystick, which goes through the same code as a real one.
 class Gamepad : public testing::Test {
 protected:
@@ -81,7 +92,7 @@ protected:
         for (const InputEvent& event : m_input.poll(seconds)) {
             const std::string name = isDirection(event.control)
                                          ? std::string(nameOf(static_cast<Direction>(event.control)))
-                                         : buttonName(event.control);
+                                         : m_bindings.buttonName(event.control);
             const bool isOfControl = event.kind <= InputEvent::Kind::Release;
             events.push_back(isOfControl
                                  ? std::string_view("+*-").at(static_cast<std::size_t>(event.kind)) + name
@@ -103,7 +114,8 @@ protected:
 
     void unplug() const { SDL_JoystickDetachVirtual(m_device); }
 
-    InputDevices m_input;
+    Bindings m_bindings;
+    InputDevices m_input{m_bindings};
     Control m_lastControl = Control::Wait;
 
 private:
@@ -130,6 +142,16 @@ TEST_F(Gamepad, TheStickSteersOneWayAtATimeAndRepeats) {
     EXPECT_THAT(poll(0.5F), ElementsAre("*east"));
     EXPECT_THAT(tilt(SDL_CONTROLLER_AXIS_LEFTX, 0), ElementsAre("-east", "+south"));
     EXPECT_THAT(tilt(SDL_CONTROLLER_AXIS_LEFTY, 0), ElementsAre("-south"));
+}
+
+TEST_F(Gamepad, AButtonThatIsListenedForChangesPlacesWithTheOldOne) {
+    m_input.listenFor(Control::Undo);
+    EXPECT_THAT(push(SDL_CONTROLLER_BUTTON_X, true), ElementsAre("other"));
+    EXPECT_EQ(m_bindings.buttonName(Control::Undo), "X");
+    EXPECT_EQ(m_bindings.buttonName(Control::Wait), "LB");
+    m_input.listenFor(Control::Undo);
+    poll(6);
+    EXPECT_EQ(m_input.listensFor(), std::nullopt);
 }
 
 TEST_F(Gamepad, UnpluggingItHoldsTheGame) {

@@ -1,4 +1,6 @@
-#include "app/progress.hpp"
+#include "app/player/plays.hpp"
+#include "app/player/profiles.hpp"
+#include "app/player/settings.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>
@@ -58,10 +60,10 @@ TEST(Profile, TheSoundRecordsOfADamagedOneAreKept) {
 
 TEST(Profile, ANewerOneIsLeftAlone) {
     const ScratchFolder folder;
-    Profile profile(folder.write("profile.xml", "<profile format='3'/>"));
+    Profile profile(folder.write("profile.xml", "<profile format='4'/>"));
     EXPECT_THAT(profile.takeNotices(), ElementsAre(HasSubstr("newer")));
     profile.addWin("a", someWin);
-    EXPECT_EQ(readFile(folder / "profile.xml"), "<profile format='3'/>");
+    EXPECT_EQ(readFile(folder / "profile.xml"), "<profile format='4'/>");
 }
 
 TEST(Profile, AFailedSaveIsToldAndPlayGoesOn) {
@@ -72,41 +74,62 @@ TEST(Profile, AFailedSaveIsToldAndPlayGoesOn) {
     EXPECT_NE(profile.find("a"), nullptr);
 }
 
-TEST(Progress, LevelsOpenInTurnAndPlayLeadsOnFromTheLastWin) {
+TEST(Profile, EachFigureKeepsTheMarksOfTheWinThatSetIt) {
     const ScratchFolder folder;
     Profile profile(folder / "profile.xml");
-    const LevelSets sets = stockLevelSets();
-    EXPECT_EQ(levelToContinue(sets, profile), (LevelChoice{0, 0}));
-    EXPECT_FALSE(isOpen(*sets[1], 1, profile));
-
-    profile.addWin(sets[1]->keyOf(0), someWin);
-    EXPECT_TRUE(isOpen(*sets[1], 1, profile));
-    EXPECT_FALSE(isOpen(*sets[1], 2, profile));
-    EXPECT_EQ(levelToContinue(sets, profile), (LevelChoice{1, 1}));
-
-    std::size_t won = 1;
-    for (auto next = levelToContinue(sets, profile); next && won < 100;
-         next = levelToContinue(sets, profile)) {
-        profile.addWin(sets[next->set]->keyOf(next->number), someWin);
-        ++won;
-    }
-    EXPECT_EQ(won, sets[0]->size() + sets[1]->size() + sets[2]->size());
+    Record hinted{.score = 100, .moves = 20, .ticks = 2000};
+    hinted.aids.fill({.hints = true});
+    profile.addWin("a", hinted);
+    profile.addWin("a", someWin);
+    const Record kept = *Profile(folder / "profile.xml").find("a");
+    EXPECT_TRUE(kept.aidsFor(Measure::Moves).hints);
+    EXPECT_FALSE(kept.aidsFor(Measure::Ticks).hints);
+    EXPECT_FALSE(kept.aidsFor(Measure::Score).hints);
+    EXPECT_TRUE(kept.meets(20));
+    EXPECT_FALSE(kept.meets(19) || kept.meets(0));
 }
 
-TEST(SavedBests, OnlyRiseSurviveARestartAndOpenALevelThatNeedsOne) {
+TEST(Profile, TheReplayIsOfTheFewestMovesAndOnlyOfItsLastAttempt) {
     const ScratchFolder folder;
-    folder.write("a.xml", "<level format='1'/>");
-    folder.write("pack.xml", "<pack format='1' id='p'><level file='a.xml' needs_saved='top'/></pack>");
-    const LevelSet set(folder.path());
-    Profile profile(folder / "profile");
-    EXPECT_FALSE(isOpen(set, 0, profile));
-    profile.addBests({{set.keyFor("top"), 5}});
-    profile.addBests({{set.keyFor("top"), 3}});
-    profile.setSpeaks(true);
-    const Profile again(folder / "profile");
-    EXPECT_EQ(again.best("p/top"), 5);
-    EXPECT_TRUE(again.speaks());
-    EXPECT_TRUE(isOpen(set, 0, again));
+    Profile profile(folder / "profile.xml");
+    keepWin(profile, "a", {.moves = 2}, {.firstLevel = "a", .legs = {{0, {"l", "rr"}}}});
+    keepWin(profile, "a", {.moves = 4}, {.firstLevel = "a", .legs = {{0, {"lrrr"}}}});
+    EXPECT_THAT(readSavedPlay(replayFile(profile, "a")).legs, ElementsAre(Leg{0, {"rr"}}));
+}
+
+TEST(Profiles, TheOneOfAnEarlierFormatBecomesTheFirst) {
+    const ScratchFolder folder;
+    folder.write(
+        "profile.xml",
+        "<profile format='2' speech='true'><level key='a' moves='3'/><best key='b' value='7'/></profile>");
+    const Profiles profiles(folder.path());
+    Profile first(profiles.fileOf(1));
+    EXPECT_EQ(first.find("a")->moves, 3);
+    EXPECT_EQ(first.best("b"), 7);
+    EXPECT_THAT(first.takeNotices(), IsEmpty());
+    EXPECT_EQ(profiles.unusedNumber(2), 3);
+}
+
+TEST(Settings, AreKeptWithTheirBindingsAndStayInRange) {
+    const ScratchFolder folder;
+    Settings settings(folder / "settings.xml");
+    settings.bindings().bindKey(Control::Undo, SDL_SCANCODE_B, SDLK_b);
+    settings.bindings().bindButton(Control::Hint, leftTrigger);
+    for (int presses = 0; presses < 20; ++presses) {
+        settings.adjust(allSettings().front(), -1, false);
+    }
+    Settings next(folder / "settings.xml");
+    EXPECT_EQ(next.values().number("game_speed"), 40);
+    EXPECT_EQ(next.bindings(), settings.bindings());
+}
+
+TEST(Settings, ABadValueCostsOnlyItself) {
+    const ScratchFolder folder;
+    Settings settings(folder.write(
+        "s.xml", "<settings format='1' quality='superb' clock='false'><key control='undo'/></settings>"));
+    EXPECT_EQ(settings.values().text("quality"), "medium");
+    EXPECT_FALSE(settings.isOn("clock"));
+    EXPECT_EQ(settings.bindings(), Bindings());
 }
 
 } // namespace

@@ -94,6 +94,21 @@ TEST_F(Loopback, AFarSoundIsQuieterAndOneWithNoPlaceIsCentred) {
     EXPECT_NEAR(placeless.left / placeless.right, 1, 0.05);
 }
 
+TEST_F(Loopback, EachTrackIsHeardAndTheVolumesAreApart) {
+    for (const char* track : {"happy", "dark", "spooky", "breezy", "nostalgic", "puzzly"}) {
+        mixer().playMusic(dataFolder() / "media/music" / (std::string(track) + ".ogg"));
+        listen(30);
+        EXPECT_GT(listen(40).both(), 0.01) << track;
+    }
+    mixer().setVolumes(0, 1);
+    listen(5);
+    EXPECT_LT(listen(5).both(), audible);
+    EXPECT_GT(coinAt(std::nullopt).both(), audible);
+    mixer().setVolumes(0, 0);
+    listen(20);
+    EXPECT_LT(coinAt(std::nullopt).both(), audible);
+}
+
 TEST_F(Loopback, MusicStreamsPastItsEndDucksAndFadesOut) {
     mixer().playMusic(dataFolder() / "media/music/happy.ogg");
     double quietest = 1;

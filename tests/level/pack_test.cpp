@@ -32,7 +32,8 @@ TEST(Pack, ListsLevelsInItsOwnOrderAndWritesBackTheSame) {
                problems);
     EXPECT_EQ(textOf(problems), "");
     EXPECT_EQ(pack.unlocking, Unlocking::InTurn);
-    EXPECT_THAT(pack.worlds, ElementsAre("", "Two"));
+    EXPECT_EQ(pack.worlds.at(0).title, "");
+    EXPECT_EQ(pack.worlds.at(1).title, "Two");
     EXPECT_THAT(pack.levels, ElementsAre(hasFile("deep/b.xml"), hasFile("a.xml")));
 
     folder.write("pack.xml", packText(pack));
@@ -40,6 +41,42 @@ TEST(Pack, ListsLevelsInItsOwnOrderAndWritesBackTheSame) {
     EXPECT_EQ(again.levels.at(1).id, "k");
     EXPECT_EQ(again.levels.at(1).world, 1);
     EXPECT_EQ(packText(again), packText(pack));
+}
+
+TEST(Pack, KeepsItsStoryMapsBranchesQuotasAndParsWhenWrittenBack) {
+    const ScratchFolder folder;
+    for (const char* file : {"a.xml", "b.xml", "c.xml", "d.xml", "map.xml"}) {
+        folder.write(file, anyLevel);
+    }
+    Problems problems("pack.xml");
+    folder.write("pack.xml", packText(packIn(folder, R"(<credits>Me</credits>
+        <world map="map.xml"><level file="a.xml" par="12"/><level file="b.xml" branch_from="a"/><level file="c.xml"/></world>
+        <world quota="2"><story title="T" scene="map.xml"><text>Once</text></story><level file="d.xml"/></world>
+        <ending text="End"/>)",
+                                             problems)));
+    const Pack pack = readPack(folder.path(), problems);
+    EXPECT_EQ(textOf(problems), "");
+    EXPECT_EQ(pack.levels[0].par, 12);
+    EXPECT_TRUE(pack.levels[1].isOnBranch);
+    EXPECT_EQ(pack.levels[2].follows, 0);
+    EXPECT_EQ(pack.worlds[1].quota, 2);
+    EXPECT_EQ(pack.story.at(0).before, 3);
+    EXPECT_EQ(pack.story.at(0).text + pack.ending.at(0).text + pack.credits, "OnceEndMe");
+    EXPECT_THAT(sceneryFilesOf(pack), ElementsAre(folder / "map.xml"));
+}
+
+TEST(Pack, ReportsAQuotaABranchOrAPanelThatCannotWork) {
+    const ScratchFolder folder;
+    folder.write("a.xml", anyLevel);
+    Problems problems("pack.xml");
+    packIn(folder,
+           "<world quota='1' map='gone.xml'>\n<level file='a.xml' branch_from='z'/>\n<story/></world>",
+           problems);
+    EXPECT_THAT(textOf(problems), AllOf(HasSubstr(":2: error: the quota is 1"),
+                                        HasSubstr(":2: error: the map \"gone.xml\" is missing"),
+                                        HasSubstr(":3: "), HasSubstr(":4: warning: no level follows")));
+    EXPECT_THAT(errorOf([&] { packIn(folder, "<story scene='../x.xml'/><level file='a.xml'/>", problems); }),
+                HasSubstr("outside the pack's folder"));
 }
 
 TEST(Pack, AFolderWithoutOneIgnoresStrayFiles) {

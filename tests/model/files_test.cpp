@@ -1,8 +1,10 @@
 #include "base/folders.hpp"
+#include "level/world_map.hpp"
 #include "model/opening.hpp"
 #include "model/recovery.hpp"
 #include "model/set_file.hpp"
 #include "model_support.hpp"
+#include "support/sketch.hpp"
 
 #include <sys/resource.h>
 
@@ -138,8 +140,8 @@ std::string orderOf(const SetFile& set) {
     Problems problems("");
     const Pack pack = readPack(set.folder(), problems);
     std::vector<std::string> worlds;
-    for (const std::string& title : pack.worlds) {
-        worlds.push_back(title + ":");
+    for (const PackWorld& world : pack.worlds) {
+        worlds.push_back(world.title + ":");
     }
     for (const PackLevel& level : pack.levels) {
         worlds.at(level.world) += " " + Path(level.file).stem().string();
@@ -169,6 +171,31 @@ TEST(Sets, LevelsAreAddedReorderedAndGrouped) {
     set.remove(1);
     EXPECT_EQ(orderOf(set), "Hills: a b");
     EXPECT_TRUE(isFile(home / "set/a-2.xml"));
+}
+
+TEST(Sets, GetAMapAStoryABranchAndPars) {
+    const ScratchHome home;
+    home.write("set/a.xml", xmlOf({.rows = {"@....E"}, .solutions = "<solution>5r</solution>"}));
+    home.write("set/b.xml", smallLevel);
+    SetFile set(home / "set");
+    set.addWorld("Hills", 0);
+    set.addMap(0);
+    EXPECT_THAT(set.forksFor(2), testing::Contains(testing::StartsWith("a")));
+    set.setSetting(2, *findProperty(packLevelProperties(), "branch_from"), set.forksFor(2).back());
+    set.setSetting(set.addPanel("ending", 0), *findProperty(storyProperties(), "text"), "The end");
+    set.addPanel("story", 2);
+    EXPECT_EQ(set.setPars(), 1);
+    set.save();
+
+    Problems problems("");
+    const Pack pack = readPack(set.folder(), problems);
+    checkMaps(pack, problems);
+    EXPECT_EQ(textOf(problems), "");
+    EXPECT_FALSE(pack.worlds.at(0).map.empty());
+    EXPECT_EQ(pack.levels.at(0).par, 6);
+    EXPECT_TRUE(pack.levels.at(1).isOnBranch);
+    EXPECT_EQ(pack.story.at(0).before, 1);
+    EXPECT_EQ(pack.ending.at(0).text, "The end");
 }
 
 TEST(Sets, CommentsUnknownsAndPlayersProgressAreKept) {

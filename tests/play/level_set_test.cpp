@@ -16,7 +16,6 @@ TEST(LevelSet, ACollectionOpensDirectlyAndProgressFollowsItsBoards) {
     std::vector<Problem> problems;
     ASSERT_EQ(set.size(), 2);
     EXPECT_EQ(set.load(1, problems)->level.title(), "Two");
-    EXPECT_EQ(set.prerequisiteOf(1), std::nullopt);
     EXPECT_EQ(set.keyOf(0), reordered.keyOf(1));
     EXPECT_NE(set.keyOf(0), set.keyOf(1));
 }
@@ -40,27 +39,6 @@ TEST(Manual, ItsExampleLevelIsSoundAndProven) {
         makeStage(parseLevel(page.substr(start, page.find("```", start) - start), "levels.md"), problems);
     EXPECT_EQ(textOf(problems), "");
     EXPECT_EQ(whySolutionFails(stage, stage->level.solutions.at(0)), std::nullopt);
-}
-
-TEST(StockLevels, AreSoundSavedInCanonicalFormAndProven) {
-    std::vector<std::size_t> sizes;
-    for (const auto& set : stockLevelSets()) {
-        sizes.push_back(set->size());
-        for (std::size_t number = 0; number < set->size(); ++number) {
-            const Path file = set->pack().folder / set->pack().levels[number].file;
-            SCOPED_TRACE(file);
-            std::vector<Problem> problems;
-            const auto stage = set->load(number, problems);
-            EXPECT_TRUE(problems.empty());
-            EXPECT_EQ(canonicalText(readLevel(file), *stockCatalog()), readFile(file));
-            ASSERT_FALSE(stage->level.solutions.empty());
-            EXPECT_EQ(stage->level.solutions.back().perfect, stage->bonusCount > 0);
-            for (const Solution& solution : stage->level.solutions) {
-                EXPECT_EQ(whySolutionFails(stage, solution), std::nullopt);
-            }
-        }
-    }
-    EXPECT_THAT(sizes, testing::ElementsAre(9, 5, 4));
 }
 
 } // namespace

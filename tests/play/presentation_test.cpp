@@ -1,5 +1,6 @@
 #include "play/cues.hpp"
 #include "play/hud.hpp"
+#include "play/loss.hpp"
 #include "support/sketch.hpp"
 
 #include <gmock/gmock.h>

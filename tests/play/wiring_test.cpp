@@ -129,12 +129,12 @@ TEST(Journey, CarriesTheInventoryThereAndBackToALevelAsItWasLeft) {
         History history(set->load(0, problems), 0);
         for (int leg = 0; leg < 2; ++leg) {
             playOn(history, "er");
-            history = journey.travelFrom(history.world(), 0);
+            history = journey.travelFrom(history, 0);
         }
         EXPECT_EQ(read(history, "l.state"), "true");
         EXPECT_EQ(history.world().state.inventory, (Inventory{{"rake", 1}}));
         playOn(history, "r");
-        EXPECT_THROW(journey.travelFrom(history.world(), 0), InputError);
+        EXPECT_THROW(journey.travelFrom(history, 0), InputError);
     }
 }
 

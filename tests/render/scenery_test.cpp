@@ -2,6 +2,7 @@
 #include "render/debris.hpp"
 #include "render/island_mesh.hpp"
 #include "render/pieces.hpp"
+#include "render/sightlines.hpp"
 #include "render/theme.hpp"
 #include "render/weather.hpp"
 #include "support/scratch_folder.hpp"
@@ -26,6 +27,20 @@ std::vector<std::string> modelNamesOf(const PieceType& type) {
     }
     std::erase(names, "");
     return names;
+}
+
+TEST(Sightlines, HighGroundAndSceneryHideOnlyWhatIsBehindThem) {
+    const auto stage = stageOf({{"@..", ":.."}});
+    const Landscape landscape(stage->level);
+    Sightlines sightlines(landscape, centreOf({1, 12}) + raised(9));
+    EXPECT_TRUE(sightlines.watch(centreOf({0, 0}) + raised(0.1F)));
+    EXPECT_FALSE(sightlines.watch(centreOf({2, 0}) + raised(0.1F)));
+    const auto treeAt = [](Cell cell) {
+        return Ogre::AxisAlignedBox(centreOf(cell) - Vector3(0.4F, 0, 0.4F),
+                                    centreOf(cell) + Vector3(0.4F, 2, 0.4F));
+    };
+    EXPECT_TRUE(sightlines.isInTheWay(treeAt({2, 1})));
+    EXPECT_FALSE(sightlines.isInTheWay(treeAt({1, 1})) || sightlines.isInTheWay(treeAt({2, -1})));
 }
 
 TEST(Models, EveryStockPieceHasItsModelsAndThePartsThatItMoves) {

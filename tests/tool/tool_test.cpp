@@ -33,6 +33,27 @@ private:
     ScratchFolder m_folder;
 };
 
+TEST_F(Tool, AnEndlessLevelsSolutionNeedOnlyBePlayableAndSafe) {
+    const auto status = [&](const std::string& moves) {
+        return tool({"verify", level({{"@.oR"}, "", "endless='true'", "<solution>" + moves + "</solution>"})})
+            .status;
+    };
+    EXPECT_EQ(status("r"), 0);
+    EXPECT_EQ(status("rrr"), 1);
+    EXPECT_NE(status("r?"), 0);
+}
+
+TEST_F(Tool, CritiqueReportsEachLevelAndStoresWhatItFound) {
+    const std::string file = level({{"....##", ".@..~E", ".w..##", "....##"}, "", "key_piece='wood_box'"});
+    const Finished first = tool({"critique", file, "--plays", "0", "--write"});
+    EXPECT_EQ(first.status, 1);
+    EXPECT_THAT(first.errors, HasSubstr("that is not stored"));
+    const Finished second = tool({"critique", file, "--plays", "0"});
+    EXPECT_EQ(second.status, 0) << second.errors;
+    EXPECT_THAT(second.output, testing::ContainsRegex("11! +- +0 +fails +0/0 +impossible"));
+    EXPECT_THAT(second.output, EndsWith("1 passed, 0 failed; the median is 11 moves\n"));
+}
+
 TEST_F(Tool, RunPrintsTheFinalState) {
     const std::string file = level(
         {{"@w~$GE", ".2..#."},

@@ -28,7 +28,7 @@ public:
     explicit Desktop(const Words& serverOptions = {});
 
     const ScratchFolder& home() const { return m_home; }
-    Path profileFile() const { return m_home / ".local/share/tumblewick/profile.xml"; }
+    Path profileFile() const { return m_home / ".local/share/tumblewick/profiles/1/profile.xml"; }
     Words environment() const;
 
     /// Runs the game until it exits by itself.

@@ -20,9 +20,9 @@ using testing::HasSubstr;
     ASSERT_EQ((desktop).awaitTitle(std::string(name) + " - Tumblewick"), std::string(name) + " - "           \
                                                                                              "Tumblewick")
 
-std::shared_ptr<const Stage> firstLight(std::size_t number) {
+std::shared_ptr<const Stage> campaignLevel(std::size_t number) {
     Problems problems("pack");
-    const Pack pack = readPack(dataFolder() / "levels/first-light", problems);
+    const Pack pack = readPack(dataFolder() / "levels/campaign", problems);
     return makeStage(readLevel(pack.folder / pack.levels.at(number).file), problems);
 }
 
@@ -38,19 +38,21 @@ void pressSolution(const Desktop& desktop, const std::shared_ptr<const Stage>& s
 }
 
 TEST(Game, KeysLeadFromTheTitleToAWinThatIsKeptOnTheNextStart) {
-    const std::string first = firstLight(0)->level.title();
-    const std::string second = firstLight(1)->level.title();
+    const std::string first = campaignLevel(0)->level.title();
+    const std::string second = campaignLevel(1)->level.title();
     Desktop desktop;
     desktop.startGame();
     desktop.press("Down Return");
-    ASSERT_SCREEN(desktop, "Levels of First Light");
-    desktop.press("Right Return Left Return"); // The second level is still locked.
+    ASSERT_SCREEN(desktop, "Map of Brookside");
+    desktop.press("Return");
+    ASSERT_SCREEN(desktop, "Story");
+    desktop.press("Escape");
     ASSERT_SCREEN(desktop, first);
-    pressSolution(desktop, firstLight(0));
+    pressSolution(desktop, campaignLevel(0));
     ASSERT_SCREEN(desktop, first + " (solved)");
     desktop.press("Escape Escape");
     ASSERT_EQ(desktop.awaitTitle("Tumblewick"), "Tumblewick");
-    desktop.press("Down Down Return");
+    desktop.press("Down Down Down Down Down Return");
     const Finished finished = desktop.waitForExit();
     EXPECT_EQ(finished.status, 0);
     EXPECT_EQ(finished.errors, "");
@@ -60,10 +62,6 @@ TEST(Game, KeysLeadFromTheTitleToAWinThatIsKeptOnTheNextStart) {
     ASSERT_SCREEN(desktop, second);
     desktop.press("r Escape");
     ASSERT_SCREEN(desktop, second + " (paused)");
-    desktop.press("Down Down Down Down Return");
-    ASSERT_SCREEN(desktop, "Levels of First Light");
-    desktop.press("Left Return");
-    ASSERT_SCREEN(desktop, first);
 }
 
 TEST(Game, UndoRedoAndRestartWorkAfterDying) {
@@ -86,13 +84,16 @@ TEST(Game, OpensACollectionAndTakesClicksAfterAResize) {
         {desktop.home().write("set.sok", "Title: Mine\n\nOne\n5#|#@$.#|5#\n\nTw\xf6 %s%n\n5#|#.$@#|5#\n")});
     ASSERT_SCREEN(desktop, "Levels of Mine");
     desktop.resize(1024, 576);
-    desktop.press("Tab");
-    ASSERT_SCREEN(desktop, "Levels of First Light");
-    desktop.press("Tab"); // Once this shows, a whole frame has been drawn at the new size.
-    ASSERT_SCREEN(desktop, "Levels of Gadget Works");
-    desktop.click(940, 46); // The last tab.
-    ASSERT_SCREEN(desktop, "Levels of Mine");
-    desktop.click(320, 210);
+    desktop.press("Escape"); // Once this shows, a whole frame has been drawn at the new size.
+    ASSERT_SCREEN(desktop, "Your levels");
+    desktop.click(680, 70);
+    ASSERT_SCREEN(desktop, "Search");
+    desktop.press("t w Return");
+    ASSERT_SCREEN(desktop, "Your levels");
+    EXPECT_TRUE(waitUntil([&] { // The card comes once the folder has been looked through.
+        desktop.click(110, 200);
+        return !desktop.xdotool({"search", "--name", "%s%n"}).empty();
+    }));
     ASSERT_SCREEN(desktop, "Twö %s%n");
     desktop.press("Left");
     ASSERT_SCREEN(desktop, "Twö %s%n (solved)");

@@ -115,10 +115,51 @@ def arrow(degrees: float) -> Shape:
     return (shaft | stroke([(-0.58, -0.1), (0, -0.7), (0.58, -0.1)], 0.17)).turned(degrees)
 
 
+def settings() -> Shape:
+    teeth = union(box(-0.17, -0.86, 0.17, -0.4, 0.07).turned(45 * tooth) for tooth in range(8))
+    return (circle(0.64) | teeth) - circle(0.28)
+
+
+def person() -> Shape:
+    shoulders = ellipse(0.7, 0.66).moved(0, 0.76) & box(-1, -1, 1, 0.8)
+    return circle(0.38).moved(0, -0.42) | shoulders
+
+
+def search() -> Shape:
+    return circle(0.46).outline(0.12).moved(-0.2, -0.2) | stroke([(0.22, 0.22), (0.66, 0.66)], 0.16)
+
+
+def pencil() -> Shape:
+    point = polygon([(-0.19, 0.6), (0.19, 0.6), (0, 0.98)]).grown(0.04)
+    return (box(-0.24, -0.54, 0.24, 0.47, 0.03) | box(-0.24, -0.98, 0.24, -0.64, 0.1) | point).turned(45)
+
+
+def folded_map() -> Shape:
+    left = polygon([(-0.8, -0.48), (-0.38, -0.68), (-0.38, 0.48), (-0.8, 0.68)])
+    middle = polygon([(-0.18, -0.68), (0.18, -0.48), (0.18, 0.68), (-0.18, 0.48)])
+    return (left | middle | left.moved(1.18, 0)).grown(0.05)
+
+
+def eye() -> Shape:
+    lids = circle(1.02).moved(0, 0.44) & circle(1.02).moved(0, -0.44)
+    return (lids - circle(0.4)) | circle(0.23)
+
+
+def book() -> Shape:
+    return polygon([(0.14, -0.42), (0.8, -0.62), (0.8, 0.46), (0.14, 0.66)]).grown(0.08).paired()
+
+
+def rewind() -> Shape:
+    half = play().scaled(0.78).mirrored()
+    return half.moved(-0.34, 0) | half.moved(0.42, 0)
+
+
 GLYPHS = {
     "play": play, "next": next_level, "undo": undo, "redo": redo, "restart": restart, "grid": grid,
     "home": home, "quit": power, "pause": pause, "sound": sound, "music": music, "keyboard": keyboard,
     "hourglass": hourglass, "push": push, "warning": warning, "use": use, "speech": speech, "hint": hint,
+    "settings": settings, "person": person, "search": search, "pencil": pencil, "map": folded_map,
+    "watch": eye, "book": book, "rewind": rewind,
     "arrow_north": lambda: arrow(0), "arrow_east": lambda: arrow(90),
     "arrow_south": lambda: arrow(180), "arrow_west": lambda: arrow(270),
 }

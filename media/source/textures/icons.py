@@ -98,10 +98,17 @@ def perfect(canvas: Canvas) -> None:
     glossy(canvas, plump_star().scaled(0.62).moved(0, -0.03), [CREAM[0], GOLD[0], GOLD[1]])
 
 
+def par(canvas: Canvas) -> None:
+    """A pennant."""
+    sticker(canvas, polygon([(-0.42, -0.72), (0.76, -0.26), (-0.42, 0.2)]).grown(0.1), BLUE)
+    sticker(canvas, stroke([(-0.52, -0.76), (-0.52, 0.76)], 0.11), GOLD)
+    canvas.pad(plump_star().scaled(0.26).moved(-0.04, -0.28), CREAM[0], 0.04)
+
+
 def lock(canvas: Canvas) -> None:
     sticker(canvas, box(-0.38, -0.76, 0.38, 0.4, 0.38).outline(0.11), STEEL)
     sticker(canvas, box(-0.68, -0.14, 0.68, 0.85, 0.2), GOLD)
     canvas.fill(circle(0.15).moved(0, 0.26) | stroke([(0, 0.3), (0, 0.55)], 0.06, 0.085), PLUM)
 
 
-ICONS = [coin, bonus, clock, crate, steps, score, check, perfect, lock]
+ICONS = [coin, bonus, clock, crate, steps, score, check, perfect, par, lock]

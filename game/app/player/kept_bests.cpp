@@ -1,0 +1,25 @@
+#include "app/player/kept_bests.hpp"
+
+#include "play/hud.hpp"
+
+namespace tumblewick {
+
+void KeptBests::update(const View& view, float seconds) {
+    constexpr float secondsBetweenSaves = 2;
+    for (const auto& [name, value] : valuesToSave(view)) {
+        std::int64_t& best = m_bests[m_set.keyFor(name)];
+        best = std::max(best, value);
+    }
+    m_secondsSinceSave += seconds;
+    if (m_secondsSinceSave > secondsBetweenSaves || view.outcome != Outcome::Playing) {
+        m_profile.addBests(m_bests);
+        m_secondsSinceSave = 0;
+    }
+}
+
+std::int64_t KeptBests::of(const std::string& name) const {
+    const std::string key = m_set.keyFor(name);
+    return std::max(m_profile.best(key), m_bests.contains(key) ? m_bests.at(key) : 0);
+}
+
+} // namespace tumblewick

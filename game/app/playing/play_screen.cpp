@@ -1,0 +1,240 @@
+#include "app/playing/play_screen.hpp"
+
+#include "app/flow.hpp"
+#include "app/playing/hint_drawing.hpp"
+#include "app/playing/hud_drawing.hpp"
+#include "app/playing/play_menus.hpp"
+#include "app/playing/pointing.hpp"
+#include "app/screens/level_status.hpp"
+#include "app/ui/widgets.hpp"
+#include "level/sounds.hpp"
+#include "play/captions.hpp"
+#include "play/cues.hpp"
+#include "play/session.hpp"
+#include "play/soundtrack.hpp"
+
+#include <utility>
+
+namespace tumblewick {
+namespace {
+
+/// Time to see the heroes cheer, or what went wrong, before a panel covers it.
+constexpr float secondsBeforePanel = 1.1F;
+
+constexpr float secondsBeforeTravel = 0.35F;
+
+class PlayScreen : public Screen {
+public:
+    PlayScreen(Shell& shell, LevelChoice level, Outing outing, const std::string& greeting)
+        : m_shell(shell), m_level(std::move(level)), m_journey(std::move(outing.journey)),
+          m_session(std::move(outing.history)), m_scene(shell.graphics(), view()),
+          m_hud(blueprint().title(), numberText(m_level)), m_bests(shell.profile(), m_journey.set()),
+          m_wantsClock(shell.settings().isOn("clock")), m_fileChanged(timeOfChange(file())) {
+        m_scene.setFraming(playFraming);
+        shell.mixer().playMusic(musicOf(blueprint()));
+        if (!isBlank(greeting)) {
+            m_captions.add(greeting);
+        }
+    }
+
+    void handle(const InputEvent& event) override {
+        if (event.kind == InputEvent::Kind::FocusLost) {
+            m_session.interrupt();
+        } else if (event.kind == InputEvent::Kind::Release) {
+            m_session.release(event.control);
+        } else if (event.presses(Control::Hint) && m_menus.panel() != Panel::Win &&
+                   m_menus.panel() != Panel::Setback) {
+            m_menus.askForHint();
+        } else if (m_hints.phase() == Hints::Phase::Thinking && event.backsOut()) {
+            m_hints.dismiss();
+        } else if (m_menus.panel() == Panel::None) {
+            handleInPlay(event);
+        } else {
+            m_menus.handle(event);
+        }
+    }
+
+    void update(float seconds) override {
+        const Settings& settings = m_shell.settings();
+        m_session.setStepMode(settings.isOn("step_mode"));
+        m_session.setSpeed(settings.part("game_speed"));
+        m_session.update(seconds);
+        m_pointing.update(isInPlay() && view().outcome == Outcome::Playing, seconds);
+        m_scene.update(m_session.frame(), seconds, m_shell.graphics().size().aspect());
+        m_keeper.update(seconds);
+        m_bests.update(view(), seconds);
+        m_hud.update(hudWithBests(), m_session.isWaiting(), seconds);
+        playSounds(m_shell.mixer(), m_session.frame(), m_scene.focus(), m_scene.debrisLandings());
+        if (settings.isOn("sound_captions")) {
+            m_soundCaptions.update(m_session.frame(), seconds);
+        }
+        speak(m_captions.update(m_session.frame(), seconds));
+        const std::vector<Problem>& troubles = m_session.history().troubles();
+        report({troubles.begin() + std::exchange(m_troublesTold, std::ssize(troubles)), troubles.end()});
+        followHints(seconds);
+        followOutcome(seconds);
+        followChanges();
+        m_menus.update(seconds);
+    }
+
+    void draw(Canvas& canvas) override {
+        if (m_session.isRewinding()) {
+            canvas.fill(canvas.area(), tones::lightPlum.faded(0.25F));
+            canvas.icon("undo", {canvas.area().centre().x, 44}, 56, tones::cream);
+        }
+        if (m_menus.panel() != Panel::Win) {
+            m_hud.draw(canvas);
+        }
+        if (isInPlay() && m_hints.phase() == Hints::Phase::None && !m_pointing.isLooking()) {
+            m_hud.drawPrompts(canvas, m_shell.input());
+        }
+        if (isInPlay()) {
+            drawMouseButtons(canvas, m_pointing.hasPointer());
+        }
+        if (m_menus.panel() != Panel::Pause) {
+            drawCaptions(canvas, m_captions, m_menus.panel() == Panel::None);
+        }
+        if (m_shell.settings().isOn("sound_captions")) {
+            drawSoundCaptions(canvas, m_soundCaptions);
+        }
+        m_pointing.draw(canvas);
+        if (!m_shell.hasDialog()) {
+            m_menus.draw(canvas, m_scene, m_keeper.report(), m_secondsOver);
+        }
+        if (m_menus.panel() == Panel::None || m_menus.panel() == Panel::OfLevel) {
+            drawHint(canvas, m_hints, m_scene, m_shell.input(), m_secondsOfHint);
+        }
+    }
+
+    void leave() override { m_keeper.save(); }
+
+    Scene& scene() override { return m_scene; }
+
+    std::string name() const override {
+        constexpr std::array states{"", " (paused)", " (solved)", " (lost)", " (panel)", " (stuck)"};
+        const bool showsSteps = m_menus.panel() == Panel::None && m_hints.phase() == Hints::Phase::Steps;
+        return blueprint().title() +
+               (showsSteps ? " (hint)" : states.at(static_cast<std::size_t>(m_menus.panel())));
+    }
+
+private:
+    const View& view() const { return m_session.frame().current; }
+    const Blueprint& blueprint() const { return view().stage->level; }
+    Path file() const { return m_journey.set().fileOf(m_journey.number()); }
+    bool isInPlay() const { return m_menus.panel() == Panel::None && !m_shell.hasDialog(); }
+
+    void speak(const std::vector<std::string>& texts) {
+        if (m_session.frame().jump != Jump::None) {
+            m_shell.speech().hush();
+        }
+        for (const std::string& text : texts) {
+            m_shell.say(text);
+        }
+    }
+
+    Hud hudWithBests() const {
+        Hud hud = hudOf(view());
+        for (DisplayLine& line : hud.displays) {
+            line.text +=
+                line.savedAs.empty() ? "" : "  (best " + withThousands(m_bests.of(line.savedAs)) + ")";
+        }
+        return hud;
+    }
+
+    void followHints(float seconds) {
+        const Hints::Phase before = m_hints.phase();
+        m_hints.update();
+        m_secondsOfHint = before == Hints::Phase::None ? 0 : m_secondsOfHint + seconds;
+        if (before == Hints::Phase::Setback && m_menus.panel() != Panel::Setback) {
+            m_hints.dismiss();
+        }
+        if (before != Hints::Phase::Thinking || m_hints.phase() <= Hints::Phase::Thinking) {
+            return;
+        }
+        m_journey.aids().hints = true;
+        m_shell.mixer().play(
+            stockSound(m_hints.phase() == Hints::Phase::Steps ? "hint.ogg" : "menu_refuse.ogg"));
+        if (m_hints.phase() == Hints::Phase::Setback) {
+            m_menus.openSetbackPanel();
+        }
+    }
+
+    void followOutcome(float seconds) {
+        const std::vector<Event>& events = m_session.frame().events;
+        const bool leaves = view().hasLeftForAnother && m_secondsOver <= secondsBeforeTravel &&
+                            m_secondsOver + seconds > secondsBeforeTravel;
+        if (leaves || std::ranges::find(events, EventKind::Win, &Event::kind) != events.end()) {
+            m_keeper.recordWin();
+        }
+        if (leaves) {
+            travel(m_shell, m_level, m_journey, m_session.history());
+        }
+        m_secondsOver = view().outcome == Outcome::Playing ? 0 : m_secondsOver + seconds;
+        if (m_menus.panel() == Panel::None && m_secondsOver > secondsBeforePanel &&
+            m_hints.phase() == Hints::Phase::None) {
+            m_menus.openEndPanel();
+        }
+    }
+
+    /// A level that has been edited, or whose clock has been turned on or off, is played again up to here.
+    void followChanges() {
+        if (m_shell.hasDialog() || view().outcome == Outcome::Won || view().hasLeftForAnother) {
+            return;
+        }
+        const bool wantsClock = m_shell.settings().isOn("clock");
+        const bool isRetimed =
+            std::exchange(m_wantsClock, wantsClock) != wantsClock && blueprint().settings.number("time") > 0;
+        const std::filesystem::file_time_type changed = timeOfChange(file());
+        if ((std::exchange(m_fileChanged, changed) != changed && isFile(file())) || isRetimed) {
+            reloadLevel(m_shell, m_level);
+        }
+    }
+
+    void handleInPlay(const InputEvent& event) {
+        const bool isClick = event.kind == InputEvent::Kind::Click;
+        const std::optional<Hero> clickedHero = isClick ? m_hud.heroAt({event.x, event.y}) : std::nullopt;
+        const bool isOver = view().outcome != Outcome::Playing;
+        if (view().hasLeftForAnother && m_secondsOver <= secondsBeforeTravel) {
+            return;
+        }
+        if (isOver && (isClick || event.presses(Control::Pause) || event.presses(Control::Use))) {
+            m_menus.openEndPanel();
+        } else if (clickedHero) {
+            m_session.switchTo(*clickedHero);
+        } else if (m_pointing.handle(event)) {
+            return;
+        } else if (event.presses(Control::Pause)) {
+            m_menus.openPausePanel();
+        } else if (event.kind == InputEvent::Kind::Press) {
+            m_session.press(event.control);
+        }
+    }
+
+    Shell& m_shell;
+    LevelChoice m_level;
+    Journey m_journey;
+    Session m_session;
+    Hints m_hints{m_session};
+    Scene m_scene;
+    Pointing m_pointing{m_shell, m_session, m_scene};
+    HudDrawing m_hud;
+    float m_secondsOver = 0;
+    float m_secondsOfHint = 0;
+    Captions m_captions;
+    SoundCaptions m_soundCaptions;
+    KeptBests m_bests;
+    PlayKeeper m_keeper{m_shell, m_level, m_journey, m_session.history()};
+    PlayMenus m_menus{m_shell, m_level, m_journey, m_session, m_hints, m_bests};
+    std::ptrdiff_t m_troublesTold = 0;
+    bool m_wantsClock;
+    std::filesystem::file_time_type m_fileChanged;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> makePlayScreen(Shell& shell, LevelChoice level, Outing outing,
+                                       const std::string& greeting) {
+    return std::make_unique<PlayScreen>(shell, std::move(level), std::move(outing), greeting);
+}
+
+} // namespace tumblewick

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/screen.hpp"
+#include "play/journey.hpp"
+
+namespace tumblewick {
+
+/// Plays on from wherever the outing stands; `level` is where the menus go on from, and `greeting` is a first
+/// caption. Throws InputError if the level's art cannot be loaded.
+std::unique_ptr<Screen> makePlayScreen(Shell& shell, LevelChoice level, Outing outing,
+                                       const std::string& greeting = {});
+
+} // namespace tumblewick
