@@ -39,13 +39,16 @@ void Overlay::uploadFonts() {
     atlas.SetTexID(m_fonts->id());
 }
 
+void Overlay::endFrame() {
+    if (ImGui::GetFrameCount() > 0) {
+        ImGui::EndFrame();
+    }
+}
+
 void Overlay::beginFrame() {
     // Ogre's own NewFrame takes the size of the last frame drawn, which is wrong at first and after a resize.
     const PixelSize size = m_graphics.size();
     ImGui::GetIO().DisplaySize = {static_cast<float>(size.width), static_cast<float>(size.height)};
-    if (ImGui::GetFrameCount() > 0) {
-        ImGui::EndFrame(); // In case the last was laid out and never drawn.
-    }
     ImGui::NewFrame();
 }
 

@@ -22,6 +22,9 @@ public:
     /// Call before drawing with ImGui; Graphics::draw ends the frame.
     void beginFrame();
 
+    /// Drawing does this too. Fonts can change only between frames.
+    static void endFrame();
+
 private:
     Graphics& m_graphics;
     std::unique_ptr<Ogre::OverlaySystem> m_system;

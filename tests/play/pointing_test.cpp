@@ -66,7 +66,7 @@ TEST(Session, SwitchesStraightToAHeroAndRunsAtItsSpeed) {
 TEST(PieceHelp, NamesAPieceAndWhatItIsWiredTo) {
     const View view = viewOf(played({{"@oRB", "P.PF", "...."},
                                      object("lever", {0, 2}, "on_activate='increment:n'") +
-                                         object("counter", {1, 2}, "id='n' on_activate='open:d'") +
+                                         object("counter_trigger", {1, 2}, "id='n' on_activate='unlock:d'") +
                                          object("door", {3, 2}, "id='d'")},
                                     "")
                                  .world());

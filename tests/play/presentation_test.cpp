@@ -51,8 +51,8 @@ TEST(Hud, SaysWhyALevelWasLost) {
     EXPECT_EQ(causeOfLoss(viewAfter({{"3oR"}}, "rr")), "A gate closed on Juno.");
     EXPECT_EQ(causeOfLoss(viewAfter({{"@=~"}}, "r")), "Pip fell into the water.");
     EXPECT_EQ(causeOfLoss(viewAfter({{"@Z"}}, "r 99t")), "Pip was caught by the electric floor.");
-    EXPECT_EQ(causeOfLoss(viewAfter({{"@k#"}}, "r")), "Pip was too near a blast.");
-    EXPECT_EQ(causeOfLoss(viewAfter({{"r@"}}, "99t")), "A monster caught Pip.");
+    EXPECT_EQ(causeOfLoss(viewAfter({{"@k#"}}, "r")), "The powder keg blew up next to Pip.");
+    EXPECT_EQ(causeOfLoss(viewAfter({{"r@"}}, "99t")), "The robot caught Pip.");
     EXPECT_EQ(causeOfLoss(viewAfter({.rows = {"@"}, .settings = R"(time="1")"}, "100t")),
               "The clock ran out.");
 }

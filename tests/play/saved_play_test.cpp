@@ -13,7 +13,7 @@ protected:
     Outing begin(const Sketch& sketch, Timekeeping timekeeping = Timekeeping::Usual) {
         m_folder.write("set/a.xml", xmlOf(sketch));
         Journey journey(set(), 0, timekeeping);
-        History history = journey.begin(12'345'678'901'234'567'890U);
+        History history = journey.begin(4'000'000'000);
         return {std::move(journey), std::move(history)};
     }
 

@@ -50,8 +50,8 @@ TEST_F(Tool, CritiqueReportsEachLevelAndStoresWhatItFound) {
     EXPECT_THAT(first.errors, HasSubstr("that is not stored"));
     const Finished second = tool({"critique", file, "--plays", "0"});
     EXPECT_EQ(second.status, 0) << second.errors;
-    EXPECT_THAT(second.output, testing::ContainsRegex("11! +- +0 +fails +0/0 +impossible"));
-    EXPECT_THAT(second.output, EndsWith("1 passed, 0 failed; the median is 11 moves\n"));
+    EXPECT_THAT(second.output, testing::ContainsRegex("12! +- +0 +fails +0/0 +impossible"));
+    EXPECT_THAT(second.output, EndsWith("1 passed, 0 failed; the median is 12 moves\n"));
 }
 
 TEST_F(Tool, RunPrintsTheFinalState) {

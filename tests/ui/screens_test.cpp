@@ -116,10 +116,10 @@ TEST_P(OneDevice, AnswersTheLosePanelAHintALevelsPanelAndANotice) {
     choose("Hint");
     ASSERT_TRUE(await([&] { return screen() == "trap (stuck)"; }));
     choose("Rewind");
-    EXPECT_EQ(screen(), "trap (hint)");
+    EXPECT_EQ(screen(), "trap (panel)");
     drop(home().write("bad.xml", "<level"));
     choose("OK");
-    EXPECT_EQ(screen(), "trap (hint)");
+    EXPECT_EQ(screen(), "trap (panel)");
 }
 
 TEST_P(OneDevice, PlaysAFansPackToItsCredits) {

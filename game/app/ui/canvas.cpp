@@ -39,6 +39,7 @@ Point pointOf(const ViewSpot& spot, const Rect& area) {
 Canvas::Canvas(Graphics& graphics) : m_graphics(graphics), m_overlay(graphics), m_fonts(m_overlay) {}
 
 void Canvas::begin() {
+    Overlay::endFrame();
     m_fonts.prepare(scale());
     m_overlay.beginFrame();
     m_opacity = 1;
