@@ -23,8 +23,8 @@
     <row> 0101 00200  101</row>
     <row> 012342202056771</row>
     <row>      ~       71</row>
-    <row> ~~,,,,....  000</row>
-    <row>~,,b,,,r...##;</row>
+    <row> ~~,,,,....   70</row>
+    <row>~,,b,,,r...#;;</row>
     <row>~,,,yX....gC;;;</row>
     <row>~~~........#;;;</row>
     <row> ~~~ .  .</row>
@@ -42,13 +42,12 @@
     <object type="spirit" x="3" y="1"/>
     <object type="ornament" x="8" y="1" model="flowers"/>
     <object type="coin" x="10" y="1"/>
-    <object type="ornament" x="13" y="3" model="flowers"/>
-    <object type="ornament" x="14" y="3" model="flowers"/>
     <object type="ornament" x="15" y="3" model="oak"/>
     <object type="ornament" x="1" y="4" model="streetlamp"/>
     <object type="ornament" x="4" y="4" model="flowers"/>
     <object type="wood_box" x="8" y="4"/>
-    <object type="ornament" x="13" y="4" model="streetlamp"/>
+    <object type="ornament" x="12" y="4" model="flowers"/>
+    <object type="ornament" x="13" y="4" model="flowers"/>
     <object type="ornament" x="1" y="5" model="small_mushrooms"/>
     <object type="ornament" x="8" y="5" model="flowers"/>
     <object type="exit" x="14" y="5"/>
@@ -60,5 +59,5 @@
     <object type="sign" x="2" y="5" text="A spirit is deadly to touch, but it collects coins for you. This one cannot climb out of its sunken canal."/>
     <object type="sign" x="9" y="5" text="A spirit presses buttons too, if only it would stay on them. Mind that no gate shuts on it."/>
   </objects>
-  <solution rules="1">uru6rdlull3dlludrruu3rurdu7ldlrlrdrru4rdr88t4r</solution>
+  <solution rules="1">uru6rdlull3dllu178truu3rdluldr63td3ldlud6rur228t4r</solution>
 </level>
