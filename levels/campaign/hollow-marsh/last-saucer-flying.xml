@@ -11,32 +11,31 @@
     <key symbol="b" type="floor_button" shape="round" color="blue"/>
     <key symbol="B" type="color_gate" color="blue"/>
     <key symbol="X" type="exit_gate"/>
-    <row>.#;   ;   ; #.</row>
-    <row>#R;;;;;;;;;;.#</row>
-    <row> ;#;#;; ; ; .#.</row>
+    <row>.#;   ;  ;;#.</row>
+    <row>#R;;;;;;;;;;#</row>
+    <row> ;#;#;; ; ; #.</row>
     <row>~..,,r....,.~~</row>
     <row>~~.,,,,....,,~~</row>
     <row>~..,,b....,.~~</row>
-    <row> .;;;;. . , .#.</row>
-    <row>#B;;;;;;;;;;X.</row>
-    <row> ;   ;    ;  .</row>
+    <row> .;;;;. . , #.</row>
+    <row>#B;;;;;;;;;X.</row>
+    <row> ;   ;   ;;;</row>
   </tiles>
   <objects>
     <object type="hero" x="2" y="4"/>
     <object type="ornament" x="0" y="0" model="pine"/>
     <object type="ornament" x="2" y="0" model="statue"/>
     <object type="ornament" x="6" y="0" model="large_mushroom"/>
-    <object type="ornament" x="10" y="0" model="streetlamp"/>
-    <object type="ornament" x="13" y="0" model="pine"/>
-    <object type="mothership" x="11" y="1"/>
-    <object type="coin" x="12" y="1"/>
+    <object type="ornament" x="9" y="0" model="streetlamp"/>
+    <object type="mothership" x="10" y="0"/>
+    <object type="ornament" x="12" y="0" model="pine"/>
+    <object type="coin" x="11" y="1"/>
     <object type="ornament" x="1" y="2" model="flowers"/>
     <object type="ornament" x="5" y="2" model="small_mushrooms"/>
     <object type="ornament" x="6" y="2" model="small_mushrooms"/>
     <object type="ornament" x="8" y="2" model="small_mushrooms"/>
     <object type="ornament" x="10" y="2" model="flowers"/>
-    <object type="ornament" x="12" y="2" model="flowers"/>
-    <object type="ornament" x="14" y="2" model="oak"/>
+    <object type="ornament" x="13" y="2" model="oak"/>
     <object type="ornament" x="1" y="3" model="streetlamp"/>
     <object type="coin" x="7" y="3"/>
     <object type="fish" x="0" y="4"/>
@@ -53,18 +52,18 @@
     <object type="ornament" x="6" y="6" model="flowers"/>
     <object type="ornament" x="8" y="6" model="flowers"/>
     <object type="ornament" x="10" y="6" model="flowers"/>
-    <object type="ornament" x="12" y="6" model="flowers"/>
-    <object type="ornament" x="14" y="6" model="streetlamp"/>
-    <object type="mothership" x="11" y="7"/>
-    <object type="exit" x="13" y="7"/>
+    <object type="ornament" x="13" y="6" model="streetlamp"/>
+    <object type="exit" x="12" y="7"/>
     <object type="ornament" x="1" y="8" model="flowers"/>
     <object type="ornament" x="5" y="8" model="flowers"/>
-    <object type="ornament" x="10" y="8" model="flowers"/>
-    <object type="ornament" x="13" y="8" model="flowers"/>
+    <object type="ornament" x="9" y="8" model="flowers"/>
+    <object type="mothership" x="10" y="8"/>
+    <object type="ornament" x="11" y="8" model="flowers"/>
     <object type="sign" x="2" y="4" text="Motherships send up new saucers whenever none is left. Keep something between you and them."/>
     <object type="sign" x="4" y="4" text="A closing gate crushes a saucer. Let it float in, then step off the button."/>
     <object type="weather" kind="rain"/>
     <object type="weather" kind="lightning"/>
   </objects>
-  <solution rules="1">u4rdrdrru3r3ldllulull3r4luu9r9ldd3rddlr3lddrrlluu6r5l53tldd10r</solution>
+  <solution rules="1">u3r503tlluu8r8ldd3r63trddrru3r3ld4l703tlr683tlldd9r</solution>
+  <solution rules="1">rrur527tlluu8r8ldd6rddr107turrldl623t7ldd9r</solution>
 </level>
