@@ -18,8 +18,8 @@
     <row>~~.,,,,....,,~~</row>
     <row>~..,,b....,.~~</row>
     <row> .;;;;. . , #.</row>
-    <row>#B;;;;;;;;;X.</row>
-    <row> ;   ;   ;;;</row>
+    <row>#B;;;;;;;;;;X.</row>
+    <row> ;   ;    ;;;</row>
   </tiles>
   <objects>
     <object type="hero" x="2" y="4"/>
@@ -53,17 +53,16 @@
     <object type="ornament" x="8" y="6" model="flowers"/>
     <object type="ornament" x="10" y="6" model="flowers"/>
     <object type="ornament" x="13" y="6" model="streetlamp"/>
-    <object type="exit" x="12" y="7"/>
+    <object type="exit" x="13" y="7"/>
     <object type="ornament" x="1" y="8" model="flowers"/>
     <object type="ornament" x="5" y="8" model="flowers"/>
-    <object type="ornament" x="9" y="8" model="flowers"/>
-    <object type="mothership" x="10" y="8"/>
-    <object type="ornament" x="11" y="8" model="flowers"/>
+    <object type="ornament" x="10" y="8" model="flowers"/>
+    <object type="mothership" x="11" y="8"/>
+    <object type="ornament" x="12" y="8" model="flowers"/>
     <object type="sign" x="2" y="4" text="Motherships send up new saucers whenever none is left. Keep something between you and them."/>
     <object type="sign" x="4" y="4" text="A closing gate crushes a saucer. Let it float in, then step off the button."/>
     <object type="weather" kind="rain"/>
     <object type="weather" kind="lightning"/>
   </objects>
-  <solution rules="1">u3r503tlluu8r8ldd3r63trddrru3r3ld4l703tlr683tlldd9r</solution>
-  <solution rules="1">rrur527tlluu8r8ldd6rddr107turrldl623t7ldd9r</solution>
+  <solution rules="1">u3r503tlluu8r8ldd4rddrru3r3ld5lr728tlldd10r</solution>
 </level>
