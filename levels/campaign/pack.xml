@@ -65,32 +65,40 @@ You. Thank you for playing.</credits>
     <level file="frostworks/bank-shot.xml" id="bank-shot" par="73" branch_from="last-one-in"/>
   </world>
   <world title="Ember Caves" map="maps/ember-caves.xml" quota="15">
-    <level file="ember-caves/absent-without-leave.xml" id="absent-without-leave" par="69"/>
-    <level file="ember-caves/handle-with-care.xml" id="handle-with-care" par="40"/>
-    <level file="ember-caves/kindling.xml" id="kindling" par="51"/>
-    <level file="ember-caves/one-good-shot.xml" id="one-good-shot" par="73"/>
-    <level file="ember-caves/side-effects.xml" id="side-effects" par="55"/>
-    <level file="ember-caves/slow-match.xml" id="slow-match" par="48"/>
     <level file="ember-caves/three-torches.xml" id="three-torches" par="44"/>
+    <level file="ember-caves/kindling.xml" id="kindling" par="51"/>
+    <level file="ember-caves/handle-with-care.xml" id="handle-with-care" par="40"/>
+    <level file="ember-caves/slow-match.xml" id="slow-match" par="48"/>
+    <level file="ember-caves/side-effects.xml" id="side-effects" par="55"/>
+    <level file="ember-caves/absent-without-leave.xml" id="absent-without-leave" par="69"/>
+    <level file="ember-caves/one-good-shot.xml" id="one-good-shot" par="73"/>
+    <level file="ember-caves/return-fire.xml" id="return-fire" par="86" branch_from="side-effects"/>
+    <level file="ember-caves/last-box-standing.xml" id="last-box-standing" par="102" branch_from="return-fire"/>
   </world>
   <world title="Tinker Dunes" map="maps/tinker-dunes.xml" quota="20">
     <story title="Juno" scene="story/juno.xml">
       <text>Beyond the ice and the caves lay the dunes, where Juno builds robots. “They are perfectly safe,” she said, “so long as you are somewhere else.” She packed a spanner and came along.</text>
     </story>
-    <level file="tinker-dunes/catch-one-alive.xml" id="catch-one-alive" par="103"/>
-    <level file="tinker-dunes/change-of-plan.xml" id="change-of-plan" par="93"/>
-    <level file="tinker-dunes/hot-potato.xml" id="hot-potato" par="38"/>
-    <level file="tinker-dunes/nowhere-to-go.xml" id="nowhere-to-go" par="57"/>
-    <level file="tinker-dunes/one-at-a-time.xml" id="one-at-a-time" par="116"/>
     <level file="tinker-dunes/right-turns-only.xml" id="right-turns-only" par="34"/>
     <level file="tinker-dunes/stand-well-back.xml" id="stand-well-back" par="26"/>
-    <level file="tinker-dunes/the-plunger.xml" id="the-plunger" par="146" branch_from="one-at-a-time"/>
-    <level file="tinker-dunes/traffic-jam.xml" id="traffic-jam" par="97" branch_from="the-plunger"/>
+    <level file="tinker-dunes/nowhere-to-go.xml" id="nowhere-to-go" par="57"/>
+    <level file="tinker-dunes/hot-potato.xml" id="hot-potato" par="38"/>
+    <level file="tinker-dunes/traffic-jam.xml" id="traffic-jam" par="97"/>
+    <level file="tinker-dunes/one-at-a-time.xml" id="one-at-a-time" par="116"/>
+    <level file="tinker-dunes/change-of-plan.xml" id="change-of-plan" par="93"/>
+    <level file="tinker-dunes/the-plunger.xml" id="the-plunger" par="146" branch_from="traffic-jam"/>
+    <level file="tinker-dunes/catch-one-alive.xml" id="catch-one-alive" par="103" branch_from="the-plunger"/>
   </world>
   <world title="Hollow Marsh" map="maps/hollow-marsh.xml" quota="25">
     <level file="hollow-marsh/boomerang.xml" id="boomerang" par="58"/>
+    <level file="hollow-marsh/changing-places.xml" id="changing-places" par="78"/>
     <level file="hollow-marsh/contrary.xml" id="contrary" par="22"/>
+    <level file="hollow-marsh/friendly-fire.xml" id="friendly-fire" par="57"/>
     <level file="hollow-marsh/hungry-neighbour.xml" id="hungry-neighbour" par="36"/>
+    <level file="hollow-marsh/last-saucer-flying.xml" id="last-saucer-flying" par="74"/>
+    <level file="hollow-marsh/live-bait.xml" id="live-bait" par="70"/>
+    <level file="hollow-marsh/puppet-theatre.xml" id="puppet-theatre" par="76" branch_from="hungry-neighbour"/>
+    <level file="hollow-marsh/spirit-level.xml" id="spirit-level" par="62" branch_from="puppet-theatre"/>
   </world>
   <world title="Sky Terraces" map="maps/sky-terraces.xml" quota="30">
     <story title="Bram" scene="story/bram.xml">
@@ -110,15 +118,15 @@ You. Thank you for playing.</credits>
     <story title="The dark Wick" scene="story/the-dark-wick.xml">
       <text>At last four small lights stood on the last island, with their pockets full of sparks. The Wick was very tall, and very cold. Nobody could do this part alone.</text>
     </story>
-    <level file="great-wick/all-together-now.xml" id="all-together-now" par="118"/>
-    <level file="great-wick/four-lanterns.xml" id="four-lanterns" par="70"/>
-    <level file="great-wick/pass-the-chomper.xml" id="pass-the-chomper" par="50"/>
     <level file="great-wick/round-the-bend.xml" id="round-the-bend" par="67"/>
-    <level file="great-wick/strength-in-numbers.xml" id="strength-in-numbers" par="102"/>
+    <level file="great-wick/four-lanterns.xml" id="four-lanterns" par="70"/>
     <level file="great-wick/the-four-winds.xml" id="the-four-winds" par="82"/>
+    <level file="great-wick/pass-the-chomper.xml" id="pass-the-chomper" par="50"/>
+    <level file="great-wick/the-night-post.xml" id="the-night-post" par="36"/>
+    <level file="great-wick/the-last-ferry.xml" id="the-last-ferry" par="43"/>
     <level file="great-wick/the-great-wick.xml" id="the-great-wick" par="151"/>
-    <level file="great-wick/the-last-ferry.xml" id="the-last-ferry" par="38" branch_from="strength-in-numbers"/>
-    <level file="great-wick/the-night-post.xml" id="the-night-post" par="36" branch_from="the-last-ferry"/>
+    <level file="great-wick/strength-in-numbers.xml" id="strength-in-numbers" par="102" branch_from="the-night-post"/>
+    <level file="great-wick/all-together-now.xml" id="all-together-now" par="118" branch_from="strength-in-numbers"/>
   </world>
   <ending title="Light" scene="story/wick-relit.xml">
     <text>The Wick thought about it, as wicks do. Then it caught. The gale, which had only ever wanted to be noticed, dropped to a breeze and carried the warmth out to the islands.</text>

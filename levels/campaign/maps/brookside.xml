@@ -19,15 +19,15 @@
   </tiles>
   <objects>
     <object type="hero" x="2" y="4"/>
-    <object type="travelpoint" x="4" y="5" dest_map="stop1"/>
-    <object type="travelpoint" x="6" y="2" dest_map="stop2"/>
-    <object type="travelpoint" x="11" y="2" dest_map="stop3"/>
-    <object type="travelpoint" x="11" y="5" dest_map="stop4"/>
-    <object type="travelpoint" x="14" y="5" dest_map="stop5"/>
-    <object type="travelpoint" x="14" y="2" dest_map="stop6"/>
-    <object type="travelpoint" x="18" y="3" dest_map="stop7"/>
-    <object type="travelpoint" x="14" y="8" dest_map="stop8"/>
-    <object type="travelpoint" x="19" y="8" dest_map="stop9"/>
+    <object type="travelpoint" x="4" y="5" dest_map="morning-stroll"/>
+    <object type="travelpoint" x="6" y="2" dest_map="over-the-brook"/>
+    <object type="travelpoint" x="11" y="2" dest_map="somewhere-to-stand"/>
+    <object type="travelpoint" x="11" y="5" dest_map="the-ferry"/>
+    <object type="travelpoint" x="14" y="5" dest_map="halfway-there"/>
+    <object type="travelpoint" x="14" y="2" dest_map="plank-run"/>
+    <object type="travelpoint" x="18" y="3" dest_map="playing-with-fire"/>
+    <object type="travelpoint" x="14" y="8" dest_map="make-do-and-mend"/>
+    <object type="travelpoint" x="19" y="8" dest_map="pontoon"/>
     <object type="ornament" x="2" y="0" model="oak"/>
     <object type="ornament" x="3" y="0" model="pine"/>
     <object type="ornament" x="7" y="0" model="oak"/>

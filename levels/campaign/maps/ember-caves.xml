@@ -27,15 +27,15 @@
   </tiles>
   <objects>
     <object type="hero" x="1" y="6"/>
-    <object type="travelpoint" x="3" y="6" dest_map="stop1"/>
-    <object type="travelpoint" x="4" y="3" dest_map="stop2"/>
-    <object type="travelpoint" x="8" y="3" dest_map="stop3"/>
-    <object type="travelpoint" x="8" y="6" dest_map="stop4"/>
-    <object type="travelpoint" x="12" y="6" dest_map="stop5"/>
-    <object type="travelpoint" x="15" y="8" dest_map="stop6"/>
-    <object type="travelpoint" x="18" y="6" dest_map="stop7"/>
-    <object type="travelpoint" x="12" y="3" dest_map="stop8"/>
-    <object type="travelpoint" x="17" y="3" dest_map="stop9"/>
+    <object type="travelpoint" x="3" y="6" dest_map="three-torches"/>
+    <object type="travelpoint" x="4" y="3" dest_map="kindling"/>
+    <object type="travelpoint" x="8" y="3" dest_map="handle-with-care"/>
+    <object type="travelpoint" x="8" y="6" dest_map="slow-match"/>
+    <object type="travelpoint" x="12" y="6" dest_map="side-effects"/>
+    <object type="travelpoint" x="15" y="8" dest_map="absent-without-leave"/>
+    <object type="travelpoint" x="18" y="6" dest_map="one-good-shot"/>
+    <object type="travelpoint" x="12" y="3" dest_map="return-fire"/>
+    <object type="travelpoint" x="17" y="3" dest_map="last-box-standing"/>
     <object type="ornament" x="3" y="1" model="large_mushroom"/>
     <object type="torch" x="5" y="1"/>
     <object type="torch" x="16" y="1"/>

@@ -27,15 +27,15 @@
   </tiles>
   <objects>
     <object type="hero" x="0" y="5"/>
-    <object type="travelpoint" x="2" y="5" dest_map="stop1"/>
-    <object type="travelpoint" x="6" y="7" dest_map="stop2"/>
-    <object type="travelpoint" x="6" y="4" dest_map="stop3"/>
-    <object type="travelpoint" x="10" y="4" dest_map="stop4"/>
-    <object type="travelpoint" x="13" y="6" dest_map="stop5"/>
-    <object type="travelpoint" x="16" y="4" dest_map="stop6"/>
-    <object type="travelpoint" x="19" y="4" dest_map="stop7"/>
-    <object type="travelpoint" x="13" y="9" dest_map="stop8"/>
-    <object type="travelpoint" x="17" y="9" dest_map="stop9"/>
+    <object type="travelpoint" x="2" y="5" dest_map="skating-pond"/>
+    <object type="travelpoint" x="6" y="7" dest_map="spare-part"/>
+    <object type="travelpoint" x="6" y="4" dest_map="small-change"/>
+    <object type="travelpoint" x="10" y="4" dest_map="sorting-office"/>
+    <object type="travelpoint" x="13" y="6" dest_map="rush-hour"/>
+    <object type="travelpoint" x="16" y="4" dest_map="long-and-short"/>
+    <object type="travelpoint" x="19" y="4" dest_map="pulling-strings"/>
+    <object type="travelpoint" x="13" y="9" dest_map="last-one-in"/>
+    <object type="travelpoint" x="17" y="9" dest_map="bank-shot"/>
     <object type="ornament" x="3" y="0" model="snowy_pine"/>
     <object type="ornament" x="5" y="0" model="snowy_pine"/>
     <object type="ornament" x="6" y="0" model="snowy_pine"/>

@@ -27,15 +27,15 @@
   </tiles>
   <objects>
     <object type="hero" x="0" y="5"/>
-    <object type="travelpoint" x="2" y="5" dest_map="stop1"/>
-    <object type="travelpoint" x="3" y="2" dest_map="stop2"/>
-    <object type="travelpoint" x="7" y="2" dest_map="stop3"/>
-    <object type="travelpoint" x="10" y="2" dest_map="stop4"/>
-    <object type="travelpoint" x="10" y="5" dest_map="stop5"/>
-    <object type="travelpoint" x="14" y="5" dest_map="stop6"/>
-    <object type="travelpoint" x="18" y="3" dest_map="stop7"/>
-    <object type="travelpoint" x="10" y="8" dest_map="stop8"/>
-    <object type="travelpoint" x="15" y="8" dest_map="stop9"/>
+    <object type="travelpoint" x="2" y="5" dest_map="round-the-bend"/>
+    <object type="travelpoint" x="3" y="2" dest_map="four-lanterns"/>
+    <object type="travelpoint" x="7" y="2" dest_map="the-four-winds"/>
+    <object type="travelpoint" x="10" y="2" dest_map="pass-the-chomper"/>
+    <object type="travelpoint" x="10" y="5" dest_map="the-night-post"/>
+    <object type="travelpoint" x="14" y="5" dest_map="the-last-ferry"/>
+    <object type="travelpoint" x="18" y="3" dest_map="the-great-wick"/>
+    <object type="travelpoint" x="10" y="8" dest_map="strength-in-numbers"/>
+    <object type="travelpoint" x="15" y="8" dest_map="all-together-now"/>
     <object type="prism" x="18" y="0"/>
     <object type="ornament" x="4" y="1" model="pine"/>
     <object type="ornament" x="5" y="1" model="streetlamp"/>

@@ -39,15 +39,15 @@
   </tiles>
   <objects>
     <object type="hero" x="0" y="7"/>
-    <object type="travelpoint" x="2" y="7" dest_map="stop1"/>
-    <object type="travelpoint" x="5" y="5" dest_map="stop2"/>
-    <object type="travelpoint" x="5" y="2" dest_map="stop3"/>
-    <object type="travelpoint" x="10" y="2" dest_map="stop4"/>
-    <object type="travelpoint" x="11" y="5" dest_map="stop5"/>
-    <object type="travelpoint" x="14" y="4" dest_map="stop6"/>
-    <object type="travelpoint" x="18" y="3" dest_map="stop7"/>
-    <object type="travelpoint" x="11" y="8" dest_map="stop8"/>
-    <object type="travelpoint" x="16" y="8" dest_map="stop9"/>
+    <object type="travelpoint" x="2" y="7" dest_map="brams-doorstep"/>
+    <object type="travelpoint" x="5" y="5" dest_map="either-or"/>
+    <object type="travelpoint" x="5" y="2" dest_map="temple-chimes"/>
+    <object type="travelpoint" x="10" y="2" dest_map="the-glass-floor"/>
+    <object type="travelpoint" x="11" y="5" dest_map="the-glass-ferry"/>
+    <object type="travelpoint" x="14" y="4" dest_map="over-your-head"/>
+    <object type="travelpoint" x="18" y="3" dest_map="ups-and-downs"/>
+    <object type="travelpoint" x="11" y="8" dest_map="borrowed-keys"/>
+    <object type="travelpoint" x="16" y="8" dest_map="in-the-balance"/>
     <object type="ornament" x="8" y="0" model="palm"/>
     <object type="ornament" x="10" y="0" model="palm"/>
     <object type="ornament" x="16" y="0" model="palm"/>

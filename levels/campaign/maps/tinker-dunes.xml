@@ -23,15 +23,15 @@
   </tiles>
   <objects>
     <object type="hero" x="0" y="5"/>
-    <object type="travelpoint" x="2" y="5" dest_map="stop1"/>
-    <object type="travelpoint" x="5" y="3" dest_map="stop2"/>
-    <object type="travelpoint" x="8" y="2" dest_map="stop3"/>
-    <object type="travelpoint" x="12" y="2" dest_map="stop4"/>
-    <object type="travelpoint" x="12" y="5" dest_map="stop5"/>
-    <object type="travelpoint" x="15" y="5" dest_map="stop6"/>
-    <object type="travelpoint" x="18" y="3" dest_map="stop7"/>
-    <object type="travelpoint" x="12" y="9" dest_map="stop8"/>
-    <object type="travelpoint" x="16" y="9" dest_map="stop9"/>
+    <object type="travelpoint" x="2" y="5" dest_map="right-turns-only"/>
+    <object type="travelpoint" x="5" y="3" dest_map="stand-well-back"/>
+    <object type="travelpoint" x="8" y="2" dest_map="nowhere-to-go"/>
+    <object type="travelpoint" x="12" y="2" dest_map="hot-potato"/>
+    <object type="travelpoint" x="12" y="5" dest_map="traffic-jam"/>
+    <object type="travelpoint" x="15" y="5" dest_map="one-at-a-time"/>
+    <object type="travelpoint" x="18" y="3" dest_map="change-of-plan"/>
+    <object type="travelpoint" x="12" y="9" dest_map="the-plunger"/>
+    <object type="travelpoint" x="16" y="9" dest_map="catch-one-alive"/>
     <object type="ornament" x="6" y="0" model="small_pyramid"/>
     <object type="ornament" x="13" y="0" model="palm"/>
     <object type="ornament" x="20" y="0" model="palm"/>

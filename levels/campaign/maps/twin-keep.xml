@@ -24,15 +24,15 @@
   </tiles>
   <objects>
     <object type="hero" x="0" y="6"/>
-    <object type="travelpoint" x="2" y="6" dest_map="stop1"/>
-    <object type="travelpoint" x="5" y="4" dest_map="stop2"/>
-    <object type="travelpoint" x="8" y="2" dest_map="stop3"/>
-    <object type="travelpoint" x="12" y="2" dest_map="stop4"/>
-    <object type="travelpoint" x="12" y="5" dest_map="stop5"/>
-    <object type="travelpoint" x="19" y="6" dest_map="stop6"/>
-    <object type="travelpoint" x="16" y="4" dest_map="stop7"/>
-    <object type="travelpoint" x="13" y="8" dest_map="stop8"/>
-    <object type="travelpoint" x="16" y="8" dest_map="stop9"/>
+    <object type="travelpoint" x="2" y="6" dest_map="the-doorstop"/>
+    <object type="travelpoint" x="5" y="4" dest_map="after-you"/>
+    <object type="travelpoint" x="8" y="2" dest_map="there-and-back"/>
+    <object type="travelpoint" x="12" y="2" dest_map="the-long-way-round"/>
+    <object type="travelpoint" x="12" y="5" dest_map="changing-the-guard"/>
+    <object type="travelpoint" x="19" y="6" dest_map="arms-length"/>
+    <object type="travelpoint" x="16" y="4" dest_map="in-the-way"/>
+    <object type="travelpoint" x="13" y="8" dest_map="do-not-disturb"/>
+    <object type="travelpoint" x="16" y="8" dest_map="set-in-stone"/>
     <object type="ornament" x="2" y="1" model="pine"/>
     <object type="ornament" x="8" y="1" model="pine"/>
     <object type="ornament" x="13" y="1" model="pine"/>
