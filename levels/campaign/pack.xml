@@ -90,15 +90,15 @@ You. Thank you for playing.</credits>
     <level file="tinker-dunes/catch-one-alive.xml" id="catch-one-alive" par="103" branch_from="the-plunger"/>
   </world>
   <world title="Hollow Marsh" map="maps/hollow-marsh.xml" quota="25">
-    <level file="hollow-marsh/boomerang.xml" id="boomerang" par="58"/>
-    <level file="hollow-marsh/changing-places.xml" id="changing-places" par="78"/>
-    <level file="hollow-marsh/contrary.xml" id="contrary" par="22"/>
-    <level file="hollow-marsh/friendly-fire.xml" id="friendly-fire" par="57"/>
     <level file="hollow-marsh/hungry-neighbour.xml" id="hungry-neighbour" par="36"/>
+    <level file="hollow-marsh/contrary.xml" id="contrary" par="22"/>
+    <level file="hollow-marsh/boomerang.xml" id="boomerang" par="58"/>
+    <level file="hollow-marsh/spirit-level.xml" id="spirit-level" par="62"/>
+    <level file="hollow-marsh/friendly-fire.xml" id="friendly-fire" par="57"/>
     <level file="hollow-marsh/last-saucer-flying.xml" id="last-saucer-flying" par="74"/>
     <level file="hollow-marsh/live-bait.xml" id="live-bait" par="70"/>
-    <level file="hollow-marsh/puppet-theatre.xml" id="puppet-theatre" par="76" branch_from="hungry-neighbour"/>
-    <level file="hollow-marsh/spirit-level.xml" id="spirit-level" par="62" branch_from="puppet-theatre"/>
+    <level file="hollow-marsh/changing-places.xml" id="changing-places" par="78" branch_from="friendly-fire"/>
+    <level file="hollow-marsh/puppet-theatre.xml" id="puppet-theatre" par="76" branch_from="changing-places"/>
   </world>
   <world title="Sky Terraces" map="maps/sky-terraces.xml" quota="30">
     <story title="Bram" scene="story/bram.xml">

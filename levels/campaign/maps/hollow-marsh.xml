@@ -21,15 +21,15 @@
   </tiles>
   <objects>
     <object type="hero" x="0" y="6"/>
-    <object type="travelpoint" x="2" y="6" dest_map="stop1"/>
-    <object type="travelpoint" x="3" y="3" dest_map="stop2"/>
-    <object type="travelpoint" x="8" y="4" dest_map="stop3"/>
-    <object type="travelpoint" x="8" y="7" dest_map="stop4"/>
-    <object type="travelpoint" x="12" y="7" dest_map="stop5"/>
-    <object type="travelpoint" x="14" y="3" dest_map="stop6"/>
-    <object type="travelpoint" x="18" y="3" dest_map="stop7"/>
-    <object type="travelpoint" x="15" y="9" dest_map="stop8"/>
-    <object type="travelpoint" x="18" y="9" dest_map="stop9"/>
+    <object type="travelpoint" x="2" y="6" dest_map="hungry-neighbour"/>
+    <object type="travelpoint" x="3" y="3" dest_map="contrary"/>
+    <object type="travelpoint" x="8" y="4" dest_map="boomerang"/>
+    <object type="travelpoint" x="8" y="7" dest_map="spirit-level"/>
+    <object type="travelpoint" x="12" y="7" dest_map="friendly-fire"/>
+    <object type="travelpoint" x="14" y="3" dest_map="last-saucer-flying"/>
+    <object type="travelpoint" x="18" y="3" dest_map="live-bait"/>
+    <object type="travelpoint" x="15" y="9" dest_map="changing-places"/>
+    <object type="travelpoint" x="18" y="9" dest_map="puppet-theatre"/>
     <object type="ornament" x="3" y="0" model="pine"/>
     <object type="ornament" x="4" y="0" model="large_mushroom"/>
     <object type="ornament" x="7" y="0" model="pine"/>
