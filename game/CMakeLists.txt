@@ -1,6 +1,7 @@
 # In dependency order: a folder links only folders above it.
 add_subdirectory(base)
 add_subdirectory(logic)
+add_subdirectory(boards)
 add_subdirectory(level)
 add_subdirectory(rules)
 add_subdirectory(import)

@@ -15,11 +15,13 @@
   <property name="minz" type="integer" min="-99" max="99" default="-99" alias="z1">
     Its height, if that is above the tile beneath.
   </property>
+  <property name="outline" type="boolean" default="true">Whether its corners are marked, so that it can be found while hidden.</property>
   <property name="on_show" type="actions">What happens when it comes.</property>
   <property name="on_hide" type="actions">What happens when it goes.</property>
   <ignores>maxz, z2</ignores>
   <look model="platform_{surface}" tint="#9fe8ff">
     <motion part="slab" kind="lit"/>
+    <only part="outline" property="outline" value="true"/>
   </look>
   <sound event="show" file="platform_show.ogg"/>
   <sound event="hide" file="platform_hide.ogg"/>

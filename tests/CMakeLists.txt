@@ -22,6 +22,7 @@ endfunction()
 
 tumblewick_tests(base)
 tumblewick_tests(logic LINKS rapidcheck)
+tumblewick_tests(boards LINKS rapidcheck)
 tumblewick_tests(level)
 tumblewick_tests(rules)
 tumblewick_tests(import LINKS tumblewick_import)
@@ -42,7 +43,7 @@ tumblewick_tests(ui LINKS tumblewick_app nlohmann_json::nlohmann_json NEEDS tumb
 # The properties of the rules run under the address and undefined-behaviour sanitizers, which takes a second
 # build of all that they use.
 add_executable(test-sanitized sanitized/properties_test.cpp)
-foreach(library base logic level rules support)
+foreach(library base logic boards level rules support)
     get_target_property(folder tumblewick_${library} SOURCE_DIR)
     get_target_property(sources tumblewick_${library} SOURCES)
     list(TRANSFORM sources PREPEND ${folder}/)

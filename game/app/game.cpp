@@ -93,6 +93,10 @@ void Game::handle(InputEvent event) {
         event.x = point.x;
         event.y = point.y;
     }
+    if (event.kind == Kind::PointerMove &&
+        isUnattended()) { // Wherever the mouse lies, the picture is the same.
+        return;
+    }
     if (event.kind == Kind::Quit) {
         quit();
     } else if (event.kind == Kind::ToggleFullScreen) {

@@ -60,7 +60,9 @@ private:
 
     bool isReadyFor(std::size_t cue, const World& world) const {
         return cue < m_cues.size() &&
-               (m_cues[cue].input.command > Command::Switch || world.canAct(m_cues[cue].input.hero));
+               (m_cues[cue].input.command == Command::Order
+                    ? !world.hasBusyBoard()
+                    : m_cues[cue].input.command > Command::Switch || world.canAct(m_cues[cue].input.hero));
     }
 
     /// Plays on until the next could be given. False if it does not do what it did in the win.

@@ -1,5 +1,6 @@
 #include "level/binder.hpp"
 
+#include "level/board_settings.hpp"
 #include "level/check_parts.hpp"
 
 #include <fmt/core.h>
@@ -141,8 +142,14 @@ void Binder::bindAction(Action& action) {
         fault(action.offset, "a value is one number or one reference; to count on, use add",
               Severity::Warning);
     }
-    if (action.verb == Verb::SetBit || action.verb == Verb::Add || action.verb == Verb::Teleport) {
+    if (action.verb == Verb::SetBit || action.verb == Verb::Add || action.verb == Verb::Teleport ||
+        action.verb == Verb::Swap) {
         checkNumbers(action);
+    }
+    const std::optional<std::string> way =
+        action.verb == Verb::Move ? plainTextOf(action.values.front()) : std::nullopt;
+    if (way && !slideNamed(*way)) {
+        fault(action.offset, fmt::format("move takes left, right or down, not {}", inQuotes(*way)));
     }
 }
 
@@ -229,8 +236,8 @@ const Readable* Binder::bindProperty(Name& id, Name& property, std::vector<Reada
     const std::string name = lowerCase(property.text);
     const bool isItem = meaning == meaningOf(BuiltIn::Items);
     readables = isItem ? std::vector<Readable>{{property.text, Reading::Held, true}} : readablesOf(id.text);
-    const auto found = isItem ? readables.begin() : std::ranges::find(readables, name, &Readable::name);
-    if (found == readables.end()) {
+    const Readable* found = isItem ? readables.data() : findReadable(readables, name);
+    if (found == nullptr) {
         fault(property.offset, fmt::format("unknown property {} of {}{}", inQuotes(property.text),
                                            meaning >= 0 ? kindOf(*m_objects[meaning]) : inQuotes(id.text),
                                            suggestion(name, namesIn(readables, false))));
@@ -238,7 +245,7 @@ const Readable* Binder::bindProperty(Name& id, Name& property, std::vector<Reada
     }
     id.meaning = meaning;
     property.meaning = static_cast<std::int32_t>(found->reading);
-    return &*found;
+    return found;
 }
 
 void Binder::bindAssignment(Action& action) {

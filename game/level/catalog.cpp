@@ -94,9 +94,9 @@ const PieceType* Catalog::find(Layer layer, std::string_view type) const {
 
 std::vector<std::string> Catalog::groups() const {
     constexpr std::array usual{
-        "Ground",        "Heroes",         "Items",    "Boxes",    "Warehouse", "Gates and buttons",
-        "Moving floors", "Hazards",        "Monsters", "Machines", "Triggers",  "Doors and lifts",
-        "Logic",         "Sound and text", "Scenery"};
+        "Ground",        "Heroes",  "Items",          "Boxes",    "Warehouse", "Gates and buttons",
+        "Moving floors", "Hazards", "Monsters",       "Machines", "Triggers",  "Doors and lifts",
+        "Boards",        "Logic",   "Sound and text", "Scenery"};
     std::vector<std::string> names;
     for (const PieceType& piece : m_types) {
         if (std::ranges::find(names, piece.group) == names.end()) {

@@ -50,6 +50,9 @@ void checkWayToWin(const Blueprint& level, Problems& problems);
 void checkReach(const Blueprint& level, Problems& problems);
 void checkClock(const Blueprint& level, Problems& problems);
 
+// board_checks.cpp
+void checkBoards(const Blueprint& level, Problems& problems);
+
 // machine_checks.cpp
 
 void checkGates(const Blueprint& level, Problems& problems);

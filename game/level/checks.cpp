@@ -77,9 +77,9 @@ std::string describe(const Piece& object) {
 
 void checkLevel(Blueprint& level, Problems& problems) {
     level.wiring = wiringOf(level, problems);
-    for (const auto check :
-         {checkHeroes, checkPlaces, checkIds, checkWayToWin, checkReach, checkGates, checkMachines,
-          checkMakers, checkRoutes, checkClock, checkSounds, checkElements, checkSolutionSyntax}) {
+    for (const auto check : {checkHeroes, checkPlaces, checkIds, checkWayToWin, checkReach, checkGates,
+                             checkMachines, checkMakers, checkRoutes, checkClock, checkSounds, checkElements,
+                             checkBoards, checkSolutionSyntax}) {
         check(level, problems);
     }
 }

@@ -14,4 +14,7 @@ bool hasWayOut(const Blueprint& level);
 /// Makes the blueprint and checks it. Throws InputError, with every problem found, if it cannot be played.
 Blueprint playableBlueprint(const Level& level, std::shared_ptr<const Catalog> catalog, Problems& problems);
 
+/// The board that a level with no hero starts at, and is won or lost with; otherwise null.
+const Piece* leadingBoardOf(const Blueprint& level);
+
 } // namespace tumblewick

@@ -12,6 +12,23 @@ struct Interface {
     std::vector<Readable> readables;
 };
 
+std::vector<Readable> ofBoard(std::initializer_list<std::string_view> names) {
+    std::vector<Readable> readables{
+        {"in_use", Reading::Waiting}, {"won", Reading::On}, {"is_over", Reading::Locked}};
+    for (const std::string_view name : names) {
+        readables.push_back({name, Reading::OfBoard});
+    }
+    return readables;
+}
+
+bool fitsPattern(std::string_view name, std::string_view pattern) {
+    const std::vector<std::string_view> words = split(name, '_');
+    return std::ranges::equal(words, split(pattern, '_'), [](std::string_view word, std::string_view wanted) {
+        const bool isNumber = !word.empty() && std::ranges::all_of(word, isDigit);
+        return wanted.size() == 1 && isOneOf(wanted.front(), "NXY") ? isNumber : word == wanted;
+    });
+}
+
 const Interface& interfaceOf(Behaviour behaviour) {
     using enum Verb;
     using enum Reading;
@@ -64,6 +81,14 @@ const Interface& interfaceOf(Behaviour behaviour) {
          {{Add, Increment, Decrement, Reset, Show, Hide, Toggle},
           {{"value", Count, writable}, {"current", Count, writable}, {"text", Text}, {"visible", On}}}},
         {Behaviour::Panel, {{Show, Hide, Toggle}, {{"visible", On}, {"text", Text}}}},
+        {Behaviour::MatchBoard,
+         {{Shuffle, Deal, Swap, Hint, Reset},
+          ofBoard({"score", "swaps", "moves_left", "cleared", "cleared_N", "to_collect_N", "goals_met",
+                   "chain", "is_busy", "is_stuck", "cursor", "picked", "hint", "gem_X_Y"})}},
+        {Behaviour::FallingBoard,
+         {{Drop, Rotate, Move, Reset},
+          ofBoard({"score", "lines", "level", "game_over", "is_clearing", "piece", "piece_at", "rotation",
+                   "piece_cells", "landing_cells", "next_pieces", "block_X_Y"})}},
     };
     static const Interface none;
     const auto found = interfaces.find(behaviour);
@@ -71,6 +96,13 @@ const Interface& interfaceOf(Behaviour behaviour) {
 }
 
 } // namespace
+
+const Readable* findReadable(const std::vector<Readable>& readables, std::string_view name) {
+    const auto found = std::ranges::find_if(readables, [&](const Readable& readable) {
+        return readable.isPattern() ? fitsPattern(name, readable.name) : readable.name == name;
+    });
+    return found == readables.end() ? nullptr : &*found;
+}
 
 std::vector<Readable> readablesOf(const PieceType& type) {
     using enum Reading;
@@ -112,7 +144,8 @@ std::vector<Readable> readablesOf(BuiltIn element) {
                 {"goals", Goals},
                 {"goals_covered", GoalsCovered}};
     case BuiltIn::Event:
-        return {{"value", EventValue}, {"who", EventWho}, {"dir", EventDirection}, {"card", EventCard}};
+        return {{"value", EventValue}, {"who", EventWho},     {"dir", EventDirection},
+                {"card", EventCard},   {"cells", EventCells}, {"count", EventCount}};
     case BuiltIn::Items:
         break;
     }
@@ -141,7 +174,7 @@ std::vector<const Property*> eventsOf(const std::vector<Property>& properties) {
 
 bool canBeInput(Behaviour behaviour) {
     return (isWiring(behaviour) && behaviour <= Behaviour::Listener) || behaviour == Behaviour::Goal ||
-           behaviour == Behaviour::Door || behaviour == Behaviour::Platform;
+           behaviour == Behaviour::Door || behaviour == Behaviour::Platform || isBoard(behaviour);
 }
 
 } // namespace tumblewick

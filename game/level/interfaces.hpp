@@ -37,6 +37,7 @@ enum class Reading : std::uint8_t {
     Heading,
     HeroOn,
     Text,
+    OfBoard, ///< Its name tells which.
     // Of the level:
     Moves,
     Pushes,
@@ -51,6 +52,8 @@ enum class Reading : std::uint8_t {
     EventWho,
     EventDirection,
     EventCard,
+    EventCells,
+    EventCount,
     Held, ///< How many of an item the heroes have.
 };
 
@@ -58,7 +61,13 @@ struct Readable {
     std::string_view name;
     Reading reading = Reading::Setting;
     bool isWritable = false;
+
+    /// Whether it stands for many, as gem_X_Y does for gem_0_3. Each capital is a whole number.
+    bool isPattern() const { return name.find_first_of("NXY") != std::string_view::npos; }
 };
+
+/// `name` is in lower case. Null if there is none.
+const Readable* findReadable(const std::vector<Readable>& readables, std::string_view name);
 
 /// The ids that every level has. An object that takes one hides it.
 enum class BuiltIn : std::uint8_t { Level, Event, Items };

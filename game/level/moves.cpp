@@ -22,12 +22,15 @@ struct BoardVerb {
     std::size_t mostArguments;
 };
 
-constexpr std::array<BoardVerb, 11> boardVerbs{{{"swap", 4, 4},
+constexpr std::array<BoardVerb, 14> boardVerbs{{{"swap", 4, 4},
                                                 {"left", 0, 0},
                                                 {"right", 0, 0},
                                                 {"down", 0, 0},
                                                 {"rotate", 0, 0},
                                                 {"drop", 0, 0},
+                                                {"cursor", 2, 2},
+                                                {"pick", 2, 2},
+                                                {"hint", 0, 0},
                                                 {"play", 1, 3},
                                                 {"draw", 0, 0},
                                                 {"discard", 1, 1},
@@ -221,9 +224,26 @@ private:
         }
         BoardCommand command{words[0], lowerCase(words[1]), {words.begin() + 2, words.end()}};
         checkVerb(command, offset);
+        command.order = orderOf(command, offset);
         m_moves.boardCommands.push_back(std::move(command));
         m_at = end + 1;
         return {.kind = Kind::Board, .index = static_cast<std::int32_t>(m_moves.boardCommands.size() - 1)};
+    }
+
+    std::optional<BoardOrder> orderOf(const BoardCommand& command, std::size_t offset) const {
+        const std::optional<OrderKind> kind = orderNames.find(command.verb);
+        std::array<std::int32_t, 4> numbers{};
+        for (std::size_t place = 0; kind && place < command.arguments.size(); ++place) {
+            const std::optional<std::int64_t> number = parseInteger(command.arguments[place]);
+            if (!number) {
+                fail(offset, fmt::format("{} takes whole numbers, not {}", command.verb,
+                                         inQuotes(command.arguments[place])));
+            }
+            numbers.at(place) =
+                static_cast<std::int32_t>(std::clamp<std::int64_t>(*number, -1, limits::boardSide));
+        }
+        return kind ? std::optional(BoardOrder{*kind, {numbers[0], numbers[1]}, {numbers[2], numbers[3]}})
+                    : std::nullopt;
     }
 
     void checkVerb(const BoardCommand& command, std::size_t offset) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/grid.hpp"
+#include "boards/board.hpp"
 #include "level/heroes.hpp"
 
 // The move notation of tests, stored solutions and replays. docs/moves.md describes it.
@@ -17,7 +17,8 @@ enum class Command : std::uint8_t {
     Switch,
     UndoRoom, ///< In a puzzle room, undo and restart are inputs like any other.
     RestartRoom,
-    Press, ///< A panel's button. It has no letter.
+    Press, ///< A panel's button. It has no letter, and nor has the next.
+    Order, ///< To a board.
 };
 inline constexpr std::string_view commandLetters = "urdlebszx";
 
@@ -42,6 +43,7 @@ struct BoardCommand {
     std::string board;
     std::string verb;
     std::vector<std::string> arguments;
+    std::optional<BoardOrder> order; ///< If it is one.
 };
 
 struct MoveToken {

@@ -53,6 +53,10 @@ std::vector<Piece> variantsOf(const PieceType& type) {
 }
 
 CellBox Piece::area() const {
+    if (type != nullptr && isBoard(behaviour())) {
+        return {cell, cell + Cell{static_cast<std::int32_t>(values.number("columns", 1)),
+                                  static_cast<std::int32_t>(values.number("rows", 1))}};
+    }
     const std::string& shape = values.text("shape");
     if (shape == "sphere") {
         return CellBox::around(cell, static_cast<int>(values.thousandths("radius") / 1000));

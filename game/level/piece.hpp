@@ -16,6 +16,7 @@ struct Piece {
     std::int32_t idOffset = -1;    ///< In the file, for messages.
     std::optional<CellBox> bounds; ///< If it was given an area. `cell` is then its first corner.
     std::vector<Values> entries;   ///< See PieceType::entries.
+    std::vector<std::string> rows; ///< What is painted on a board.
 
     Behaviour behaviour() const { return type->behaviour; }
     bool has(Trait trait) const { return type->has(trait); }

@@ -65,6 +65,8 @@ enum class Behaviour : std::uint8_t {
     Display,
     Panel,
     MoveHistory,
+    MatchBoard,
+    FallingBoard,
 };
 inline constexpr auto behaviourNames = namesOf<Behaviour>(
     "plain", "liquid", "exit_gate", "color_gate", "button", "ice", "conveyor", "bridge", "hazard", "cannon",
@@ -72,11 +74,16 @@ inline constexpr auto behaviourNames = namesOf<Behaviour>(
     "monster", "mothership", "raft", "scenery", "weather", "light", "push_button", "lever", "plate",
     "key_trigger", "counter", "timer", "and_gate", "or_gate", "sequence", "event_sequence", "item",
     "detector", "listener", "link", "door", "lift", "platform", "travelpoint", "source", "excludable_source",
-    "exclusion", "display", "panel", "move_history");
+    "exclusion", "display", "panel", "move_history", "match_board", "falling_board");
 
 /// It runs by events and actions, and all that it knows in play is in its Element.
 constexpr bool isWiring(Behaviour behaviour) {
     return behaviour >= Behaviour::PushButton;
+}
+
+/// A game of its own, which stands in the level.
+constexpr bool isBoard(Behaviour behaviour) {
+    return behaviour >= Behaviour::MatchBoard;
 }
 
 constexpr bool isLogicGate(Behaviour behaviour) {
@@ -206,6 +213,13 @@ enum class EventKind : std::uint8_t {
     Vanish,
     Undo,
     Restart,
+    Swap,
+    Nudge,
+    Point,
+    Clear, ///< Of gems or rows.
+    Shuffle,
+    Land,
+    LevelUp,
     Sound,   ///< Of an action, or of a source that repeats.
     Loop,    ///< Never reported: it names the sound that a piece makes all the time.
     Trouble, ///< The level's actions have run into a limit.
@@ -216,7 +230,8 @@ inline constexpr auto eventNames = namesOf<EventKind>(
     "bounce", "creak", "collapse", "strike", "shoot", "deflect", "fizzle", "blast", "stick", "turn", "rise",
     "make", "drop", "thunder", "clock_warning", "win", "lose", "activate", "deactivate", "refuse", "progress",
     "complete", "fail", "lock", "unlock", "move", "enable", "stop", "show", "hide", "appear", "vanish",
-    "undo", "restart", "sound", "loop", "trouble");
+    "undo", "restart", "swap", "nudge", "point", "clear", "shuffle", "land", "level_up", "sound", "loop",
+    "trouble");
 
 /// What a tile adds to the island. Beneath is whatever the tile that it becomes would add.
 enum class Terrain : std::uint8_t { None, Floor, Wall, Liquid, Beneath };

@@ -1,5 +1,7 @@
 #include "level/place.hpp"
 
+#include "level/board_settings.hpp"
+
 #include <fmt/core.h>
 
 namespace tumblewick {
@@ -100,7 +102,8 @@ bool readObject(const xml::Node& element, Piece& object, Problems& problems) {
     }
     if (const PieceType* type = object.type) {
         // A cell has one height, so an object's `z` adds nothing.
-        std::vector<std::string> readElsewhere{"type", "id", "z", type->entries.name};
+        std::vector<std::string> readElsewhere{"type", "id", "z", type->entries.name,
+                                               isBoard(type->behaviour) ? "row" : ""};
         readElsewhere.insert(readElsewhere.end(), type->ignored.begin(), type->ignored.end());
         std::ranges::copy(placeNames(type), std::back_inserter(readElsewhere));
         object.values = Values(type->properties, element, readElsewhere, problems);
@@ -109,6 +112,9 @@ bool readObject(const xml::Node& element, Piece& object, Problems& problems) {
                 object.entries.emplace_back(type->entries.properties, child, std::vector<std::string>(),
                                             problems);
             }
+        }
+        if (isBoard(type->behaviour)) {
+            readPaintedRows(element, object, problems);
         }
     }
     return readPlace(element, object, problems);

@@ -1,5 +1,6 @@
 #include "base/area_map.hpp"
 #include "level/check_parts.hpp"
+#include "level/checks.hpp"
 #include "level/heroes.hpp"
 
 #include <fmt/core.h>
@@ -64,8 +65,8 @@ void checkHeroes(const Blueprint& level, Problems& problems) {
                 fmt::format("{} will never move, since {} is not in the level", describe(*monster), twin));
         }
     }
-    if (present.empty()) {
-        problems.fatal(level.line, "the level has no hero, so there is nothing to control");
+    if (present.empty() && leadingBoardOf(level) == nullptr) {
+        problems.fatal(level.line, "the level has no hero and no board, so there is nothing to control");
     }
 }
 

@@ -1,3 +1,4 @@
+#include "level/board_settings.hpp"
 #include "level/check_parts.hpp"
 #include "level/checks.hpp"
 
@@ -64,7 +65,15 @@ void checkGoalsCanBeCovered(const Blueprint& level, const Pieces& goals, Problem
 
 } // namespace
 
+const Piece* leadingBoardOf(const Blueprint& level) {
+    const auto first = std::ranges::find_if(level.objects, isBoard, &Piece::behaviour);
+    return first == level.objects.end() || !objectsWith(level, Behaviour::Hero).empty() ? nullptr : &*first;
+}
+
 bool hasWayOut(const Blueprint& level) {
+    if (const Piece* board = leadingBoardOf(level); board != nullptr && hasGoals(*board)) {
+        return true;
+    }
     const auto leadsOut = [](const Piece& object) {
         return object.behaviour() == Behaviour::Exit || object.leadsAway();
     };
@@ -76,7 +85,10 @@ void checkWayToWin(const Blueprint& level, Problems& problems) {
         return;
     }
     const Pieces goals = objectsWith(level, Behaviour::Goal);
-    if (goals.empty()) {
+    if (const Piece* board = leadingBoardOf(level)) {
+        problems.error(board->source(),
+                       "there is no way to win: give the board a goal, or make the level endless");
+    } else if (goals.empty()) {
         problems.error(level.line, "there is no way to win: add an exit or goals, or make the level endless");
     } else if (!hasCrateFactory(level)) {
         checkGoalsCanBeCovered(level, goals, problems);
@@ -100,11 +112,13 @@ void checkReach(const Blueprint& level, Problems& problems) {
         std::ranges::any_of(level.objects, changesWays)) {
         return;
     }
+    const bool hasGatherer = !objectsWith(level, Trait::Gathers).empty();
     const Grid<bool> reached = cellsInReach(level, starts);
     for (const Piece& object : level.objects) {
         const bool mustBeVisited =
             object.behaviour() == Behaviour::Pickup || object.behaviour() == Behaviour::Exit;
-        if (mustBeVisited && !reached[object.cell]) {
+        const bool mayBeFetched = hasGatherer && object.behaviour() == Behaviour::Pickup;
+        if (mustBeVisited && !mayBeFetched && !reached[object.cell]) {
             problems.warning(object.source(), fmt::format("no hero can reach {}", describe(object)));
         }
     }

@@ -243,6 +243,13 @@ private:
         } else if (action.verb == Verb::SetBit || action.verb == Verb::Add) {
             require(",", "\",\" and a number");
             action.values.push_back(readValue("a number"));
+        } else if (action.verb == Verb::Move) {
+            require(",", "\",\" and left, right or down");
+            action.values.push_back(readValue("left, right or down"));
+        }
+        for (int number = 0; action.verb == Verb::Swap && number < 4; ++number) {
+            require(",", "\",\" and two cells, as x1,y1,x2,y2");
+            action.values.push_back(readValue("a number"));
         }
     }
 

@@ -16,8 +16,10 @@ float pitchSpreadOf(EventKind kind) {
     return std::ranges::find(noises, kind) == noises.end() ? 0.008F : 0.07F;
 }
 
-Cell heroCell(const View& view) {
-    return view.objects[view.controlled].motion.nearestCell();
+/// Each link of a chain, and each row cleared at once, is a step further up a pentatonic scale.
+float pitchOfClear(std::int32_t amount) {
+    constexpr std::array semitones{0.0F, 2.0F, 4.0F, 7.0F, 9.0F, 12.0F, 14.0F, 16.0F};
+    return std::exp2(semitones.at(std::clamp<std::size_t>(amount, 1, semitones.size()) - 1) / 12);
 }
 
 /// How an element that sounds over its area reaches the hero: fully inside it, and not at all from far off.
@@ -27,11 +29,11 @@ Cue hearingOf(const ElementRule& rule, const View& view) {
     const std::int64_t pitch = rule.values().thousandths("pitch");
     Cue cue{.tuning = {std::pow(10.0F, decibels / 20), pitch == 0 ? 1 : static_cast<float>(pitch) / 100'000}};
     if (!rule.area.isEmpty()) {
-        const Cell nearest = rule.area.nearestTo(heroCell(view));
-        const Spot away = spotOf(nearest - heroCell(view));
+        const Cell nearest = rule.area.nearestTo(view.focus());
+        const Spot away = spotOf(nearest - view.focus());
         const float nearness = std::max(0.0F, 1 - (std::hypot(away.x, away.y) / earshot));
         cue.tuning.gain *= nearness * nearness;
-        cue.cell = nearest == heroCell(view) ? std::nullopt : std::optional(nearest);
+        cue.cell = nearest == view.focus() ? std::nullopt : std::optional(nearest);
     }
     return cue;
 }
@@ -40,7 +42,7 @@ Cue hearingOf(const ElementRule& rule, const View& view) {
 std::set<std::int32_t> silencedIn(const View& view) {
     std::set<std::int32_t> silenced;
     for (const ElementRule& zone : view.stage->layout.elements) {
-        if (zone.behaviour == Behaviour::Exclusion && zone.area.contains(heroCell(view)) &&
+        if (zone.behaviour == Behaviour::Exclusion && zone.area.contains(view.focus()) &&
             view.objects[zone.object].works()) {
             for (const Name& source : view.stage->level.wiring->of(zone.object).ids) {
                 silenced.insert(source.meaning);
@@ -99,8 +101,12 @@ std::optional<Cue> cueOf(const Event& event, const View& view) {
     if (!file) {
         return std::nullopt;
     }
-    const std::optional<Cell> cell =
-        event.piece->has(Trait::Bodiless) ? std::nullopt : std::optional(event.cell);
+    if (event.kind == EventKind::Clear) {
+        return Cue{.file = *file, .tuning = {.pitch = pitchOfClear(event.amount)}};
+    }
+    const std::optional<Cell> cell = event.piece->has(Trait::Bodiless) || isBoard(event.piece->behaviour())
+                                         ? std::nullopt
+                                         : std::optional(event.cell);
     return Cue{.file = *file, .cell = cell, .pitchSpread = pitchSpreadOf(event.kind)};
 }
 
@@ -121,7 +127,7 @@ std::vector<Cue> cuesOf(const Frame& frame) {
         frame.previous.tick / ticksBetweenRewindSounds != frame.current.tick / ticksBetweenRewindSounds) {
         cues.push_back({.file = stockSound("undo.ogg")});
     }
-    const Cell hero = heroCell(frame.current);
+    const Cell hero = frame.current.focus();
     const auto distance = [&](const Cue& cue) {
         const Cell cell = cue.cell.value_or(hero);
         return std::abs(cell.x - hero.x) + std::abs(cell.y - hero.y);

@@ -6,8 +6,9 @@ namespace {
 constexpr std::size_t mostSteps = 8;
 
 HintStep stepAt(const World& world, Hero hero, std::optional<Command> command) {
-    const Cell cell = world.state.movers[world.stage->moverOf(hero)].target;
-    return {command, hero, cell, world.heightAt(cell)};
+    const std::int32_t mover = world.stage->moverOf(hero);
+    const Cell cell = mover == none ? Cell() : world.state.movers[mover].target;
+    return {command, hero, cell, mover == none ? 0 : world.heightAt(cell)};
 }
 
 } // namespace
@@ -19,7 +20,7 @@ NextSteps nextStepsOf(const World& from, const Route& route) {
     while (world.isPlaying() && world.state.tick < route.lastTick) {
         const std::vector<Input> inputs = route.inputsAt(world.state.tick);
         const Hero hero = world.state.controlled;
-        const bool canAct = world.canAct(hero);
+        const bool canAct = world.canAct(hero) && world.boardUsedBy(hero) == none;
         const bool isWaiting = !next.steps.empty() && !next.steps.back().command;
         if (next.steps.size() >= mostSteps && !isWaiting && (canAct || !inputs.empty())) {
             break;
@@ -38,9 +39,13 @@ NextSteps nextStepsOf(const World& from, const Route& route) {
                 world, input.command == Command::Switch ? world.state.controlled : hero, input.command));
             next.steps.back().isMove = !report.taken.empty() && report.taken.front().effect != Effect::NoMove;
             next.steps.back().tick = tick;
-            if (input.command == Command::Press) {
+            if (input.command == Command::Order) {
+                const ElementRule& board = world.stage->layout.elements[input.element];
+                next.steps.back().order = input.order;
+                next.steps.back().cell = board.area.nearestTo(board.piece->cell + input.order.other);
+            } else if (input.command == Command::Press) {
                 next.steps.back().label =
-                    world.stage->layout.elements[input.panel].piece->entries[input.button].text("label");
+                    world.stage->layout.elements[input.element].piece->entries[input.button].text("label");
             }
         }
     }

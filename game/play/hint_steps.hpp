@@ -14,6 +14,7 @@ struct HintStep {
     bool isMove = false;            ///< Not a turn or a switch.
     std::int64_t tick = 0;          ///< When it is to be given.
     std::string label;              ///< Of a panel's button.
+    BoardOrder order;               ///< To a board. `cell` is then where a swap leads.
 };
 
 struct NextSteps {

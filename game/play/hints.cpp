@@ -1,5 +1,7 @@
 #include "play/hints.hpp"
 
+#include "solver/board_bot.hpp"
+
 namespace tumblewick {
 namespace {
 
@@ -10,6 +12,10 @@ Limits limitsFor(const Patience& patience) {
     return {.seconds = 2.5 * patience.seconds,
             .bytes = 512 * megabyte,
             .threads = std::max(1, usableCores() - 1)};
+}
+
+bool isSameOrder(const BoardOrder& first, const BoardOrder& second) {
+    return first == second || first == BoardOrder{second.kind, second.other, second.cell};
 }
 
 std::string wayBackTo(const KnownWin& win, const History& history) {
@@ -50,12 +56,31 @@ void Hints::ask() {
     if (m_phase == Phase::Thinking || m_session.world().state.outcome == Outcome::Won) {
         return;
     }
+    if (m_session.world().stage->leadingBoard != none) {
+        askBot();
+        return;
+    }
     m_session.interrupt();
     m_phase = Phase::Thinking;
     noteMoment();
     m_searches.emplace_back(limitsFor(m_patience),
                             [play = PlaySoFar(m_session.history()), wins = m_wins, patience = m_patience](
                                 Effort& effort) { return counselFor(play, wins, patience, effort); });
+}
+
+/// A search would know the gems and pieces to come, which would be cheating, and could take long.
+void Hints::askBot() {
+    const World& world = m_session.world();
+    const std::int32_t board = world.boardUsedBy(world.state.controlled);
+    if (board == none || !world.isPlaying()) {
+        return;
+    }
+    m_hasHelped = true;
+    if (world.stage->layout.elements[board].behaviour == Behaviour::MatchBoard) {
+        m_session.order({OrderKind::Hint});
+    } else {
+        m_session.follow(playOfBot(world, 1));
+    }
 }
 
 void Hints::goBack() {
@@ -92,6 +117,7 @@ void Hints::update() {
 }
 
 void Hints::show(const Counsel& counsel) {
+    m_hasHelped = true;
     if (counsel.win) {
         if (m_wins.size() == mostWinsKept) {
             m_wins.erase(m_wins.begin());
@@ -127,7 +153,8 @@ void Hints::followPlayer() {
         const bool cutsWaitShort =
             due != steps.end() && due != steps.begin() &&
             m_session.history().tickBefore(entries[m_inputsSeen]) + timing::heroStep < due->tick;
-        if (due != steps.end() && due->command == input.command && due->isMove == isMove && !cutsWaitShort) {
+        if (due != steps.end() && due->command == input.command && due->isMove == isMove &&
+            isSameOrder(due->order, input.order) && (!cutsWaitShort || input.command == Command::Order)) {
             steps.erase(steps.begin(), due + 1);
         } else if (isMove || input.command == Command::Switch) {
             steps.clear();

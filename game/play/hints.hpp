@@ -38,6 +38,7 @@ public:
     /// player does something else.
     void update();
 
+    bool hasHelped() const { return m_hasHelped; }
     Phase phase() const { return m_phase; }
     const std::vector<HintStep>& steps() const { return m_next.steps; }
     const Setback& setback() const { return m_setback; }
@@ -47,6 +48,7 @@ public:
 
 private:
     void show(const Counsel& counsel);
+    void askBot();
     void showSteps();
     void followPlayer();
     void noteMoment();
@@ -54,6 +56,7 @@ private:
     Session& m_session;
     Patience m_patience;
     Phase m_phase = Phase::None;
+    bool m_hasHelped = false;
     std::list<Background<Counsel>> m_searches; ///< All but the last have been cancelled, and are winding up.
     std::vector<KnownWin> m_wins;              ///< The last is the one on show.
     NextSteps m_next;

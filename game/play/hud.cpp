@@ -26,6 +26,9 @@ std::vector<Counter> countersOf(const View& view) {
         const Mood mood = view.secondsLeft < urgentSeconds ? Mood::Urgent : Mood::Plain;
         counters.push_back({"clock", clockText(view.secondsLeft), mood});
     }
+    if (stage.leadingBoard != none) { // The board's own lines say more.
+        return counters;
+    }
     if (view.score > 0) {
         counters.push_back({"score", withThousands(view.score)});
     }
@@ -49,6 +52,9 @@ std::vector<HeroBadge> badgesOf(const View& view) {
 }
 
 std::string signUnderHero(const View& view) {
+    if (view.controlled == none || view.boardInUse != none) {
+        return {};
+    }
     const Mover& hero = view.objects[view.controlled].motion;
     const Site& site = view.stage->sites[hero.cell];
     std::vector<std::string> texts;
@@ -75,6 +81,51 @@ std::string iconOfItem(const Stage& stage, const std::string& name) {
     return "item_" + guessed.text("model");
 }
 
+BoardLine lineToward(std::string icon, std::string label, std::int64_t done, std::int64_t goal) {
+    if (goal == 0) {
+        return {{std::move(icon), withThousands(done)}, std::move(label)};
+    }
+    return {{std::move(icon), fmt::format("{} / {}", withThousands(done), withThousands(goal)),
+             done >= goal ? Mood::Done : Mood::Plain},
+            std::move(label),
+            std::min(static_cast<float>(done) / static_cast<float>(goal), 1.0F)};
+}
+
+std::vector<BoardLine> linesOfGems(const MatchRules& rules, const MatchState& state) {
+    constexpr int fewSwaps = 3;
+    const std::int64_t left = rules.moves - state.swaps;
+    std::vector<BoardLine> lines{lineToward("swap", "Swaps made", state.swaps, 0)};
+    if (state.isStuck) {
+        lines = {{{"swap", "None to make", Mood::Urgent}, "Swaps"}};
+    } else if (rules.moves > 0) {
+        lines = {
+            {{"swap", withThousands(left), left <= fewSwaps ? Mood::Urgent : Mood::Plain}, "Swaps left"}};
+    }
+    lines.push_back(lineToward("score", "Score", state.score, rules.targetScore));
+    for (int kind = 0; kind < gemKinds; ++kind) {
+        if (const std::int64_t wanted = rules.collect.at(kind); wanted > 0) {
+            lines.push_back(lineToward(fmt::format("gem{}", kind), "Collect",
+                                       std::min(state.cleared.at(kind), wanted), wanted));
+        }
+    }
+    return lines;
+}
+
+std::vector<BoardLine> linesOfBoard(const View& view) {
+    const Stage& stage = *view.stage;
+    const std::int32_t number = stage.roles[view.boardInUse].board;
+    if (stage.level.objects[view.boardInUse].behaviour() == Behaviour::MatchBoard) {
+        return linesOfGems(stage.matchBoards[number], view.matchBoards[number]);
+    }
+    const FallingState& state = view.fallingBoards[number];
+    const FallingRules& rules = stage.fallingBoards[number];
+    std::vector<BoardLine> lines{lineToward("block", "Rows", state.lines, rules.targetLines), lineToward("score", "Score", state.score, 0)};
+    if (rules.linesPerLevel > 0) {
+        lines.push_back(lineToward("par", "Level", state.level, 0));
+    }
+    return lines;
+}
+
 } // namespace
 
 Hud hudOf(const View& view) {
@@ -88,6 +139,9 @@ Hud hudOf(const View& view) {
             {display.text, std::string(trimmed(display.piece->values.text("save_best_as")))});
     }
     hud.canUse = view.canUse;
+    if (view.boardInUse != none) {
+        hud.board = linesOfBoard(view);
+    }
     return hud;
 }
 

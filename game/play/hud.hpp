@@ -29,6 +29,13 @@ struct DisplayLine {
     std::string savedAs; ///< The name of the best to show beside it, if any.
 };
 
+/// One line of a board's scores and goals.
+struct BoardLine {
+    Counter counter;
+    std::string label;
+    std::optional<float> progress; ///< Toward a goal, from 0 to 1.
+};
+
 /// What to show over the level, in words and icons but with no layout.
 struct Hud {
     std::vector<Counter> counters; ///< Only those that mean something in this level.
@@ -37,6 +44,7 @@ struct Hud {
     std::vector<HeldItem> inventory;
     std::vector<DisplayLine> displays;
     bool canUse = false;
+    std::vector<BoardLine> board; ///< Of the one in use.
 };
 
 Hud hudOf(const View& view);

@@ -61,6 +61,7 @@ Outing resume(const std::shared_ptr<const LevelSet>& set, const SavedPlay& play)
     }
     Journey journey(set, *first, play.timekeeping);
     journey.aids() = play.aids;
+    journey.hasGoneBack() = play.hasGoneBack;
     History history = journey.begin(play.legs.front().seed);
     for (const Leg& leg : play.legs) {
         if (&leg != &play.legs.front()) {

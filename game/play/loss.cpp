@@ -84,6 +84,13 @@ std::string causeOfLoss(const View& view) {
     if (const MoverRule* hero = deadHero(view)) {
         return sentenceFor(view, capitalised(heroNames[*hero->hero]), motionOf(view, *hero->piece));
     }
+    if (const std::int32_t board = view.stage->leadingBoard; board != none) {
+        const ElementRule& rule = view.stage->layout.elements[board];
+        if (view.objects[rule.object].element.latched) {
+            return rule.behaviour == Behaviour::MatchBoard ? "There are no swaps left."
+                                                           : "The next piece had no room.";
+        }
+    }
     return view.stage->hasClock && view.secondsLeft == 0 ? "The clock ran out."
                                                          : "That was the wrong thing to do.";
 }

@@ -34,6 +34,7 @@ std::string savedPlayText(const SavedPlay& play) {
         .set("clock", toText(play.timekeeping == Timekeeping::Usual))
         .set("hints", toText(play.aids.hints))
         .set("assists", toText(play.aids.assists))
+        .set("undone", toText(play.hasGoneBack))
         .set("moves", toText(play.moves));
     for (const Leg& leg : play.legs) {
         xml::Node& element =
@@ -50,6 +51,7 @@ SavedPlay readSavedPlay(const Path& file) {
                                                   switchNamed("clock", true),
                                                   switchNamed("hints", false),
                                                   switchNamed("assists", false),
+                                                  switchNamed("undone", false),
                                                   numberNamed("moves")};
     const xml::Node root = xml::parse(readTextFile(file), file.string()).root;
     xml::requireFormat(root, "play", playFormat, file.string());
@@ -59,6 +61,7 @@ SavedPlay readSavedPlay(const Path& file) {
                    values.flag("clock") ? Timekeeping::Usual : Timekeeping::Stopped,
                    {values.flag("hints"), values.flag("assists")},
                    values.number("moves")};
+    play.hasGoneBack = values.flag("undone");
     for (const xml::Node& child : root.children) {
         if (child.isElement("leg")) {
             play.legs.push_back(readLeg(child, problems));

@@ -29,6 +29,7 @@ struct SavedPlay {
     Aids aids;
     std::int64_t moves = 0; ///< At its end, which tells whether the level has changed under it.
     std::vector<Leg> legs;
+    bool hasGoneBack = false; ///< By undo or rewind, which the moves no longer show.
 
     bool operator==(const SavedPlay&) const = default;
 };

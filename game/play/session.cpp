@@ -51,6 +51,8 @@ void Session::press(Control control) {
     }
     m_waiting = false;
     m_heldTravel.reset();
+    m_boardControls.aimAt({});
+    control = control == Control::Wait && boardInUse() != none ? Control::Use : control;
     if (control == Control::Wait) {
         m_holdsWait = true;
         m_ticksToWait = timing::heroStep;
@@ -87,9 +89,17 @@ void Session::switchTo(Hero hero) {
     }
 }
 
+void Session::order(const BoardOrder& order) {
+    if (boardInUse() != none && world().isPlaying() && m_taps.size() < mostTapsKept) {
+        m_route.reset();
+        m_waiting = false;
+        m_taps.push_back({.command = Command::Order, .element = boardInUse(), .order = order});
+    }
+}
+
 void Session::pressButton(std::int32_t button) {
     m_waiting = false;
-    m_taps = {{.command = Command::Press, .panel = world().openPanel(), .button = button}};
+    m_taps = {{.command = Command::Press, .element = world().openPanel(), .button = button}};
 }
 
 void Session::restartLevel() {
@@ -113,6 +123,7 @@ void Session::goBackTo(std::int64_t tick) {
     if (ticks > m_history.ticksInReach()) {
         restartLevel();
     } else if (m_history.rewind(ticks)) {
+        m_hasGoneBack = true;
         m_pacer.jumpTo(world(), Jump::Undo);
     }
 }
@@ -130,6 +141,7 @@ void Session::release(Control control) {
 void Session::interrupt() {
     m_route.reset();
     m_waiting = true;
+    m_boardControls.aimAt({});
     m_taps.clear();
     m_held.clear();
     m_way.clear();
@@ -152,7 +164,7 @@ bool Session::isBetweenSteps() const {
     const auto isMoving = [&](std::int32_t mover) {
         return !world().state.movers[mover].isResting();
     };
-    return m_isStepMode && !m_holdsWait && m_ticksToWait == 0 &&
+    return m_isStepMode && !m_holdsWait && m_ticksToWait == 0 && !world().hasBusyBoard() &&
            std::ranges::none_of(world().index.underWay, isMoving);
 }
 
@@ -186,14 +198,24 @@ void Session::rewind(double seconds) {
     const auto ticks = static_cast<std::int64_t>(m_ticksToRewind);
     m_ticksToRewind -= static_cast<double>(ticks);
     if (ticks > 0 && m_history.rewind(ticks)) {
+        m_hasGoneBack = true;
         m_pacer.jumpTo(world(), Jump::Rewind);
     }
 }
 
 std::vector<Input> Session::nextInputs() {
     const Hero hero = world().state.controlled;
+    if (boardInUse() != none && world().openPanel() == none) {
+        const std::optional<Input> input = m_boardControls.next(world(), boardInUse(), m_taps, m_held);
+        if (input && input->command == Command::Back) {
+            m_held.clear();
+        }
+        return input ? std::vector{*input} : std::vector<Input>();
+    }
     const bool needsHero = m_taps.empty() || m_taps.front().command <= Command::Switch;
-    if (needsHero && !world().canAct(hero)) {
+    if (needsHero && !world().canAct(hero) && (m_taps.empty() || !canTake(world(), m_taps.front()))) {
+        m_taps.resize(world().stage->leadingBoard == none ? m_taps.size()
+                                                          : 0); // No hero will ever take them.
         return {};
     }
     if (!m_taps.empty()) {
@@ -240,6 +262,7 @@ void Session::travel(Control control) {
         m_waiting = false;
         m_taps.push_back({inRoom});
     } else if (control == Control::Undo && m_history.undo()) {
+        m_hasGoneBack = true;
         m_pacer.jumpTo(world(), Jump::Undo);
         m_pacer.add(m_history.jumpReport());
     } else if (control == Control::Redo && m_history.redo()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/board_controls.hpp"
 #include "play/controls.hpp"
 #include "play/pacer.hpp"
 #include "solver/route.hpp"
@@ -25,6 +26,13 @@ public:
     const std::vector<Cell>& way() const { return m_way; }
 
     void switchTo(Hero hero);
+
+    /// To the board in use, as soon as it takes one. A pick next to the picked gem swaps the two.
+    void order(const BoardOrder& order);
+    void aimAt(int column) { m_boardControls.aimAt(column); }
+
+    /// Whether undo or rewind has taken anything back.
+    bool hasGoneBack() const { return m_hasGoneBack; }
 
     /// One of the open panel's.
     void pressButton(std::int32_t button);
@@ -62,6 +70,7 @@ public:
     bool isRewinding() const { return m_heldTravel == Control::Rewind; }
 
 private:
+    std::int32_t boardInUse() const { return world().boardUsedBy(world().state.controlled); }
     std::vector<Input> nextInputs();
     std::vector<Input> nextStepOfWalk();
     std::optional<std::vector<Input>> inputsOfNextTick();
@@ -77,6 +86,8 @@ private:
     std::optional<Route> m_route;
     std::deque<Input> m_taps;      ///< Pressed, and not yet taken by the hero.
     std::vector<Direction> m_held; ///< The latest last.
+    BoardControls m_boardControls;
+    bool m_hasGoneBack = false;
     std::vector<Cell> m_way;
     std::optional<Hero> m_wantedHero;
     double m_speed = 1;

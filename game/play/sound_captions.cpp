@@ -47,6 +47,10 @@ const std::map<EventKind, std::string_view>& wordings() {
                                                              {EventKind::Stop, "stops"},
                                                              {EventKind::Show, "appears"},
                                                              {EventKind::Hide, "vanishes"},
+                                                             {EventKind::Nudge, "knocks"},
+                                                             {EventKind::Clear, "chimes"},
+                                                             {EventKind::Shuffle, "shuffles"},
+                                                             {EventKind::LevelUp, "speeds up"},
                                                              {EventKind::Appear, "appears"},
                                                              {EventKind::Vanish, "vanishes"}};
     return words;
@@ -113,8 +117,7 @@ void SoundCaptions::add(const std::string& text, std::optional<Cell> cell, const
     if (text.empty()) {
         return;
     }
-    const Cell hero =
-        view.controlled == none ? cell.value_or(Cell()) : view.objects[view.controlled].motion.nearestCell();
+    const Cell hero = view.focus();
     SoundCaption caption{xml::storableText(text), sideOf(cell.value_or(hero), hero), secondsShown};
     if (const auto same = std::ranges::find(m_lines, caption.text, &SoundCaption::text);
         same != m_lines.end()) {

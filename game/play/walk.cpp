@@ -58,7 +58,8 @@ class Pathfinder {
 public:
     Pathfinder(const World& world, Cell start, Cell goal)
         : m_world(world), m_start(start), m_goal(goal),
-          m_stopsBeside(world.index.occupants[goal] != none || !world.stage->layout.doors.at(goal).empty()),
+          m_stopsBeside(world.index.occupants[goal] != none || !world.stage->layout.doors.at(goal).empty() ||
+                        !world.stage->layout.boards.at(goal).empty()),
           m_visits(world.index.occupants.width(), world.index.occupants.height()) {
         m_visits[start].cost = 0;
         m_open.emplace(0, start.y, start.x);

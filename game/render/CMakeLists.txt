@@ -4,7 +4,7 @@ pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET bullet)
 
 tumblewick_library(render
-    assets.cpp camera_rig.cpp debris.cpp diorama.cpp effects.cpp graphics.cpp island.cpp island_mesh.cpp landscape.cpp
+    assets.cpp board_painter.cpp boards.cpp camera_rig.cpp debris.cpp diorama.cpp effects.cpp graphics.cpp island.cpp island_mesh.cpp landscape.cpp
     mark_painter.cpp materials.cpp meshes.cpp model.cpp overlay.cpp painter.cpp particles.cpp parting.cpp picker.cpp
     picture.cpp pieces.cpp plan_scene.cpp portraits.cpp pose.cpp scene.cpp sightlines.cpp theme.cpp tile_pieces.cpp
     viewpoint.cpp weather.cpp wired_pieces.cpp)

@@ -54,12 +54,17 @@ void CameraRig::tilt(float seconds) {
     constexpr float overheadPitch = 1.5F; // Not quite straight down, so that pieces still show a face.
     const Vector3 pivot = focus();
     const float distance = pivot.distance(m_position);
-    easeToward(m_pitch, m_gaze.isOverhead ? overheadPitch : Viewpoint::playingPitch, 2 * glideRate, seconds);
+    constexpr float closeUpPitch = 1.33F;
+    const float usualPitch = m_closeUp ? closeUpPitch : Viewpoint::playingPitch;
+    easeToward(m_pitch, m_gaze.isOverhead ? overheadPitch : usualPitch, 2 * glideRate, seconds);
     m_orientation = turn(Vector3::UNIT_X, -m_pitch);
     m_position = pivot + (m_orientation * Vector3(0, 0, distance));
 }
 
 Vector3 CameraRig::wantedPosition(const Framing& framing, const Vector3& hero) {
+    if (m_closeUp) {
+        return positionToFit(m_closeUp->first, m_closeUp->second, framing);
+    }
     const Vector3 low = centreOf(m_land.first) - Vector3(0.5F);
     const Vector3 high = centreOf(m_land.end) - Vector3(0.5F);
     const Vector3 size = high - low;

@@ -20,6 +20,9 @@ public:
 
     void setGaze(const Gaze& gaze) { m_gaze = gaze; }
 
+    /// The camera swings in over this box, and back out when there is none.
+    void setCloseUp(const std::optional<std::pair<Vector3, Vector3>>& corners) { m_closeUp = corners; }
+
     /// The middle of the land that the view is heading for.
     Spot centre() const { return m_centre; }
 
@@ -58,6 +61,7 @@ private:
     Ogre::Quaternion m_orientation = turn(Vector3::UNIT_X, -Viewpoint::playingPitch);
     float m_pitch = Viewpoint::playingPitch;
     Gaze m_gaze;
+    std::optional<std::pair<Vector3, Vector3>> m_closeUp;
     Spot m_centre;
     float m_aspect = 0;
     Vector3 m_position = Vector3::ZERO;

@@ -136,7 +136,7 @@ void addSplash(const Look& liquid, const Vector3& at, Particles& particles) {
 
 void addEffectsOf(const Event& event, const View& view, const Landscape& landscape, Particles& particles) {
     if (event.kind == EventKind::Win) {
-        addConfetti(landscape.footOf(view.objects[view.controlled].motion.cell), particles);
+        addConfetti(landscape.footOf(view.focus()), particles);
     }
     if (event.kind == EventKind::Fizzle) {
         particles.add(dust(5, 0.15F), centreOf(event.cell) + raised(landscape.at(event.cell).base() + 0.35F) -

@@ -214,6 +214,9 @@ void Pieces::draw(Painter& painter, const View& view, const CellBox& visible, co
     for (std::int32_t object = 0; object < std::ssize(m_actors); ++object) {
         const Piece& piece = view.stage->level.objects[object];
         const bool shows = !piece.has(Trait::Bodiless) || (m_showsTokens && piece.isPlaced);
+        if (isBoard(piece.behaviour())) {
+            continue;
+        }
         if (isWiring(piece.behaviour()) && piece.behaviour() != Behaviour::Item &&
             !piece.has(Trait::Bodiless)) {
             drawArea(painter, view, object, visible);

@@ -1,5 +1,7 @@
 #include "render/plan_scene.hpp"
 
+#include "level/board_settings.hpp"
+#include "render/board_painter.hpp"
 #include "render/diorama.hpp"
 #include "render/graphics.hpp"
 #include "render/mark_painter.hpp"
@@ -63,6 +65,7 @@ struct PlanScene::Parts {
     std::optional<Diorama> diorama;
     std::optional<MarkPainter> markPainter;
     std::map<const PieceType*, std::map<std::vector<Value>, Figure>> figures;
+    std::map<std::pair<std::vector<Value>, std::vector<std::string>>, MatchState> deals;
     Picker picker;
     Weather weather;
     float time = 0;
@@ -111,6 +114,26 @@ struct PlanScene::Parts {
         }
     }
 
+    void drawBoard(const Piece& piece, const Paint& paint) {
+        constexpr std::size_t mostDealsKept = 100;
+        const BoardPainter board(diorama->painter(), assets, piece, *landscape, paint, time);
+        if (piece.behaviour() == Behaviour::FallingBoard) {
+            const FallingRules rules = fallingRulesOf(piece);
+            FallingState state = startFalling(rules, sampleRandomOf(piece));
+            state.piece = {};
+            board.drawBlocks(rules, state, 0, {}, false);
+            return;
+        }
+        if (deals.size() > mostDealsKept) {
+            deals.clear();
+        }
+        const auto [deal, isNew] = deals.try_emplace({piece.values.all(), piece.rows});
+        if (isNew) {
+            deal->second = startMatch(matchRulesOf(piece), sampleRandomOf(piece));
+        }
+        board.drawGems({}, deal->second, 0, false);
+    }
+
     void drawObject(const PlanObject& object, const CellBox& visible) {
         const Piece& piece = *object.piece;
         const Figure& figure = figureOf(piece);
@@ -119,6 +142,10 @@ struct PlanScene::Parts {
                               .on = values.flag("state") || values.flag("visible")};
         const Paint paint = dulled(paintFor(figure, object.highlight, time),
                                    amountIf(!element.enabled || values.flag("absent")));
+        if (isBoard(piece.behaviour())) {
+            drawBoard(piece, paint);
+            return;
+        }
         Pose pose{.time = timeAt(piece.cell, time),
                   .lowered = amountIf(looksOn(piece, element)),
                   .locked = amountIf(values.flag("locked"))};

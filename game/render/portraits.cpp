@@ -19,6 +19,20 @@ const PieceType& surroundingsOf(const Piece& piece, const Catalog& catalog) {
     return groundFor(piece, catalog);
 }
 
+/// Small enough for its cells to be seen.
+void makeSampleOf(Piece& board) {
+    const bool hasGems = board.behaviour() == Behaviour::MatchBoard;
+    board = plainPiece(*board.type);
+    board.cell = middle - Cell{1, 1};
+    board.rows = hasGems ? std::vector<std::string>{"013", "402", "510"}
+                         : std::vector<std::string>{"..I", "S.I", "SSI"};
+    board.values.set("columns", std::int64_t{3});
+    board.values.set("rows", std::int64_t{3});
+    board.values.set("preview", std::int64_t{0});
+    board.values.set("deal", false);
+    board.values.set("pieces", std::string("I"));
+}
+
 View patchWith(Piece piece, std::shared_ptr<const Catalog> catalog, const std::string& theme) {
     Blueprint level{.catalog = std::move(catalog), .settings = Values(levelProperties())};
     level.settings.set("theme", theme);
@@ -29,6 +43,9 @@ View patchWith(Piece piece, std::shared_ptr<const Catalog> catalog, const std::s
         level.cells[{middle.x, middle.y + 2}] = 0;
     }
     piece.cell = middle;
+    if (isBoard(piece.behaviour())) {
+        makeSampleOf(piece);
+    }
     piece.isPlaced = true;
     if (piece.type->layer == Layer::Tile) {
         level.cells[middle] = 2;
@@ -83,7 +100,8 @@ Pixels portraitOf(Graphics& graphics, const Piece& piece, std::shared_ptr<const 
     const View view = patchWith(piece, std::move(catalog), theme);
     const Ogre::AxisAlignedBox bounds = Figure(piece, graphics.assets()).bounds();
     const Vector3 size = bounds.isNull() ? Vector3::ZERO : bounds.getSize();
-    const float least = piece.type->layer == Layer::Tile || isMaker(piece.behaviour()) ? 1.15F : 0.95F;
+    float least = piece.type->layer == Layer::Tile || isMaker(piece.behaviour()) ? 1.15F : 0.95F;
+    least = isBoard(piece.behaviour()) ? 2.7F : least;
     Scene scene(graphics, view);
     scene.setShowsTokens(true);
     scene.setViewpoint(Viewpoint{.focus = {middle.x, middle.y},

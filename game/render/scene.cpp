@@ -1,5 +1,6 @@
 #include "render/scene.hpp"
 
+#include "render/boards.hpp"
 #include "render/debris.hpp"
 #include "render/diorama.hpp"
 #include "render/effects.hpp"
@@ -18,6 +19,7 @@ struct Scene::Parts {
     std::shared_ptr<const Stage> stage = first.stage;
     Landscape landscape{stage->level};
     Pieces pieces{first, landscape, assets};
+    Boards boards{landscape, assets};
     Weather weather;
     Diorama diorama{assets, landscape, themeOf(stage->level)};
     Particles particles;
@@ -30,11 +32,24 @@ struct Scene::Parts {
     bool marksControlled = true;
     float time = 0;
 
+    /// A small board is not blown up past a certain size, and one that a hero plays shows some of what it works.
+    std::pair<Vector3, Vector3> closeUpOf(const Piece& board) const {
+        constexpr float leastDepth = 7.5F;
+        const CellBox cells = extentOf(board).grown(stage->leadingBoard == none ? 3 : 0);
+        const Vector3 bed = raised(originOf(board, landscape).y);
+        const Vector3 margin(0.5F, 0, std::max(0.5F, (leastDepth - static_cast<float>(cells.height())) / 2));
+        const Vector3 half(0.5F, 0, 0.5F);
+        return {centreOf(cells.first) - half - margin + bed, centreOf(cells.end) - half + margin + bed};
+    }
+
     void placeCamera(const View& view, float aspect, float seconds) {
         if (viewpoint) {
             rig.place(*viewpoint, aspect);
         } else {
             const Vector3 hero = view.controlled == none ? Vector3::ZERO : pieces.positionOf(view.controlled);
+            rig.setCloseUp(view.boardInUse == none
+                               ? std::nullopt
+                               : std::optional(closeUpOf(stage->level.objects[view.boardInUse])));
             rig.update(framing, aspect, hero, seconds);
         }
         diorama.placeCamera(rig, aspect);
@@ -47,7 +62,8 @@ struct Scene::Parts {
             debris.clear();
         }
         for (const Event& event : frame.events) {
-            if (event.piece != nullptr && !visible.contains(event.cell)) {
+            if (event.piece != nullptr &&
+                (!visible.contains(event.cell) || isBoard(event.piece->behaviour()))) {
                 continue;
             }
             addEffectsOf(event, frame.current, landscape, particles);
@@ -108,6 +124,8 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     if (parts.marksControlled) {
         parts.pieces.drawMarker(painter, frame.current);
     }
+    parts.boards.draw(painter, parts.particles, frame, parts.rig.visibleCells(), seconds,
+                      parts.graphics.isCalm());
     parts.debris.draw(painter);
     drawFireballs(painter, frame, visible);
     parts.particles.draw(painter);
@@ -168,6 +186,12 @@ std::optional<Cell> Scene::cellUnder(const ViewSpot& point, const View& view) co
         }
     }
     return picked;
+}
+
+Cell Scene::boardCellUnder(const ViewSpot& point, const Piece& board) const {
+    constexpr float gemHeight = 0.2F;
+    const Vector3 origin = originOf(board, m_parts->landscape);
+    return cellAt(m_parts->rig.floorUnder(point.across, point.up, origin.y + gemHeight) - origin);
 }
 
 std::vector<Spot> Scene::debrisLandings() const {

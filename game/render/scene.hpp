@@ -48,6 +48,9 @@ public:
     /// Where the middle of a cell's floor shows.
     ViewSpot spotShowing(Cell cell) const;
 
+    /// Counted from the board's top left. It may be off the board.
+    Cell boardCellUnder(const ViewSpot& point, const Piece& board) const;
+
     /// Where debris struck the ground during the last update.
     std::vector<Spot> debrisLandings() const;
 

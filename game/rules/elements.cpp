@@ -4,6 +4,26 @@
 
 namespace tumblewick {
 
+namespace {
+
+/// For the kinds that are wanted or have been cleared.
+void addGemCounts(const World& world, std::int32_t object, std::vector<NamedValue>& values) {
+    const std::int32_t number = world.stage->roles[object].board;
+    for (int kind = 0; kind < gemKinds; ++kind) {
+        if (world.stage->matchBoards[number].collect.at(kind) +
+                world.state.matchBoards[number].cleared.at(kind) ==
+            0) {
+            continue;
+        }
+        for (const char* count : {"cleared_", "to_collect_"}) {
+            const std::string name = count + std::to_string(kind);
+            values.push_back({name, readingOfBoard(world, object, name), true});
+        }
+    }
+}
+
+} // namespace
+
 std::vector<NamedValue> readableProperties(const World& world, std::int32_t object) {
     const Piece& piece = world.stage->level.objects[object];
     std::vector<NamedValue> values;
@@ -11,13 +31,26 @@ std::vector<NamedValue> readableProperties(const World& world, std::int32_t obje
         const Reading reading = readable.reading;
         const bool isPlace = reading >= Reading::X && reading <= Reading::MaxY;
         const bool isOfElement = reading >= Reading::Enabled && reading <= Reading::Present;
-        if ((isPlace && !piece.isPlaced) || (isOfElement && world.stage->elementOf(piece) == none)) {
+        if (readable.isPattern() || (isPlace && !piece.isPlaced) ||
+            (isOfElement && world.stage->elementOf(piece) == none)) {
             continue;
         }
         values.push_back({std::string(readable.name), readingOf(world, object, reading, readable.name, {}),
                           isPlace ? isMover(piece.behaviour()) : reading != Reading::Setting});
     }
+    if (piece.behaviour() == Behaviour::MatchBoard) {
+        addGemCounts(world, object, values);
+    }
     return values;
+}
+
+std::vector<std::string> gridOf(const World& world, std::int32_t object) {
+    const std::int32_t number = world.stage->roles[object].board;
+    if (number == none) {
+        return {};
+    }
+    const bool hasGems = world.stage->level.objects[object].behaviour() == Behaviour::MatchBoard;
+    return (hasGems ? world.state.matchBoards[number].grid : world.state.fallingBoards[number].grid).lines();
 }
 
 std::optional<Departure> departureOf(const World& world) {

@@ -255,6 +255,7 @@ inline void noteStirred(Tick& tick, std::int32_t mover) {
 /// For a cell that a mover has begun to enter, or no longer will.
 void noteDoorway(Tick& tick, Cell cell);
 
+/// To both of these, a board is a door that never opens.
 bool doorsAdmit(const World& world, Cell cell, const MoverRule& mover, std::optional<Cell> from);
 bool hasShutDoor(const World& world, Cell cell);
 

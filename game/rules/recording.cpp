@@ -42,14 +42,16 @@ private:
     std::int64_t m_count = 0;
 };
 
-/// A panel is named by its id if the notation can hold that, and otherwise as the one that is open.
+/// A panel or a board is named by its id if the notation can hold that, and otherwise as the one in use.
 std::string symbolOf(const Stage& stage, const Input& input) {
-    if (input.command != Command::Press) {
+    if (input.command < Command::Press) {
         return {letterOf(input.command)};
     }
-    const std::string& id = stage.layout.elements[input.panel].piece->id;
+    const std::string& id = stage.layout.elements[input.element].piece->id;
     const bool isWord = !id.empty() && id.find_first_of(" \t\n}") == std::string::npos;
-    return fmt::format("{{{} press {}}}", isWord ? id : ".", input.button);
+    const std::string command =
+        input.command == Command::Press ? fmt::format("press {}", input.button) : toText(input.order);
+    return fmt::format("{{{} {}}}", isWord ? id : ".", command);
 }
 
 /// The inputs must name their heroes.
@@ -84,11 +86,11 @@ public:
     void addTick(std::int64_t tickBefore, const std::vector<Input>& inputs) {
         const std::int64_t wait = tickBefore - m_world.state.tick;
         const bool couldHaveActed =
-            idleUntil(tickBefore, [](const World& world) { return world.canAct(world.state.controlled); });
+            idleUntil(tickBefore, [&](const World& world) { return canTake(world, inputs.front()); });
         const bool isPlain = inputs.size() == 1 && inputs.front().hero == m_world.state.controlled;
-        // Only a hero's own commands wait for that hero.
-        if (!isPlain || inputs.front().command > Command::Switch || couldHaveActed ||
-            wait > timing::longestWait) {
+        const bool waitsByItself =
+            inputs.front().command <= Command::Switch || inputs.front().command == Command::Order;
+        if (!isPlain || !waitsByItself || couldHaveActed || wait > timing::longestWait) {
             m_writer.add("t", wait);
         }
         m_writer.add(isPlain ? symbolOf(*m_world.stage, inputs.front()) : together(*m_world.stage, inputs));

@@ -18,11 +18,20 @@ struct Address {
     bool isNobody = false;
 };
 
-/// None if the level has no panel with that id.
-std::int32_t panelNamed(const Stage& stage, const std::string& id) {
+/// None if none of these elements has that id.
+std::int32_t elementNamed(const Stage& stage, const std::vector<std::int32_t>& elements,
+                          const std::string& id) {
     const auto found = std::ranges::find(
-        stage.layout.panels, id, [&](std::int32_t panel) { return stage.layout.elements[panel].piece->id; });
-    return found == stage.layout.panels.end() ? none : *found;
+        elements, id, [&](std::int32_t element) { return stage.layout.elements[element].piece->id; });
+    return found == elements.end() ? none : *found;
+}
+
+std::int32_t panelNamed(const Stage& stage, const std::string& id) {
+    return elementNamed(stage, stage.layout.panels, id);
+}
+
+std::int32_t boardNamed(const Stage& stage, const std::string& id) {
+    return elementNamed(stage, stage.layout.boardElements, id);
 }
 
 /// By its id, its number or its label; none if the panel has no such button.
@@ -42,8 +51,14 @@ std::int32_t buttonNamed(const Piece& panel, const std::string& word) {
     return found == buttons.end() ? none : static_cast<std::int32_t>(found - buttons.begin());
 }
 
-/// It is dropped unless it names a button of a panel that is open.
+/// It is dropped unless it is for a board that takes it, or names a button of a panel that is open.
 Input inputOf(const World& world, const BoardCommand& command, std::optional<Hero> hero) {
+    if (command.order) {
+        const std::int32_t board = command.board == "."
+                                       ? world.boardUsedBy(hero.value_or(world.state.controlled))
+                                       : boardNamed(*world.stage, command.board);
+        return {.command = Command::Order, .hero = hero, .element = board, .order = *command.order};
+    }
     const std::int32_t panel =
         command.board == "." ? world.openPanel() : panelNamed(*world.stage, command.board);
     const bool presses = panel != none && command.verb == "press";
@@ -130,7 +145,8 @@ private:
         Input input;
         const auto isOpen = [&] {
             input = inputOf(world(), command, m_address.hero);
-            return input.panel != none && world().state.elements[input.panel].on;
+            return command.order ? canTake(world(), input)
+                                 : input.element != none && world().state.elements[input.element].on;
         };
         if (waitUntil(isOpen)) {
             tick({&input, 1});
@@ -138,10 +154,10 @@ private:
     }
 
     void playCommand(Command command) {
-        if (!waitUntil([&] { return !m_address.isNobody && world().canAct(addressed()); })) {
+        const Input input{command, m_address.hero};
+        if (!waitUntil([&] { return !m_address.isNobody && canTake(world(), input); })) {
             return;
         }
-        const Input input{command, m_address.hero};
         tick({&input, 1});
         if (command == Command::Switch) {
             m_address = {}; // Switching would be pointless if the symbols stayed with the same hero.
@@ -203,7 +219,8 @@ private:
 void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& problems) {
     for (const std::string& name : moves.names) {
         const std::optional<Hero> hero = heroNames.find(name);
-        if (!hero || stage.moverOf(*hero) == none) {
+        const bool isOwnSide = hero == Hero::Pip && stage.leadingBoard != none;
+        if (!hero || (stage.moverOf(*hero) == none && !isOwnSide)) {
             const std::string hint = hero ? "" : suggestion(name, heroNames.list());
             problems.error(moves.line, fmt::format("the level has no hero {}{}", inQuotes(name), hint));
         }
@@ -211,7 +228,10 @@ void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& proble
     std::set<std::string> reported;
     for (const BoardCommand& command : moves.boardCommands) {
         const std::int32_t panel = panelNamed(stage, command.board);
-        const bool isKnown = command.board == "." ? !stage.layout.panels.empty() : panel != none;
+        const std::vector<std::int32_t>& takers =
+            command.order ? stage.layout.boardElements : stage.layout.panels;
+        const bool isKnown =
+            command.board == "." ? !takers.empty() : elementNamed(stage, takers, command.board) != none;
         if (!isKnown && reported.insert(command.board).second) {
             problems.error(moves.line, fmt::format("the level has no board {}", inQuotes(command.board)));
         } else if (panel != none && command.verb == "press" &&

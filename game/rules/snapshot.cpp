@@ -164,6 +164,7 @@ void writePieces(Writer& writer, const std::vector<Piece>& pieces) {
         for (const Values& entry : piece.entries) {
             writeValues(writer, entry);
         }
+        writer.write(piece.rows);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "level/board_settings.hpp"
 #include "rules/snapshot.hpp"
 
 #include <utility>
@@ -70,8 +71,53 @@ bool isElementSound(const Element& element, const ElementRule& rule, const Stage
         return element.count >= rule.values().number("minz") &&
                element.count <= std::max(rule.values().number("minz"), rule.values().number("maxz"));
     default:
-        return true;
+        return !isBoard(rule.behaviour) || element.count == none ||
+               isIndex(element.count, stage.movers.size());
     }
+}
+
+bool isGridSound(const BoardGrid& grid, const BoardGrid& painted, std::string_view paints) {
+    return grid.columns == painted.columns && grid.cells.size() == painted.cells.size() &&
+           (paints.empty() || grid.cells.find_first_not_of(paints) == std::string::npos);
+}
+
+bool isCount(std::int64_t number) {
+    return number >= 0 && number <= highestBoardScore;
+}
+
+bool isBoardSound(const MatchState& board, const MatchRules& rules) {
+    const bool hasSwapped = board.phase == MatchPhase::Swapping || board.phase == MatchPhase::Nudging;
+    return isGridSound(board.grid, rules.painted, paintsOf(Behaviour::MatchBoard)) &&
+           isGridSound(board.travels, rules.painted, "") && board.phase <= MatchPhase::Shuffling &&
+           board.result <= BoardResult::Lost && board.grid.contains(board.cursor) &&
+           (!hasSwapped || areNeighbouringGems(board.grid, board.swapped, board.swappedWith)) &&
+           std::ranges::all_of(board.cleared, isCount) &&
+           std::ranges::all_of(std::array<std::int64_t, 5>{board.elapsed, board.duration, board.chain,
+                                                           board.swaps, board.score},
+                               isCount);
+}
+
+bool isBoardSound(const FallingState& board, const FallingRules& rules) {
+    const Tetromino& piece = board.piece;
+    const std::array<std::int64_t, 7> counts{board.ticksResting, board.resets, board.clearTicksLeft,
+                                             board.piecesLocked, board.score,  board.lines,
+                                             board.level};
+    const bool isPieceInRange = isOneOf(piece.shape, shapeLetters) && isIndex(piece.rotation, 4) &&
+                                rules.painted.box().grown(2).contains(piece.at);
+    return isGridSound(board.grid, rules.painted, paintsOf(Behaviour::FallingBoard)) &&
+           board.result <= BoardResult::Lost &&
+           (!piece.isThere() || (isPieceInRange && piece.fitsIn(board.grid))) &&
+           std::ranges::all_of(counts, isCount) && board.queue.size() > FallingRules::mostPreviews &&
+           board.queue.find_first_not_of(shapeLetters) == std::string::npos && board.microsecondsPerRow > 0 &&
+           isCount(board.microsecondsFallen);
+}
+
+bool areBoardsSound(const State& state, const Stage& stage) {
+    const auto isSoundBoard = [](const auto& board, const auto& rules) {
+        return isBoardSound(board, rules);
+    };
+    return std::ranges::equal(state.matchBoards, stage.matchBoards, isSoundBoard) &&
+           std::ranges::equal(state.fallingBoards, stage.fallingBoards, isSoundBoard);
 }
 
 bool isWiringSound(const State& state, const Stage& stage) {
@@ -98,8 +144,8 @@ bool isSound(const State& state, const Stage& stage) {
     };
     return isWiringSound(state, stage) && std::ranges::all_of(state.rafts, isOnMap) &&
            state.outcome <= Outcome::Lost && state.controlled <= Hero::Bram &&
-           stage.moverOf(state.controlled) != none && areSound(state.movers, stage) &&
-           areSound(state.fireballs, stage);
+           (stage.moverOf(state.controlled) != none || stage.leadingBoard != none) &&
+           areBoardsSound(state, stage) && areSound(state.movers, stage) && areSound(state.fireballs, stage);
 }
 
 } // namespace tumblewick

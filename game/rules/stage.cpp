@@ -1,5 +1,6 @@
 #include "rules/stage.hpp"
 
+#include "level/board_settings.hpp"
 #include "level/checks.hpp"
 
 #include <utility>
@@ -80,6 +81,7 @@ Stage::Stage(Blueprint playable, Timekeeping timekeeping) : level(std::move(play
     addSites();
     addMachines();
     addRoles();
+    addBoards();
     addMakers();
 
     for (const Piece* fixture : fixtures) {
@@ -257,6 +259,22 @@ void Stage::addRoles() {
             goalGroups.resize(groups.size());
             goalGroups[role.goalGroup].push_back(number);
         }
+    }
+}
+
+void Stage::addBoards() {
+    for (const std::int32_t element : layout.boardElements) {
+        const ElementRule& rule = layout.elements[element];
+        if (rule.behaviour == Behaviour::MatchBoard) {
+            roles[rule.object].board = static_cast<std::int32_t>(matchBoards.size());
+            matchBoards.push_back(matchRulesOf(*rule.piece));
+        } else {
+            roles[rule.object].board = static_cast<std::int32_t>(fallingBoards.size());
+            fallingBoards.push_back(fallingRulesOf(*rule.piece));
+        }
+    }
+    if (const Piece* leading = leadingBoardOf(level)) {
+        leadingBoard = elementOf(*leading);
     }
 }
 

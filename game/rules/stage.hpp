@@ -1,5 +1,7 @@
 #pragma once
 
+#include "boards/falling_game.hpp"
+#include "boards/match_game.hpp"
 #include "level/blueprint.hpp"
 #include "level/colors.hpp"
 #include "level/heroes.hpp"
@@ -102,6 +104,7 @@ struct Role {
     std::int32_t fixture = none;
     std::int32_t raft = none;
     std::int32_t goalGroup = none;
+    std::int32_t board = none; ///< Among those of its kind.
 };
 
 /// A player may choose to have a level's clock stand still.
@@ -123,6 +126,11 @@ public:
     }
 
     const Role& roleOf(const Piece& object) const { return roles[objectIndexOf(object)]; }
+
+    /// The place of a board, given as an element, among those of its kind.
+    std::int32_t boardNumberOf(std::int32_t element) const {
+        return roles[layout.elements[element].object].board;
+    }
 
     /// None for a tile, and for an object that is not an element.
     std::int32_t elementOf(const Piece& piece) const {
@@ -147,6 +155,9 @@ public:
     std::vector<std::int32_t> phantoms; ///< Some of those.
     std::vector<std::int32_t> shooters; ///< Movers.
     std::array<std::int32_t, heroNames.size()> heroMovers{none, none, none, none};
+    std::vector<MatchRules> matchBoards;
+    std::vector<FallingRules> fallingBoards;
+    std::int32_t leadingBoard = none; ///< An element; see leadingBoardOf().
     Layout layout;
     std::vector<Role> roles;                           ///< As the level's objects.
     std::vector<std::vector<std::int32_t>> goalGroups; ///< Fixtures.
@@ -169,6 +180,7 @@ private:
     void addMachines();
     void addMakers();
     void addRoles();
+    void addBoards();
     void digPitsForLifts();
 
     /// The index of the tile that this piece becomes, or none.

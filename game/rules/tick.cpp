@@ -10,7 +10,8 @@ constexpr int secondsOfWarning = 10;
 Effect obey(Tick& tick, Hero hero, Command command) {
     World& world = tick.world;
     if (const std::optional<Direction> direction = directionOf(command)) {
-        return tryStep(tick, world.moverOf(hero), *direction);
+        return world.boardUsedBy(hero) == none ? tryStep(tick, world.moverOf(hero), *direction)
+                                               : Effect::NoMove;
     }
     if (command == Command::Switch) {
         const Hero before = world.state.controlled;
@@ -22,24 +23,15 @@ Effect obey(Tick& tick, Hero hero, Command command) {
     return Effect::NoMove;
 }
 
-bool canTake(const World& world, const Input& input, Hero hero) {
-    if (input.command == Command::Press) {
-        return canPress(world, input.panel, input.button);
-    }
-    if (isForRoom(input.command)) {
-        return roomTaking(world, hero, input.command) != none;
-    }
-    return world.canAct(hero);
-}
-
 void takeInputs(Tick& tick, std::span<const Input> inputs) {
     State& state = tick.world.state;
     for (const Input& input : inputs) {
         const Hero hero = input.hero.value_or(state.controlled);
-        if (!canTake(tick.world, input, hero)) {
+        if (!canTake(tick.world, input)) {
             continue;
         }
-        tick.report.taken.push_back({input.command, hero, Effect::NoMove, input.panel, input.button});
+        tick.report.taken.push_back(
+            {input.command, hero, Effect::NoMove, input.element, input.button, input.order});
         if (!directionOf(input.command) && input.command != Command::Switch) {
             tick.wiring.lateInputs.push_back(tick.report.taken.size() - 1);
             continue;
@@ -94,12 +86,15 @@ Outcome judge(const Tick& tick) {
         anyHasLeft = anyHasLeft || presence == Presence::Left;
         anyIsInPlay = anyIsInPlay || presence == Presence::InPlay;
     }
-    if (tick.wiring.loses || (stage.hasClock && world.state.clock <= 0)) {
+    const BoardResult board =
+        stage.leadingBoard == none ? BoardResult::Playing : resultOf(world, stage.leadingBoard);
+    if (tick.wiring.loses || board == BoardResult::Lost || (stage.hasClock && world.state.clock <= 0)) {
         return Outcome::Lost;
     }
     const bool cratesAreHome = stage.isWonByGoals && tick.boxSettled && world.index.goals > 0 &&
                                world.index.goalsCovered == world.index.goals;
-    const bool isWon = tick.wiring.wins || cratesAreHome || (anyHasLeft && !anyIsInPlay);
+    const bool isWon =
+        tick.wiring.wins || board == BoardResult::Won || cratesAreHome || (anyHasLeft && !anyIsInPlay);
     return (isWon && !stage.isEndless) || world.state.leftBy != none ? Outcome::Won : Outcome::Playing;
 }
 
@@ -163,9 +158,27 @@ void finishOpening(Tick& tick) {
 
 } // namespace
 
+bool canTake(const World& world, const Input& input) {
+    const Hero hero = input.hero.value_or(world.state.controlled);
+    if (input.command == Command::Press) {
+        return canPress(world, input.element, input.button);
+    }
+    if (input.command == Command::Order) {
+        return takesOrder(world, input.element, input.order);
+    }
+    if (isForRoom(input.command)) {
+        return roomTaking(world, hero, input.command) != none;
+    }
+    if (input.command == Command::Back && world.stage->leadingBoard != none) {
+        return world.isPlaying() && !world.awaitsButton();
+    }
+    return world.canAct(hero);
+}
+
 World arrangedWorld(std::shared_ptr<const Stage> stage) {
     World world{.stage = std::move(stage)};
     world.state = untouchedState(*world.stage);
+    arrangeBoards(world);
     world.rebuildIndex();
     return world;
 }
@@ -174,6 +187,7 @@ World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, Tic
                  const Arrival& arrival) {
     World world = arrangedWorld(std::move(stage));
     world.state.playRandom = {playSeed};
+    arrangeBoards(world);
     world.state.inventory = arrival.inventory;
     // The first in the level keeps control if none of them can take it yet.
     for (const Hero hero : std::views::reverse(allHeroes)) {

@@ -9,9 +9,10 @@ namespace tumblewick {
 
 struct Input {
     Command command = Command::North;
-    std::optional<Hero> hero;  ///< Empty: whoever is controlled.
-    std::int32_t panel = none; ///< For Press: an element, and which of its buttons.
+    std::optional<Hero> hero;    ///< Empty: whoever is controlled.
+    std::int32_t element = none; ///< The panel of a Press, or the board of an Order.
     std::int32_t button = 0;
+    BoardOrder order;
 };
 
 /// Something that happened, for drawing, sound and captions. Nothing reads it back into the world.
@@ -20,7 +21,10 @@ struct Event {
     const Piece* piece = nullptr; ///< What it happened to, in the world's stage. Null for the level itself.
     Cell cell;
     Direction direction = Direction::South;
-    std::string text; ///< Of Say, Refuse and Trouble; for Sound, the file.
+    std::string
+        text; ///< Of Say, Refuse and Trouble; for Sound, the file. On a board, what each of `cells` holds.
+    std::int32_t amount = 0; ///< On a board: the chain, the rows cleared or the rows dropped.
+    std::vector<Cell> cells; ///< Of the board.
 };
 
 enum class Effect : std::uint8_t {
@@ -33,10 +37,11 @@ struct TakenInput {
     Command command = Command::North;
     Hero hero = Hero::Pip;
     Effect effect = Effect::NoMove;
-    std::int32_t panel = none;
+    std::int32_t element = none;
     std::int32_t button = 0;
+    BoardOrder order;
 
-    Input asInput() const { return {command, hero, panel, button}; }
+    Input asInput() const { return {command, hero, element, button, order}; }
 };
 
 /// An action that was carried out.
@@ -69,6 +74,9 @@ std::vector<Event> eventsOfHook(const World& world, std::int32_t element, EventK
 /// Runs one tick, and replaces `report` with what happened. An input whose hero cannot act is dropped.
 /// A world that is won or lost stays as it is.
 void advance(World& world, std::span<const Input> inputs, TickReport& report);
+
+/// Whether the input would be taken now, and not dropped.
+bool canTake(const World& world, const Input& input);
 
 /// The room that takes an undo or a restart from the hero, in place of the whole level; or none.
 std::int32_t roomTaking(const World& world, Hero hero, Command command);

@@ -35,7 +35,30 @@ void addElements(const World& world, View& view) {
     view.hasLeftForAnother = world.state.leftBy != none && world.state.outcome == Outcome::Won;
 }
 
+void addBoards(const World& world, View& view) {
+    view.matchBoards = world.state.matchBoards;
+    view.fallingBoards = world.state.fallingBoards;
+    for (MatchState& board : view.matchBoards) {
+        board.random = {};
+    }
+    for (std::size_t number = 0; number < view.fallingBoards.size(); ++number) {
+        view.fallingBoards[number].random = {};
+        view.fallingBoards[number].queue.resize(world.stage->fallingBoards[number].preview);
+    }
+    if (const std::int32_t board = world.boardUsedBy(world.state.controlled); board != none) {
+        view.boardInUse = world.stage->layout.elements[board].object;
+    }
+}
+
 } // namespace
+
+Cell View::focus() const {
+    if (controlled != none) {
+        return objects[controlled].motion.nearestCell();
+    }
+    const CellBox area = boardInUse == none ? CellBox() : stage->level.objects[boardInUse].area();
+    return {(area.first.x + area.end.x) / 2, (area.first.y + area.end.y) / 2};
+}
 
 bool View::hasWeather(std::string_view kind) const {
     return std::ranges::any_of(stage->weathers, [&](const Piece* weather) {
@@ -106,6 +129,7 @@ View viewOf(const World& world) {
         }
     }
     addElements(world, view);
+    addBoards(world, view);
     return view;
 }
 

@@ -46,8 +46,14 @@ struct View {
     Inventory inventory;
     std::vector<ShownText> displays;
     std::optional<ShownText> panel;
-    bool canUse = false; ///< The controlled hero.
+    std::vector<MatchState> matchBoards;     ///< Without their generators.
+    std::vector<FallingState> fallingBoards; ///< Likewise, and without the pieces beyond the preview.
+    std::int32_t boardInUse = none;          ///< An object.
+    bool canUse = false;                     ///< The controlled hero.
     bool hasLeftForAnother = false;
+
+    /// Where the player is: at the controlled hero, or else in the middle of the board in use.
+    Cell focus() const;
 
     bool hasWeather(std::string_view kind) const;
 

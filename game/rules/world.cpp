@@ -97,6 +97,25 @@ std::int32_t World::roomOf(Hero hero) const {
     return none;
 }
 
+std::int32_t World::boardUsedBy(Hero hero) const {
+    for (const std::int32_t board : stage->layout.boardElements) {
+        const Element& element = state.elements[board];
+        if (element.busy && (stage->leadingBoard != none || element.count == stage->moverOf(hero))) {
+            return board;
+        }
+    }
+    return none;
+}
+
+bool World::hasBusyBoard() const {
+    return std::ranges::any_of(stage->layout.boardElements, [&](std::int32_t board) {
+        const std::int32_t number = stage->boardNumberOf(board);
+        const bool hasGems = stage->layout.elements[board].behaviour == Behaviour::MatchBoard;
+        return state.elements[board].works() &&
+               (hasGems ? state.matchBoards[number].isBusy() : state.fallingBoards[number].isClearing());
+    });
+}
+
 std::int32_t World::openPanel() const {
     for (const std::int32_t panel : std::views::reverse(stage->layout.panels)) {
         if (state.elements[panel].works() && state.elements[panel].on) {
@@ -171,6 +190,12 @@ std::size_t World::footprint() const {
                          (state.delayed.size() * (treeNode + sizeof(DelayedAction)));
     for (const Room& room : state.rooms) {
         wiring += room.moments.size() * sizeof(Shared<RoomMoment>);
+    }
+    for (const MatchState& board : state.matchBoards) {
+        wiring += sizeof(board) + (2 * board.grid.cells.size());
+    }
+    for (const FallingState& board : state.fallingBoards) {
+        wiring += sizeof(board) + board.grid.cells.size() + board.queue.size();
     }
     return sizeof(World) + wiring + (cells * ((grids * sizeof(std::int32_t)) + sizeof(Tile))) +
            (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +

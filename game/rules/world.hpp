@@ -86,6 +86,9 @@ struct World {
     /// The puzzle room that the hero is in or is stepping into, as an element; or none.
     std::int32_t roomOf(Hero hero) const;
 
+    /// As an element, or none. In a level with no hero, it is the same for any.
+    std::int32_t boardUsedBy(Hero hero) const;
+
     /// The last panel in the file that is open, or none.
     std::int32_t openPanel() const;
 
@@ -115,7 +118,10 @@ struct World {
 
     bool isPlaying() const { return state.outcome == Outcome::Playing; }
     bool canAct(Hero hero) const;
-    bool isAtRest() const { return index.underWay.empty(); }
+    bool isAtRest() const {
+        return index.underWay.empty() && (stage->layout.boardElements.empty() || !hasBusyBoard());
+    }
+    bool hasBusyBoard() const;
     bool isPerfect() const { return state.outcome == Outcome::Won && index.bonusLeft == 0; }
 
     /// Whole seconds; 0 without a clock.

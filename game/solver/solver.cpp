@@ -1,5 +1,6 @@
 #include "solver/solver.hpp"
 
+#include "solver/board_bot.hpp"
 #include "solver/general/general.hpp"
 #include "solver/sokoban/sokoban.hpp"
 
@@ -43,6 +44,16 @@ bool solveAsSokoban(const World& start, bool mustBeShortest, Effort& effort, Sol
     return true;
 }
 
+bool solveByBot(const World& start, SolverResult& result) {
+    constexpr int mostTurns = 1000;
+    Route route = playOfBot(start, mostTurns);
+    if (!wins(start, route)) {
+        return false;
+    }
+    result = {Conclusion::Solved, std::move(route)};
+    return true;
+}
+
 } // namespace
 
 SolverResult solve(const World& start, const Wishes& wishes, Effort& effort) {
@@ -52,6 +63,10 @@ SolverResult solve(const World& start, const Wishes& wishes, Effort& effort) {
         if (!start.isPlaying()) {
             const bool isWon = start.state.outcome == Outcome::Won && !wantsBonus;
             result = {isWon ? Conclusion::Solved : Conclusion::Unsolvable, {}, Brevity::OfAll, !isWon};
+        } else if (start.stage->leadingBoard != none) {
+            if (wishes.mustBeShortest || wantsBonus || !solveByBot(start, result)) {
+                general::solve(start, wishes, effort, result);
+            }
         } else if (!wishes.mayBeSokoban || wantsBonus ||
                    !solveAsSokoban(start, wishes.mustBeShortest, effort, result)) {
             general::solve(start, wishes, effort, result);

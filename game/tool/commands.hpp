@@ -43,6 +43,7 @@ Answer exportCommand(const Path& level);
 Answer formatCommand(const Path& level);
 Answer solveCommand(const SolveOptions& options);
 Answer critiqueCommand(const CritiqueOptions& options);
+Answer botCommand(const std::vector<std::string>& paths, int seeds);
 Answer piecesCommand();
 
 } // namespace tumblewick

@@ -86,7 +86,7 @@ private:
     void addLevel(const Level& level, const PackLevel* entry) {
         Problems findings(level.file.string());
         const std::shared_ptr<const Stage> stage = makeStage(level, findings);
-        if (stage->isEndless) {
+        if (stage->isEndless || stage->leadingBoard != none) {
             printRow({"-", "-", "-", "-", "-", "-", "-", level.file.string()});
             return;
         }

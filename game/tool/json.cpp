@@ -37,6 +37,9 @@ Json objectJson(const World& world, std::int32_t object) {
     for (const NamedValue& property : readableProperties(world, object)) {
         json[property.name] = toJson(property.value, findProperty(piece.type->properties, property.name));
     }
+    if (isBoard(piece.behaviour())) {
+        json["grid"] = gridOf(world, object);
+    }
     return json;
 }
 

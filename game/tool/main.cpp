@@ -85,6 +85,15 @@ Answer runTool(int argc, char** argv) {
     addCritiqueOptions(*critique, judging);
     critique->callback([&] { answer = critiqueCommand(judging); });
 
+    int seeds = 200;
+    CLI::App* bot =
+        app.add_subcommand("bot", "Measure how often a simple bot wins levels that are only a board");
+    bot->add_option("PATH", paths)->required();
+    bot->add_option("--seeds", seeds, "How many deals to play")
+        ->check(CLI::Range(1, 1'000'000))
+        ->capture_default_str();
+    bot->callback([&] { answer = botCommand(paths, seeds); });
+
     std::string folder;
     bool force = false;
     CLI::App* importer =

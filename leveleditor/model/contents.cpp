@@ -155,7 +155,7 @@ void Contents::exchange(ObjectChange& change) {
     if (wanted) {
         m_objects.emplace(change.number, wanted);
         m_objectSum += wanted->hash();
-        if (wanted->canSpread()) {
+        if (wanted->canSpread() || wanted->isBoard()) {
             m_areas.insert(change.number);
         }
         if (const std::optional<Cell> cell = wanted->cell()) {

@@ -18,7 +18,8 @@ enum class Tool : std::uint8_t {
     Raise,
     Lower,
     Link,
-    Stamp
+    Stamp,
+    BoardCells,
 };
 
 /// What tools work on, and with.
@@ -30,6 +31,7 @@ struct Bench {
     Clip stamp;
     Tool tool = Tool::Brush;
     std::vector<WireChoice> wireChoices; ///< Left by a drag from a trigger, for the builder to pick from.
+    char boardPaint = fixedBlock;
 };
 
 /// What the pointer is on.
@@ -95,6 +97,9 @@ std::vector<Cell> handlesOf(const Contents& level, const Selection& selection);
 
 /// Null unless the target is on a handle.
 std::unique_ptr<Gesture> resizeGesture(Bench& bench, const Target& start);
+
+// In board_gesture.cpp: paints the cells of the board that it starts on.
+std::unique_ptr<Gesture> boardGesture(Bench& bench, const Target& start);
 
 // In pointer_gestures.cpp:
 std::unique_ptr<Gesture> selectGesture(Bench& bench, const Target& start);

@@ -1,6 +1,7 @@
 #include "model/item.hpp"
 
 #include "base/hash.hpp"
+#include "level/board_settings.hpp"
 #include "level/level.hpp"
 #include "level/place.hpp"
 
@@ -96,8 +97,37 @@ std::string Item::text(std::string_view name) const {
 
 Item Item::with(std::string_view name, const std::string& text) const {
     const Property* known = property(name);
+    const bool resizesBoard =
+        isBoard() && known != nullptr && (known->name == "columns" || known->name == "rows");
+    if (const std::optional<Value> side = resizesBoard ? parseValue(*known, text) : std::nullopt) {
+        Piece resized = m_piece;
+        resized.values.set(known->name, *side);
+        if (is(Behaviour::MatchBoard)) { // It keeps its top, as a well does its bottom.
+            resized.rows.resize(resized.area().height());
+        }
+        return withGrid(paintedGridOf(resized));
+    }
     xml::Node changed = m_element;
     writeText(changed, known == nullptr ? Property{.name = std::string(name)} : *known, text);
+    return {std::move(changed), type()};
+}
+
+Item Item::withGrid(const BoardGrid& grid) const {
+    std::vector<std::string> lines = grid.lines();
+    const auto firstPainted = std::ranges::find_if(lines, [](const std::string& line) {
+        return line.find_first_not_of(emptyCell) != std::string::npos;
+    });
+    if (is(Behaviour::FallingBoard) || firstPainted == lines.end()) {
+        lines.erase(lines.begin(), firstPainted);
+    }
+    std::vector<xml::Node> rows;
+    std::ranges::transform(lines, std::back_inserter(rows),
+                           [](const std::string& line) { return xml::element("row", line); });
+    const bool isSizedByRows = is(Behaviour::MatchBoard) && !rows.empty();
+    xml::Node changed = m_element;
+    xml::replaceChildren(changed.children, "row", std::move(rows));
+    writeText(changed, *property("columns"), isSizedByRows ? "" : std::to_string(grid.columns));
+    writeText(changed, *property("rows"), isSizedByRows ? "" : std::to_string(grid.rows()));
     return {std::move(changed), type()};
 }
 
@@ -116,7 +146,7 @@ CellBox Item::area() const {
     if (!m_piece.isPlaced) {
         return {};
     }
-    return canSpread() ? m_piece.area() : CellBox::around(m_piece.cell, 0);
+    return canSpread() || isBoard() ? m_piece.area() : CellBox::around(m_piece.cell, 0);
 }
 
 Item Item::over(const CellBox& area) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "boards/board.hpp"
 #include "level/catalog.hpp"
 #include "level/piece.hpp"
 
@@ -43,6 +44,11 @@ public:
 
     /// Whether it is an object that can cover more than its cell.
     bool canSpread() const { return type() != nullptr && type()->has(Trait::Area); }
+
+    bool isBoard() const { return type() != nullptr && tumblewick::isBoard(type()->behaviour); }
+
+    /// A board that is this size and painted so.
+    Item withGrid(const BoardGrid& grid) const;
 
     /// The cells that it covers; none if it has no place.
     CellBox area() const;

@@ -32,7 +32,9 @@ std::set<std::size_t> bumpsIn(const History& history) {
 }
 
 Cell cellOf(const World& world, Hero hero) {
-    return world.state.movers[world.stage->moverOf(hero)].nearestCell();
+    const std::int32_t board = world.stage->leadingBoard;
+    return board == none ? world.state.movers[world.stage->moverOf(hero)].nearestCell()
+                         : world.stage->layout.elements[board].piece->cell;
 }
 
 struct Stumble {

@@ -4,10 +4,18 @@
 #include "model/findings.hpp"
 #include "rules/solutions.hpp"
 
+#include <random>
+
 namespace tumblewick::editor {
 namespace {
 
-constexpr std::uint64_t playSeed = 0;
+/// Only boards draw from the play's seed.
+std::uint64_t seedFor(const Contents& level) {
+    const auto isDealt = [](const auto& entry) {
+        return entry.second->isBoard() && entry.second->text("seed") == "0";
+    };
+    return std::ranges::any_of(level.objects(), isDealt) ? std::random_device()() : 0;
+}
 
 void moveFirstHero(Blueprint& level, Cell cell) {
     Piece* first = nullptr;
@@ -29,10 +37,11 @@ void moveFirstHero(Blueprint& level, Cell cell) {
     first->cell = cell;
 }
 
-History historyOf(const Contents& level, const Path& file, std::optional<Cell> start) {
+History historyOf(const Contents& level, const Path& file, std::optional<Cell> start,
+                  std::uint64_t playSeed) {
     Problems problems(file.string());
     Blueprint blueprint = playableBlueprint(asSaved(level, file), level.catalog(), problems);
-    if (start) {
+    if (start && leadingBoardOf(blueprint) == nullptr) {
         moveFirstHero(blueprint, *start);
     }
     return {std::make_shared<const Stage>(std::move(blueprint)), playSeed};
@@ -41,13 +50,14 @@ History historyOf(const Contents& level, const Path& file, std::optional<Cell> s
 } // namespace
 
 TestPlay::TestPlay(const Contents& level, const Path& file, std::optional<Cell> start)
-    : m_session(historyOf(level, file, start)), m_solutions(level.solutions()), m_isFromStart(!start) {}
+    : m_seed(seedFor(level)), m_session(historyOf(level, file, start, m_seed)),
+      m_solutions(level.solutions()), m_isFromStart(!start) {}
 
 std::optional<std::vector<xml::Node>> TestPlay::betterSolutions() const {
     if (!m_isFromStart || m_session.world().state.outcome != Outcome::Won) {
         return std::nullopt;
     }
-    return solutionsWith(m_session.history(), playSeed, m_solutions);
+    return solutionsWith(m_session.history(), m_seed, m_solutions);
 }
 
 } // namespace tumblewick::editor

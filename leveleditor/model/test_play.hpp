@@ -21,6 +21,7 @@ public:
     std::optional<std::vector<xml::Node>> betterSolutions() const;
 
 private:
+    std::uint64_t m_seed;
     Session m_session;
     std::vector<xml::Node> m_solutions;
     bool m_isFromStart;

@@ -80,7 +80,7 @@ void Workbench::setTool(Tool tool) {
     dropPreview();
     m_bench.tool = tool;
     m_paintingTool = paintsWithBrush(tool) ? tool : m_paintingTool;
-    if (tool != Tool::Select) {
+    if (tool != Tool::Select && tool != Tool::BoardCells) {
         m_bench.selection = {};
     }
     settle();
@@ -91,6 +91,11 @@ void Workbench::setBrush(Item brush) {
     // A builder who fills a floor and then takes a hero does not mean to fill with heroes.
     const bool isTile = m_bench.brush.layer() == Layer::Tile;
     setTool(isTile ? m_paintingTool : Tool::Brush);
+}
+
+void Workbench::setBoardPaint(char paint) {
+    m_bench.boardPaint = paint;
+    setTool(Tool::BoardCells);
 }
 
 void Workbench::setLayers(const Layers& layers) {
@@ -114,6 +119,8 @@ std::unique_ptr<Gesture> Workbench::gestureAt(const Target& target) {
         return linkGesture(m_bench, target);
     case Tool::Stamp:
         return stampGesture(m_bench, target);
+    case Tool::BoardCells:
+        return boardGesture(m_bench, target);
     default:
         return paintGesture(m_bench, target);
     }

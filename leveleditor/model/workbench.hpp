@@ -32,6 +32,10 @@ public:
 
     /// Also takes up a tool that paints, if the present one does not.
     void setBrush(Item brush);
+    /// Also takes up the tool that paints it. The selection stays.
+    void setBoardPaint(char paint);
+    char boardPaint() const { return m_bench.boardPaint; }
+
     void setLayers(const Layers& layers);
 
     /// Also takes up the select tool.

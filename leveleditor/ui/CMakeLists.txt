@@ -4,7 +4,7 @@ pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 
 # No class declares signals of its own, so none needs Qt's code generator.
 tumblewick_library(ui
-    brush_grid.cpp commands.cpp display.cpp docks.cpp editor_window.cpp file_commands.cpp form.cpp
+    board_paints.cpp brush_grid.cpp commands.cpp display.cpp docks.cpp editor_window.cpp file_commands.cpp form.cpp
     inspector_panel.cpp layers_panel.cpp
     map_view.cpp objects_panel.cpp palette_panel.cpp plans.cpp play_bar.cpp problems_panel.cpp qt_text.cpp
     resize_dialog.cpp set_panel.cpp settings_panel.cpp stamps_panel.cpp status_line.cpp studio.cpp style.cpp

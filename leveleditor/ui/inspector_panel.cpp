@@ -1,3 +1,4 @@
+#include "ui/board_paints.hpp"
 #include "ui/object_form.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"
@@ -13,13 +14,13 @@ class InspectorPanel : public Panel {
 public:
     explicit InspectorPanel(Studio& studio)
         : m_studio(studio), m_picture(new QLabel), m_role(faintLabel()), m_name(plainLabel()),
-          m_help(faintLabel()), m_form(new ObjectForm(studio)) {
+          m_help(faintLabel()), m_paints(new BoardPaints(studio)), m_form(new ObjectForm(studio)) {
         m_name->setStyleSheet("font-weight: bold");
         m_picture->setFixedSize(Thumbnails::pieceSide, Thumbnails::pieceSide);
         auto* heading = new QWidget;
         stack(heading, {m_role, m_name, nullptr}, 0);
         auto* content = new QWidget;
-        stack(content, {row({m_picture, heading}), m_form, m_help, nullptr}, 8);
+        stack(content, {row({m_picture, heading}), m_paints, m_form, m_help, nullptr}, 8);
         stack(this, {scrolling(content)}, 0);
     }
 
@@ -39,6 +40,7 @@ public:
         const QString otherwise = items.empty() ? "Click a piece with the select tool (V) to change it."
                                                 : "A field changes all that have it.";
         m_help->setText(areAlike ? toQt(helpOf(*items.front())) : otherwise);
+        m_paints->showFor(areAlike && !showsBrush ? items.front() : nullptr);
         if (showsBrush) {
             m_form->showBrush();
         } else {
@@ -52,6 +54,7 @@ private:
     QLabel* m_role;
     QLabel* m_name;
     QLabel* m_help;
+    BoardPaints* m_paints;
     ObjectForm* m_form;
 };
 

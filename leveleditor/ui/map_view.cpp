@@ -215,6 +215,9 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
+    if (m_run && event->button() == Qt::LeftButton) {
+        m_run->point(Run::Pointing::Press, spotAt(event->position()));
+    }
     if (m_run || m_button != Qt::NoButton) {
         return;
     }
@@ -239,6 +242,9 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF position = event->position();
     const QPointF before = std::exchange(m_pointer, position).value_or(position);
     m_needsHover = true;
+    if (m_run) {
+        m_run->point(Run::Pointing::Move, spotAt(position));
+    }
     // A hand that shakes in a click on the border of two cells has not dragged.
     const bool hasLeftPress =
         (position - m_pressedAt).manhattanLength() >= QApplication::startDragDistance() / 2.0;
@@ -261,6 +267,9 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_run) {
+        m_run->point(Run::Pointing::Release, spotAt(event->position()));
+    }
     if (event->button() != m_button) {
         return;
     }

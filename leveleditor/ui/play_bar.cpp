@@ -72,6 +72,7 @@ void PlayBar::describe(const TestRun& test) {
     for (const HeldItem& item : hud.inventory) {
         hud.counters.push_back({item.icon, std::to_string(item.count)});
     }
+    std::ranges::transform(hud.board, std::back_inserter(hud.counters), &BoardLine::counter);
     QString counters;
     for (const Counter& counter : hud.counters) {
         const QString icon = pathToQt(dataFolder() / "media/textures/icons" / (counter.icon + ".png"));

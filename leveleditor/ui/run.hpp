@@ -15,6 +15,9 @@ public:
     virtual void handle(const QKeyEvent& key) = 0;
     virtual void update(float seconds, float aspect) = 0;
 
+    enum class Pointing : std::uint8_t { Press, Move, Release };
+    virtual void point(Pointing /*how*/, const ViewSpot& /*spot*/) {}
+
     /// The map has lost the keyboard.
     virtual void interrupt() {}
 };

@@ -55,6 +55,17 @@ void TestRun::handle(const QKeyEvent& key) {
     }
 }
 
+void TestRun::point(Pointing how, const ViewSpot& spot) {
+    const Piece* board = m_pointer.board();
+    if (board == nullptr || how == Pointing::Release) {
+        m_pointer.release();
+    } else if (how == Pointing::Press) {
+        m_pointer.press(m_scene.boardCellUnder(spot, *board));
+    } else {
+        m_pointer.moveTo(m_scene.boardCellUnder(spot, *board));
+    }
+}
+
 void TestRun::update(float seconds, float aspect) {
     Session& session = m_play.session();
     session.update(seconds);

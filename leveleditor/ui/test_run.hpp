@@ -2,6 +2,7 @@
 
 #include "audio/mixer.hpp"
 #include "model/test_play.hpp"
+#include "play/board_pointer.hpp"
 #include "play/captions.hpp"
 #include "render/graphics.hpp"
 #include "ui/run.hpp"
@@ -25,6 +26,7 @@ public:
     /// The game's own keys, and the digits for a panel's buttons.
     void handle(const QKeyEvent& key) override;
     void interrupt() override { m_play.session().interrupt(); }
+    void point(Pointing how, const ViewSpot& spot) override;
     void update(float seconds, float aspect) override;
 
     /// Whether a win has been on show for long enough.
@@ -32,6 +34,7 @@ public:
 
 private:
     TestPlay m_play;
+    BoardPointer m_pointer{m_play.session()};
     Mixer& m_mixer;
     Scene m_scene;
     Captions m_captions;

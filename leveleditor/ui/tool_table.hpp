@@ -33,6 +33,8 @@ inline constexpr auto toolTable = std::to_array<ToolEntry>({
      "patroller to its next stop."},
     {Tool::Stamp, "Paste", "stamp", "",
      "Click to put it down; with Shift, again and again. R turns it, H mirrors it, Esc drops it."},
+    {Tool::BoardCells, "Board cells", "brush", "",
+     "Drag over a board to paint its cells. The inspector has the paints, and Esc puts them down."},
 });
 
 } // namespace tumblewick::editor

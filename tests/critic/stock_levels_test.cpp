@@ -1,3 +1,4 @@
+#include "base/folders.hpp"
 #include "critic/human_pace.hpp"
 #include "critic/key_piece.hpp"
 #include "critic/naive_players.hpp"
@@ -6,6 +7,7 @@
 #include "play/map_walk.hpp"
 #include "rules/replay.hpp"
 #include "rules/solutions.hpp"
+#include "solver/board_bot.hpp"
 
 #include <gmock/gmock.h>
 
@@ -66,7 +68,9 @@ TEST(StockLevels, ParIsTheShortestStoredWinAndAFifth) {
     for (const std::shared_ptr<const LevelSet>& set : stockLevelSets()) {
         const Stages stages = stagesOf(*set);
         for (std::size_t number = 0; number < set->size(); ++number) {
-            EXPECT_EQ(set->pack().levels[number].par, parOf(stages[number])) << set->fileOf(number);
+            const bool isDealt = stages[number]->leadingBoard != none; // No par would be fair to every deal.
+            EXPECT_EQ(set->pack().levels[number].par, isDealt ? 0 : parOf(stages[number]))
+                << set->fileOf(number);
         }
     }
 }
@@ -99,6 +103,22 @@ TEST(Campaign, HasSeventyTwoLevelsWithAMedianOfFortyMoves) {
     ASSERT_EQ(moves.size(), 72);
     std::ranges::sort(moves);
     EXPECT_GE(moves[35], 40);
+}
+
+TEST(GemLevels, GetHarderForASimpleBotAndNoneIsHopeless) {
+    constexpr int seeds = 200;
+    std::vector<int> wins;
+    for (const std::shared_ptr<const Stage>& stage :
+         stagesOf(LevelSet(dataFolder() / "levels/gem-cutters"))) {
+        wins.push_back(0);
+        for (int seed = 0; seed < seeds; ++seed) {
+            const World start = History(stage, seed).world();
+            wins.back() += worldAfter(start, playOfBot(start, 100)).state.outcome == Outcome::Won ? 1 : 0;
+        }
+    }
+    ASSERT_EQ(wins.size(), 8);
+    EXPECT_TRUE(std::ranges::is_sorted(wins, std::greater())) << testing::PrintToString(wins);
+    EXPECT_GE(wins.back(), seeds / 5);
 }
 
 class CampaignWorld : public testing::TestWithParam<int> {

@@ -64,11 +64,14 @@ int valueCountOf(Verb verb, Random& random) {
     if (verb == Verb::Teleport || verb == Verb::Send) {
         return (verb == Verb::Teleport ? 2 : 0) + random.below(2);
     }
-    return verb == Verb::Speak || verb == Verb::Set || verb == Verb::Add || verb == Verb::SetBit ? 1 : 0;
+    if (verb == Verb::Swap) {
+        return 4;
+    }
+    return verb == Verb::Speak || verb == Verb::Move || verb == Verb::Set || verb == Verb::Add || verb == Verb::SetBit ? 1 : 0;
 }
 
 Action randomAction(Random& random) {
-    const int first = random.below(2) == 0 ? 0 : static_cast<int>(Verb::SequenceInput);
+    const int first = random.below(2) == 0 ? 0 : static_cast<int>(Verb::Swap);
     Action action{static_cast<Verb>(first + random.below(static_cast<int>(Verb::If) - first))};
     if (takesId(action.verb) || action.verb == Verb::PlaySound || action.verb == Verb::Send) {
         action.target.text = awkwardText(random);

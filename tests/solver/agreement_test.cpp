@@ -107,7 +107,7 @@ public:
         for (const std::int32_t panel : start.stage->layout.panels) {
             for (std::int32_t button = 0;
                  button < std::ssize(start.stage->layout.elements[panel].piece->entries); ++button) {
-                choices.push_back({{.command = Command::Press, .panel = panel, .button = button}});
+                choices.push_back({{.command = Command::Press, .element = panel, .button = button}});
             }
         }
         const std::optional<std::int64_t> fewest = plainFewestMoves(start, choices);

@@ -26,6 +26,8 @@ const std::map<std::string, std::string> settings{
     {"timed_source", R"(interval_ms="500")"},
     {"quiet_zone", R"(source="{0}")"},
     {"display", R"(text="[{0}.enabled] [{1}.text]" message="ring")"},
+    {"match_board", R"(columns="3" rows="3" gems="0-2" moves="3" target_score="90")"},
+    {"falling_board", R"(columns="4" rows="4" fall_time="0.1" target_lines="1")"},
     {"panel", R"(open_message="ring")"},
 };
 
@@ -108,6 +110,9 @@ private:
 
     std::string actionOn(int number) {
         const Verb verb = pick(m_random, verbsOf(*m_types[number]));
+        if (verb == Verb::Swap || verb == Verb::Move) {
+            return fmt::format("{}:e{},{}", verbNames[verb], number, verb == Verb::Swap ? "1,1,1,0" : "left");
+        }
         const bool takesNumber = verb == Verb::SetBit || verb == Verb::Add;
         const std::string more = verb == Verb::SequenceInput ? ",e" : ",";
         return fmt::format(

@@ -84,6 +84,12 @@ void Desktop::click(int x, int y) const {
     xdotool({"mousemove", "--window", m_window, std::to_string(x), std::to_string(y), "click", "1"});
 }
 
+void Desktop::drag(int fromX, int fromY, int toX, int toY) const {
+    xdotool(
+        {"mousemove", "--window", m_window, std::to_string(fromX), std::to_string(fromY), "mousedown", "1"});
+    xdotool({"mousemove", "--window", m_window, std::to_string(toX), std::to_string(toY), "mouseup", "1"});
+}
+
 void Desktop::resize(int width, int height) const {
     xdotool({"windowsize", "--sync", m_window, std::to_string(width), std::to_string(height)});
 }

@@ -50,6 +50,7 @@ public:
     /// Key names as X has them, with spaces between.
     void press(std::string_view keys) const;
     void click(int x, int y) const;
+    void drag(int fromX, int fromY, int toX, int toY) const;
     void resize(int width, int height) const;
 
     /// Waits for the window to have this title, and returns the title that it has in the end.

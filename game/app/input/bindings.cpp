@@ -63,6 +63,7 @@ Bindings::Bindings() : m_buttons(usualButtons) {
               {Control::Use, SDLK_e},
               {Control::Back, SDLK_BACKSPACE},
               {Control::Switch, SDLK_TAB},
+              {Control::Switch, SDLK_j},
               {Control::Wait, SDLK_SPACE},
               {Control::Undo, SDLK_z},
               {Control::Undo, SDLK_u},

@@ -20,6 +20,23 @@ struct Chip {
     bool isPortrait = false;
 };
 
+Chip chipOfOrder(const BoardOrder& order) {
+    switch (order.kind) {
+    case OrderKind::Swap:
+        return {"arrow_" +
+                    std::string(nameOf(directionBetween(order.cell, order.other).value_or(Direction::East))),
+                "Swap"};
+    case OrderKind::Left:
+        return {"arrow_west"};
+    case OrderKind::Right:
+        return {"arrow_east"};
+    case OrderKind::Rotate:
+        return {"restart", "Turn"};
+    default:
+        return {"arrow_south", order.kind == OrderKind::Drop ? "Drop" : ""};
+    }
+}
+
 Chip chipOf(const HintStep& step) {
     if (!step.command) {
         return {"hourglass", fmt::format("Wait {:.1f} s", std::max(0.1, static_cast<double>(step.ticks) /
@@ -38,7 +55,9 @@ Chip chipOf(const HintStep& step) {
     case Command::RestartRoom:
         return {"restart", "Restart"};
     case Command::Back:
-        return {"quit", "Shut"};
+        return {"quit", "Back"};
+    case Command::Order:
+        return chipOfOrder(step.order);
     default:
         return {"use", step.label};
     }
@@ -75,13 +94,19 @@ void drawMarks(Canvas& canvas, const std::vector<HintStep>& steps, const Scene& 
     };
     for (std::size_t number = steps.size(); number-- > 0;) {
         const HintStep& step = steps[number];
+        // The gems move with each swap, so only the next one can be shown on them.
+        if (step.command == Command::Order && (number > 0 || step.order.kind != OrderKind::Swap)) {
+            continue;
+        }
         const Point centre = placeOf(step.cell, step.height);
         const float cellWidth = placeOf(neighbour(step.cell, Direction::East), step.height).x - centre.x;
         const float size = std::clamp(cellWidth * 0.42F, 22.0F, 42.0F) *
                            (number == 0 ? 1.1F + (0.08F * std::sin(seconds * 6)) : 0.9F);
         // A step's mark lies on the way into its cell. What is done on the spot goes at the corner.
         Point place{centre.x + (cellWidth * 0.4F), centre.y - (cellWidth * 0.35F)};
-        if (const std::optional<Direction> way = step.command ? directionOf(*step.command) : std::nullopt) {
+        std::optional<Direction> way = step.command ? directionOf(*step.command) : std::nullopt;
+        way = step.command == Command::Order ? directionBetween(step.order.cell, step.order.other) : way;
+        if (way) {
             const Point from = placeOf(neighbour(step.cell, opposite(*way)), step.height);
             place = {std::lerp(centre.x, from.x, 0.3F), std::lerp(centre.y, from.y, 0.3F)};
         }

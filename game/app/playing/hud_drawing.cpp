@@ -1,6 +1,6 @@
 #include "app/playing/hud_drawing.hpp"
 
-#include "app/ui/widgets.hpp"
+#include "app/playing/board_hud.hpp"
 
 namespace tumblewick {
 namespace {
@@ -33,6 +33,14 @@ float widthOfLines(Canvas& canvas, const std::vector<std::string>& lines, float 
 }
 
 } // namespace
+
+Framing framingFor(const View& view, const Rect& area) {
+    if (view.boardInUse == none) {
+        return {.left = 0.06F, .top = 0.085F, .right = 0.94F, .bottom = 0.93F};
+    }
+    const float side = (boardPanelRight + 10) / area.width;
+    return {.left = side, .top = 0.02F, .right = 1 - (side / 1.5F), .bottom = 1 - (50 / area.height)};
+}
 
 HudDrawing::HudDrawing(std::string title, std::string number)
     : m_title(std::move(title)), m_number(std::move(number)) {
@@ -68,6 +76,7 @@ void HudDrawing::draw(Canvas& canvas) const {
     drawCounters(canvas);
     drawHeroes(canvas);
     drawBelongings(canvas);
+    drawBoardPanel(canvas, m_hud.board);
 }
 
 std::optional<Hero> HudDrawing::heroAt(Point point) const {
@@ -79,7 +88,12 @@ std::optional<Hero> HudDrawing::heroAt(Point point) const {
     return std::nullopt;
 }
 
-void HudDrawing::drawPrompts(Canvas& canvas, const InputDevices& input) const {
+void HudDrawing::drawPrompts(Canvas& canvas, const InputDevices& input, const View& view) const {
+    if (view.boardInUse != none) {
+        drawHintPlate(canvas, hintsForBoard(view, input),
+                      {canvas.area().centre().x, canvas.area().bottom() - 32});
+        return;
+    }
     const float signOpacity = std::min(m_signShown, 1.0F);
     canvas.setOpacity(std::max(0.0F, 1 - (4 * signOpacity)));
     drawControls(canvas, input);
@@ -223,20 +237,23 @@ void drawSoundCaptions(Canvas& canvas, const SoundCaptions& captions) {
     canvas.setOpacity(1);
 }
 
-void drawMouseButtons(Canvas& canvas, bool showsAll) {
+void drawMouseButtons(Canvas& canvas, bool hasPointer, bool isAtBoard) {
     const auto drawOne = [&](const Rect& rect, const char* icon, const char* label, Control control) {
         drawPlate(canvas, rect);
         canvas.icon(icon, rect.centre(), 22, tones::cream);
         canvas.addTarget({label, rect.grown(2), false, control});
     };
     drawOne(pauseButton, "pause", "Pause", Control::Pause);
-    if (!showsAll) {
+    if (!hasPointer) {
         return;
     }
     const Rect lowest{pauseButton.x, canvas.area().bottom() - 56, 44, 44};
     drawOne(lowest, "undo", "Undo", Control::Undo);
     drawOne(lowest.moved(0, -48), "redo", "Redo", Control::Redo);
     drawOne(lowest.moved(0, -96), "rewind", "Rewind", Control::Rewind);
+    if (isAtBoard) {
+        return;
+    }
     drawOne(lowest.moved(0, -144), "hourglass", "Wait", Control::Wait);
     drawOne(lowest.moved(0, -192), "watch", "Top view", Control::Overhead);
 }

@@ -10,7 +10,7 @@
 namespace tumblewick {
 
 /// What the HUD leaves clear for the level.
-constexpr Framing playFraming{.left = 0.06F, .top = 0.085F, .right = 0.94F, .bottom = 0.93F};
+Framing framingFor(const View& view, const Rect& area);
 
 /// Lays out and animates what a Hud says.
 class HudDrawing {
@@ -21,7 +21,7 @@ public:
     void draw(Canvas& canvas) const;
 
     /// The keys' hints, and any sign that the hero stands on.
-    void drawPrompts(Canvas& canvas, const InputDevices& input) const;
+    void drawPrompts(Canvas& canvas, const InputDevices& input, const View& view) const;
 
     /// Whose portrait is there.
     std::optional<Hero> heroAt(Point point) const;
@@ -49,7 +49,7 @@ void drawCaptions(Canvas& canvas, const Captions& captions, bool isInPlay);
 
 void drawSoundCaptions(Canvas& canvas, const SoundCaptions& captions);
 
-/// Pause, and with `showsAll` the other things that the mouse has no way of its own to do.
-void drawMouseButtons(Canvas& canvas, bool showsAll);
+/// Pause, and while there is a pointer, the other things that the mouse has no way of its own to do.
+void drawMouseButtons(Canvas& canvas, bool hasPointer, bool isAtBoard);
 
 } // namespace tumblewick

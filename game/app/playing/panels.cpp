@@ -48,7 +48,7 @@ std::vector<Figure> resultsOf(const View& view, const WinReport& report) {
         results.push_back(resultOf(
             "bonus", fmt::format("{} / {}", stage.bonusCount - view.bonusLeft, stage.bonusCount), "bonus"));
     }
-    if (stage.hasClock || stage.bonusCount > 0) {
+    if (stage.hasClock || stage.bonusCount > 0 || view.score > 0) {
         results.push_back(
             resultOf("score", withThousands(view.score), "points", before && view.score > before->score));
     }
@@ -67,7 +67,7 @@ void drawCheeringHeroes(Canvas& canvas, const Stage& stage, Point centre, float 
     std::vector<Hero> heroes;
     std::ranges::copy_if(allHeroes, std::back_inserter(heroes),
                          [&](Hero hero) { return stage.moverOf(hero) != none; });
-    centre.x -= spacing * static_cast<float>(heroes.size() - 1) / 2;
+    centre.x -= spacing * static_cast<float>(std::ssize(heroes) - 1) / 2;
     for (const Hero hero : heroes) {
         const Point place{centre.x, centre.y - (14 * std::abs(std::sin((seconds * 4.5F) + (centre.x / 70))))};
         canvas.fill(Rect::around(place, 98, 98), tones::gold, 49);
@@ -163,7 +163,7 @@ void drawLosePanel(Canvas& canvas, Menu& menu, const View& view, const Scene& sc
     const float fromEdge = ((height / 2) + 20) / canvas.area().height;
     const bool diedHigh = !place || scene.spotShowing(*place).up > -0.1F;
     const Rect panel = openPanel(canvas, {740, height}, shown, 0.15F, diedHigh ? 1 - fromEdge : fromEdge);
-    canvas.text("Snuffed out!", {panel.centre().x, panel.y + 46},
+    canvas.text(view.controlled == none ? "Game over" : "Snuffed out!", {panel.centre().x, panel.y + 46},
                 {TextSize::Heading, tones::coral, Align::Centre});
     canvas.text(causeOfLoss(view), {panel.centre().x, panel.y + 92},
                 {TextSize::Body, tones::cream, Align::Centre}, panel.width - margin);

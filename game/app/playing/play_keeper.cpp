@@ -41,6 +41,12 @@ void PlayKeeper::save() {
     if (!hasNews || m_isOver || m_shell.isUnattended()) {
         return;
     }
+    const World& world = m_history.world();
+    if (world.stage->leadingBoard != none &&
+        world.state.outcome == Outcome::Lost) { // The next play is a new deal.
+        forgetSavedGame(m_shell.profile(), m_level.key());
+        return;
+    }
     try {
         saveFile(savedGameFile(m_shell.profile(), m_level.key()),
                  savedPlayText(m_journey.recordOf(m_history)));

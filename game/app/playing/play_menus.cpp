@@ -156,6 +156,12 @@ MenuItem PlayMenus::restartItem() {
             }};
 }
 
+MenuItem PlayMenus::newGameItem() {
+    return {"restart", "New game", [this] {
+                playAfresh(m_shell, m_level);
+            }};
+}
+
 MenuItem PlayMenus::levelsItem() {
     return {"grid", "Levels", [this] {
                 leaveForLevels();
@@ -180,7 +186,7 @@ void PlayMenus::leaveForLevels() {
 
 void PlayMenus::openPausePanel() {
     open(Panel::Pause, {resumeItem("Resume"),
-                        restartItem(),
+                        view().stage->leadingBoard == none ? restartItem() : newGameItem(),
                         hintItem(),
                         {"settings", "Settings",
                          [this] {
@@ -218,6 +224,11 @@ std::optional<MenuItem> PlayMenus::onwardItem() {
 }
 
 void PlayMenus::openEndPanel() {
+    if (view().outcome == Outcome::Lost && view().stage->leadingBoard != none) {
+        open(Panel::Lose, {newGameItem(), controlItem("undo", "Undo", Control::Undo), levelsItem()});
+        m_shell.say(causeOfLoss(view()));
+        return;
+    }
     if (view().outcome == Outcome::Lost) {
         open(Panel::Lose,
              {controlItem("undo", "Undo", Control::Undo), restartItem(), hintItem(), levelsItem()});

@@ -40,6 +40,7 @@ private:
     MenuItem resumeItem(std::string label);
     MenuItem hintItem();
     MenuItem restartItem();
+    MenuItem newGameItem();
     MenuItem levelsItem();
     void open(Panel panel, std::vector<MenuItem> items);
     std::optional<MenuItem> onwardItem();

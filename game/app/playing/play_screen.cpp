@@ -30,7 +30,6 @@ public:
           m_session(std::move(outing.history)), m_scene(shell.graphics(), view()),
           m_hud(blueprint().title(), numberText(m_level)), m_bests(shell.profile(), m_journey.set()),
           m_wantsClock(shell.settings().isOn("clock")), m_fileChanged(timeOfChange(file())) {
-        m_scene.setFraming(playFraming);
         shell.mixer().playMusic(musicOf(blueprint()));
         if (!isBlank(greeting)) {
             m_captions.add(greeting);
@@ -42,6 +41,8 @@ public:
             m_session.interrupt();
         } else if (event.kind == InputEvent::Kind::Release) {
             m_session.release(event.control);
+        } else if (event.kind == InputEvent::Kind::Unclick) {
+            m_pointing.handle(event);
         } else if (event.presses(Control::Hint) && m_menus.panel() != Panel::Win &&
                    m_menus.panel() != Panel::Setback) {
             m_menus.askForHint();
@@ -60,9 +61,11 @@ public:
         m_session.setSpeed(settings.part("game_speed"));
         m_session.update(seconds);
         m_pointing.update(isInPlay() && view().outcome == Outcome::Playing, seconds);
+        m_scene.setFraming(framingFor(view(), m_shell.area()));
         m_scene.update(m_session.frame(), seconds, m_shell.graphics().size().aspect());
         m_keeper.update(seconds);
-        m_bests.update(view(), seconds);
+        m_journey.hasGoneBack() = m_journey.hasGoneBack() || m_session.hasGoneBack();
+        m_bests.update(view(), seconds, !m_journey.hasGoneBack() && !m_journey.aids().any());
         m_hud.update(hudWithBests(), m_session.isWaiting(), seconds);
         playSounds(m_shell.mixer(), m_session.frame(), m_scene.focus(), m_scene.debrisLandings());
         if (settings.isOn("sound_captions")) {
@@ -86,10 +89,10 @@ public:
             m_hud.draw(canvas);
         }
         if (isInPlay() && m_hints.phase() == Hints::Phase::None && !m_pointing.isLooking()) {
-            m_hud.drawPrompts(canvas, m_shell.input());
+            m_hud.drawPrompts(canvas, m_shell.input(), view());
         }
         if (isInPlay()) {
-            drawMouseButtons(canvas, m_pointing.hasPointer());
+            drawMouseButtons(canvas, m_pointing.hasPointer(), view().boardInUse != none);
         }
         if (m_menus.panel() != Panel::Pause) {
             drawCaptions(canvas, m_captions, m_menus.panel() == Panel::None);
@@ -144,6 +147,7 @@ private:
     void followHints(float seconds) {
         const Hints::Phase before = m_hints.phase();
         m_hints.update();
+        m_journey.aids().hints = m_journey.aids().hints || m_hints.hasHelped();
         m_secondsOfHint = before == Hints::Phase::None ? 0 : m_secondsOfHint + seconds;
         if (before == Hints::Phase::Setback && m_menus.panel() != Panel::Setback) {
             m_hints.dismiss();
@@ -151,7 +155,6 @@ private:
         if (before != Hints::Phase::Thinking || m_hints.phase() <= Hints::Phase::Thinking) {
             return;
         }
-        m_journey.aids().hints = true;
         m_shell.mixer().play(
             stockSound(m_hints.phase() == Hints::Phase::Steps ? "hint.ogg" : "menu_refuse.ogg"));
         if (m_hints.phase() == Hints::Phase::Setback) {
@@ -206,7 +209,10 @@ private:
         } else if (event.presses(Control::Pause)) {
             m_menus.openPausePanel();
         } else if (event.kind == InputEvent::Kind::Press) {
-            m_session.press(event.control);
+            // Wait is Space, which drops a piece, but also the pad's button beside the one that does.
+            const bool turns = event.control == Control::Wait && view().boardInUse != none &&
+                               m_shell.input().lastUsed() == Device::Gamepad;
+            m_session.press(turns ? Control::Switch : event.control);
         }
     }
 

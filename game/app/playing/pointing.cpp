@@ -23,6 +23,9 @@ AreaMark markOf(Cell cell, std::uint32_t color, float fill) {
 
 bool Pointing::handle(const InputEvent& event) {
     using Kind = InputEvent::Kind;
+    if (m_onBoard.board() != nullptr) {
+        return handleOnBoard(event);
+    }
     if (m_gaze.handle(event, m_shell.area())) {
         return true;
     }
@@ -43,14 +46,34 @@ bool Pointing::handle(const InputEvent& event) {
     }
     if (event.presses(Control::Look)) {
         m_session.interrupt();
-        setCursor(view().controlled == none ? Cell()
-                                            : view().objects[view().controlled].motion.nearestCell());
+        setCursor(view().focus());
         return true;
     }
     if (event.kind == Kind::Press && event.control <= Control::Switch) {
         m_gaze.centreOn({});
     }
     return false;
+}
+
+bool Pointing::handleOnBoard(const InputEvent& event) {
+    using Kind = InputEvent::Kind;
+    const Cell cell =
+        m_scene.boardCellUnder(viewSpotOf({event.x, event.y}, m_shell.area()), *m_onBoard.board());
+    if (event.kind == Kind::Click) {
+        m_onBoard.press(cell);
+    } else if (event.kind == Kind::PointerMove) {
+        m_pointer = {event.x, event.y};
+        m_onBoard.moveTo(cell);
+    } else if (event.kind == Kind::Unclick) {
+        m_onBoard.release();
+    } else if (event.kind == Kind::Scroll) {
+        m_session.order({OrderKind::Rotate});
+    } else {
+        m_pointer = event.kind == Kind::Press && m_shell.input().lastUsed() != Device::Mouse ? std::nullopt
+                                                                                             : m_pointer;
+        return false;
+    }
+    return true;
 }
 
 std::optional<Cell> Pointing::cellAt(Point point) const {
@@ -99,7 +122,7 @@ void Pointing::update(bool isActive, float seconds) {
         setCursor({});
     }
     std::optional<Cell> cell = m_cursor;
-    if (isActive && m_pointer && !cell) {
+    if (isActive && m_pointer && !cell && m_onBoard.board() == nullptr) {
         cell = cellAt(*m_pointer);
     }
     m_secondsOnCell += seconds;

@@ -2,8 +2,8 @@
 
 #include "app/playing/gaze_control.hpp"
 #include "app/screen.hpp"
+#include "play/board_pointer.hpp"
 #include "play/piece_help.hpp"
-#include "play/session.hpp"
 
 namespace tumblewick {
 
@@ -29,6 +29,7 @@ public:
 private:
     const View& view() const { return m_session.frame().current; }
     std::optional<Cell> cellAt(Point point) const;
+    bool handleOnBoard(const InputEvent& event);
     void setCursor(std::optional<Cell> cell);
     void look(const InputEvent& event);
     void choose(Cell cell);
@@ -38,6 +39,7 @@ private:
     Session& m_session;
     Scene& m_scene;
     GazeControl m_gaze;
+    BoardPointer m_onBoard{m_session};
     std::optional<Point> m_pointer;
     std::optional<Cell> m_cursor;
     std::optional<Cell> m_cell; ///< Whichever of those is in use.

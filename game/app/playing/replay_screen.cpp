@@ -34,7 +34,6 @@ public:
                               showLevels(m_shell, m_level);
                           }}},
                         playButton);
-        m_scene.setFraming({playFraming.left, playFraming.top, playFraming.right, 0.89F});
         shell.mixer().playMusic(musicOf(view().stage->level));
     }
 
@@ -51,6 +50,9 @@ public:
     void update(float seconds) override {
         const bool isRunning = !m_isPaused && !m_playback.isOver();
         m_playback.update(m_isPaused ? 0 : seconds * static_cast<float>(m_speed));
+        Framing framing = framingFor(view(), m_shell.area());
+        framing.bottom = 0.87F;
+        m_scene.setFraming(framing);
         m_scene.update(m_playback.frame(), seconds, m_shell.graphics().size().aspect());
         m_hud.update(hudOf(view()), !isRunning, seconds);
         playSounds(m_shell.mixer(), m_playback.frame(), m_scene.focus(), m_scene.debrisLandings());

@@ -27,6 +27,9 @@ LevelCard::LevelCard(Shell& shell, LibraryEntry entry) : m_shell(&shell), m_entr
         m_status = statusOf(shell, {set, *m_entry.number});
         m_sitter = Sitter::of(m_status->level);
         m_caption = m_status->record ? counted(m_status->record->moves, "move") : "";
+        if (const std::int64_t best = shell.profile().best(m_status->level.key()); best > 0) {
+            m_caption = "Best: " + withThousands(best);
+        }
         m_caption = m_status->hasSavedGame ? "Under way" : m_caption;
     } else {
         const std::string& map = set->pack().worlds.front().map;

@@ -63,7 +63,10 @@ void noteDoorway(Tick& tick, Cell cell) {
 
 bool doorsAdmit(const World& world, Cell cell, const MoverRule& mover, std::optional<Cell> from) {
     const Layout& layout = world.stage->layout;
-    return !layout.doors.anyAt(cell, [&](std::int32_t number) {
+    const auto isInTheWay = [&](std::int32_t board) {
+        return world.state.elements[board].present && !(from && layout.elements[board].area.contains(*from));
+    };
+    return !layout.boards.anyAt(cell, isInTheWay) && !layout.doors.anyAt(cell, [&](std::int32_t number) {
         const Element& door = world.state.elements[number];
         const ElementRule& rule = layout.elements[number];
         if (!door.present || door.on || mover.has(Trait::Phantom) || (from && rule.area.contains(*from))) {
@@ -74,7 +77,10 @@ bool doorsAdmit(const World& world, Cell cell, const MoverRule& mover, std::opti
 }
 
 bool hasShutDoor(const World& world, Cell cell) {
-    return world.stage->layout.doors.anyAt(cell, [&](std::int32_t door) {
+    const Layout& layout = world.stage->layout;
+    return layout.boards.anyAt(cell, [&](std::int32_t board) {
+        return world.state.elements[board].present;
+    }) || layout.doors.anyAt(cell, [&](std::int32_t door) {
         return world.state.elements[door].present && !isOpen(world.state.elements[door]);
     });
 }

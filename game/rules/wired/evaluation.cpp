@@ -126,6 +126,12 @@ std::string readingOfEvent(const World& world, Reading reading, const Cause& cau
     if (reading == Reading::EventDirection && cause.direction != none) {
         return std::string(nameOf(static_cast<Direction>(cause.direction)));
     }
+    if (reading == Reading::EventCells) {
+        return cause.cells;
+    }
+    if (reading == Reading::EventCount) {
+        return std::to_string(std::ranges::count(cause.cells, ','));
+    }
     return reading == Reading::EventValue ? cause.value : "";
 }
 
@@ -212,6 +218,9 @@ Value readingOf(const World& world, std::int32_t object, Reading reading, std::s
     }
     if (reading == Reading::Text) {
         return shownText(world, object, true);
+    }
+    if (reading == Reading::OfBoard) {
+        return readingOfBoard(world, object, lowerCase(name));
     }
     if (reading == Reading::Held) {
         return heldOf(world, std::string(name));

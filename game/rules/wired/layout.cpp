@@ -54,6 +54,8 @@ void Layout::add(const Piece& object, std::int32_t number, const CellBox& map) {
     }
     if (behaviour == Behaviour::Panel || behaviour == Behaviour::Display) {
         (behaviour == Behaviour::Panel ? panels : displays).push_back(element);
+    } else if (isBoard(behaviour)) {
+        boardElements.push_back(element);
     } else if (isRoom(elements.back())) {
         roomElements.push_back(element);
     } else if (behaviour == Behaviour::MoveHistory && history == none) {
@@ -75,6 +77,7 @@ void Layout::mapAreas(const CellBox& map) {
     doors = mapOf([](const ElementRule& rule) { return rule.behaviour == Behaviour::Door; });
     decks = mapOf([](const ElementRule& rule) { return isDeck(rule.behaviour); });
     rooms = mapOf(isRoom);
+    boards = mapOf([](const ElementRule& rule) { return isBoard(rule.behaviour); });
 }
 
 } // namespace tumblewick

@@ -34,6 +34,8 @@ struct Layout {
     AreaMap doors;
     AreaMap decks;
     AreaMap rooms;
+    AreaMap boards;
+    std::vector<std::int32_t> boardElements;
     std::vector<std::int32_t> roomElements;
     std::vector<std::int32_t> panels;
     std::vector<std::int32_t> displays;

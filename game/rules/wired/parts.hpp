@@ -19,6 +19,7 @@
 //   platform         in place                                                     it comes or goes
 //   source           playing                                      restarts        it repeats
 //   display, panel   shown                                        its value
+//   board            won                over          in use      who uses it
 namespace tumblewick {
 
 /// An element during a tick.
@@ -181,6 +182,29 @@ void startAt(World& world, std::optional<Cell> cell);
 
 /// The hero that the event is about, or else the one who is controlled; or none.
 std::int32_t heroOf(const World& world, const Cause& cause);
+
+// boards.cpp
+
+/// Deals each from its own seed, or else from the play's generator.
+void arrangeBoards(World& world);
+BoardResult resultOf(const World& world, std::int32_t board);
+bool takesOrder(const World& world, std::int32_t board, const BoardOrder& order);
+
+/// True if it was a move.
+bool giveOrder(const Handle& board, const BoardOrder& order, const Cause& cause);
+void takeBoard(const Handle& board, const Cause& cause);
+
+/// In a level with no hero, that goes on to the next board. False if it changes nothing.
+bool leaveBoard(const Handle& board, const Cause& cause);
+
+/// Any of the actions that only boards take, or `reset`.
+void operateBoard(const Handle& board, const Action& action, const Cause& cause);
+void runBoards(Tick& tick);
+
+// board_readings.cpp
+
+/// `name` is one that the board's interface lists.
+Value readingOfBoard(const World& world, std::int32_t object, const std::string& name);
 
 // showing.cpp
 

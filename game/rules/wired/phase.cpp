@@ -169,6 +169,7 @@ void runWiring(Tick& tick) {
     tick.halfway.clear();
     settle(tick);
     takeLateInputs(tick);
+    runBoards(tick);
     settle(tick);
     const std::set<std::pair<std::int64_t, std::int32_t>>& alarms = world.index.alarms;
     while (!alarms.empty() && alarms.begin()->first <= world.state.tick) {

@@ -36,7 +36,7 @@ bool isUsable(const World& world, std::int32_t number, bool isUnderfoot) {
     case Behaviour::Travelpoint:
         return isUnderfoot;
     default:
-        return false;
+        return isBoard(rule.behaviour) && !element.busy;
     }
 }
 
@@ -85,8 +85,11 @@ void useElement(const Handle& element, const Cause& cause) {
     case Behaviour::Door:
         setHeldOpen(element, true, cause);
         break;
-    default:
+    case Behaviour::Travelpoint:
         travel(element, cause.who);
+        break;
+    default:
+        takeBoard(element, cause);
     }
 }
 
@@ -110,7 +113,7 @@ void refuse(Tick& tick, std::int32_t hero) {
 
 void use(Tick& tick, TakenInput& input) {
     const std::int32_t hero = tick.world.moverOf(input.hero);
-    if (hero == none) {
+    if (hero == none || tick.world.boardUsedBy(input.hero) != none) {
         return;
     }
     const std::optional<Cell> cell = cellToUse(tick.world, hero);
@@ -137,8 +140,8 @@ void use(Tick& tick, TakenInput& input) {
 }
 
 void press(Tick& tick, TakenInput& input) {
-    if (canPress(tick.world, input.panel, input.button)) {
-        const Handle panel{tick, input.panel};
+    if (canPress(tick.world, input.element, input.button)) {
+        const Handle panel{tick, input.element};
         const Cause cause{tick.world.moverOf(input.hero), none, std::to_string(input.button)};
         countMove(tick, input, Effect::Move, {});
         setShown(panel, false, cause);
@@ -148,9 +151,27 @@ void press(Tick& tick, TakenInput& input) {
 
 void goBack(Tick& tick, TakenInput& input) {
     const Handle panel{tick, tick.world.openPanel()};
+    const Handle board{tick, tick.world.boardUsedBy(input.hero)};
+    const Cause cause{tick.world.moverOf(input.hero)};
     if (panel.number != none && !tick.world.awaitsButton()) {
         countMove(tick, input, Effect::Move, {});
-        setShown(panel, false, {tick.world.moverOf(input.hero)});
+        setShown(panel, false, cause);
+    } else if (panel.number == none && board.number != none && leaveBoard(board, cause)) {
+        countMove(tick, input, Effect::Move, {});
+    }
+}
+
+void order(Tick& tick, TakenInput& input) {
+    const Handle board{tick, input.element};
+    if (!takesOrder(tick.world, board.number,
+                    input.order)) { // An earlier input of this tick has seen to that.
+        return;
+    }
+    if (!board.state().busy) {
+        takeBoard(board, {});
+    }
+    if (giveOrder(board, input.order, {board.state().count})) {
+        countMove(tick, input, Effect::Move, {});
     }
 }
 
@@ -183,6 +204,9 @@ void takeLateInputs(Tick& tick) {
         case Command::Press:
             press(tick, input);
             break;
+        case Command::Order:
+            order(tick, input);
+            break;
         case Command::Back:
             goBack(tick, input);
             break;
@@ -194,7 +218,7 @@ void takeLateInputs(Tick& tick) {
 }
 
 bool canUse(const World& world, Hero hero) {
-    return world.canAct(hero) && cellToUse(world, world.moverOf(hero));
+    return world.canAct(hero) && world.boardUsedBy(hero) == none && cellToUse(world, world.moverOf(hero));
 }
 
 bool canPress(const World& world, std::int32_t panel, std::int32_t button) {

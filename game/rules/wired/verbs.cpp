@@ -142,14 +142,18 @@ void performOn(const Handle& element, const Action& action, const Cause& cause) 
         setLocked(element, action.verb == Verb::Lock, cause);
         break;
     case Verb::Reset:
-        reset(element, cause);
+        if (isBoard(element.rule().behaviour)) {
+            operateBoard(element, action, cause);
+        } else {
+            reset(element, cause);
+        }
         break;
     case Verb::StopTimer:
         stopTimer(element);
         break;
     default:
         if (element.state().works()) {
-            operate(element, action, cause);
+            (isBoard(element.rule().behaviour) ? operateBoard : operate)(element, action, cause);
         }
     }
 }
@@ -204,7 +208,8 @@ void perform(Tick& tick, const Action& action, const Cause& cause) {
         teleportHero(tick, action, cause);
         break;
     case Verb::Send:
-        send(tick, action.target.text, {cause.who, cause.direction, valueSent(tick.world, action, cause)});
+        send(tick, action.target.text,
+             {cause.who, cause.direction, valueSent(tick.world, action, cause), cause.cells});
         break;
     case Verb::Win:
         tick.wiring.wins = true;

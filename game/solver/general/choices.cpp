@@ -25,7 +25,11 @@ bool mayChangeByItself(const World& world, const Nature& nature) {
 const std::vector<Choice>& Chooser::choicesOf(const World& world) {
     m_choices.clear();
     // First, so that it is chosen over an input that comes to the same.
-    if (mayChangeByItself(world, m_nature)) {
+    const std::int32_t board = world.boardUsedBy(world.state.controlled);
+    const bool playsInTurns = m_grain == Grain::Steps && board != none && hasChoice(world);
+    if (playsInTurns) {
+        addPlacings(world, board);
+    } else if (mayChangeByItself(world, m_nature)) {
         m_choices.push_back({.wait = m_grain == Grain::Steps && world.state.tick > 0 ? halfStep : 1});
     }
     if (m_grain == Grain::Together) {
@@ -47,6 +51,10 @@ const std::vector<Choice>& Chooser::choicesOf(const World& world) {
             m_choices.push_back(choiceOf(input));
         }
     }
+    if (world.stage->leadingBoard != none &&
+        (world.openPanel() != none || world.stage->layout.boardElements.size() > 1)) {
+        m_choices.push_back(choiceOf({Command::Back}));
+    }
     for (const Hero hero : allHeroes) {
         if (m_grain == Grain::Steps && world.canAct(hero) && world.canAct(world.state.controlled)) {
             addSteps(world, hero);
@@ -59,6 +67,10 @@ void Chooser::addSteps(const World& world, Hero hero) {
     // As in the game, where an open panel takes the keys.
     if (world.openPanel() != none) {
         m_choices.push_back(choiceOf({Command::Back}));
+        return;
+    }
+    if (world.boardUsedBy(hero) != none) {
+        m_choices.push_back(choiceOf({Command::Back}, hero));
         return;
     }
     const Cell cell = world.state.movers[world.moverOf(hero)].cell;
@@ -84,10 +96,45 @@ std::vector<Input> Chooser::pressesOf(const World& world) const {
     for (const std::int32_t panel : world.stage->layout.panels) {
         const bool isOnShow = m_grain == Grain::Together || panel == world.openPanel();
         for (std::int32_t button = 0; isOnShow && canPress(world, panel, button); ++button) {
-            presses.push_back({.command = Command::Press, .panel = panel, .button = button});
+            presses.push_back({.command = Command::Press, .element = panel, .button = button});
+        }
+    }
+    for (const std::int32_t board : world.stage->layout.boardElements) {
+        for (const BoardOrder& order : ordersFor(world, board)) {
+            presses.push_back({.command = Command::Order, .element = board, .order = order});
         }
     }
     return presses;
+}
+
+std::vector<BoardOrder> Chooser::ordersFor(const World& world, std::int32_t board) const {
+    const Stage& stage = *world.stage;
+    const ElementRule& rule = stage.layout.elements[board];
+    if (!canTake(world, {.command = Command::Order, .element = board})) {
+        return {};
+    }
+    if (rule.behaviour == Behaviour::MatchBoard) {
+        const BoardGrid& grid = world.state.matchBoards[stage.boardNumberOf(board)].grid;
+        const bool nudgesMatter =
+            m_grain != Grain::Steps && !stage.level.wiring->of(rule.object).scripts.empty();
+        return nudgesMatter ? swapsIn(grid, std::nullopt)
+                            : swapsOpen(stage.matchBoards[stage.boardNumberOf(board)], grid);
+    }
+    if (m_grain == Grain::Steps) {
+        return {};
+    }
+    return {{OrderKind::Drop}, {OrderKind::Left}, {OrderKind::Right}, {OrderKind::Rotate}, {OrderKind::Down}};
+}
+
+void Chooser::addPlacings(const World& world, std::int32_t board) {
+    if (world.stage->layout.elements[board].behaviour != Behaviour::FallingBoard) {
+        return;
+    }
+    for (const Placing& placing : placingsOf(world.state.fallingBoards[world.stage->boardNumberOf(board)])) {
+        m_choices.push_back(
+            choiceOf({.command = Command::Order, .element = board, .order = {OrderKind::Drop}}));
+        m_choices.back().placing = placing;
+    }
 }
 
 std::vector<Input> Chooser::inputsOf(const World& world, Hero hero) const {
@@ -100,7 +147,7 @@ std::vector<Input> Chooser::inputsOf(const World& world, Hero hero) const {
         if (isWired) {
             inputs.push_back({Command::Use, hero});
         }
-        if (world.openPanel() != none) {
+        if (world.openPanel() != none || world.boardUsedBy(hero) != none) {
             inputs.push_back({Command::Back, hero});
         }
         if (m_nature.heroCount > 1 && (m_grain == Grain::Ticks || isWired)) {
@@ -131,6 +178,9 @@ void Chooser::addTogether(const World& world, const Choice& soFar) {
 }
 
 bool Chooser::hasChoice(const World& world) const {
+    if (world.boardUsedBy(world.state.controlled) != none) {
+        return m_grain != Grain::Steps || !world.hasBusyBoard();
+    }
     const auto hasSay = [&](Hero hero) {
         return world.canAct(hero) || (m_grain != Grain::Steps && world.roomOf(hero) != none);
     };
@@ -156,6 +206,13 @@ bool Chooser::play(const Choice& choice, World& world, Route* route) {
     if (choice.turn) {
         const Input turn{stepToward(*choice.turn)};
         give({&turn, 1}, world, route);
+    }
+    for (const BoardOrder& order : choice.placing ? choice.placing->orders() : std::vector<BoardOrder>()) {
+        const Input input{
+            .command = Command::Order, .element = choice.inputs.front().element, .order = order};
+        if (order.kind != OrderKind::Drop) {
+            give({&input, 1}, world, route);
+        }
     }
     if (choice.inputCount > 0) {
         give({choice.inputs.data(), choice.inputCount}, world, route);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "boards/bots.hpp"
 #include "solver/general/keys.hpp"
 #include "solver/route.hpp"
 
@@ -11,7 +12,8 @@ struct Choice {
     std::optional<Direction> turn; ///< Then turn, by a step that is blocked.
     std::array<Input, allHeroes.size() + 1> inputs;
     std::size_t inputCount = 0;
-    int wait = 0; ///< In ticks, for a choice with no input.
+    int wait = 0;                   ///< In ticks, for a choice with no input.
+    std::optional<Placing> placing; ///< For a falling board: all but its drop come first.
 
     void add(const Input& input) { inputs.at(inputCount++) = input; }
 };
@@ -32,6 +34,8 @@ private:
     void addTogether(const World& world, const Choice& soFar);
     std::vector<Input> inputsOf(const World& world, Hero hero) const;
     std::vector<Input> pressesOf(const World& world) const;
+    std::vector<BoardOrder> ordersFor(const World& world, std::int32_t board) const;
+    void addPlacings(const World& world, std::int32_t board);
     bool hasChoice(const World& world) const;
     void give(std::span<const Input> inputs, World& world, Route* route);
 

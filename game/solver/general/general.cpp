@@ -56,7 +56,8 @@ std::optional<Route> searchForAny(Quest& quest, Brevity& shortest) {
     }
     const CellBox map = quest.start.stage->sites.box();
     std::optional<Route> route;
-    if (!quest.start.stage->isWonByGoals) { // The compass knows nothing of goals.
+    // The compass knows nothing of goals or boards.
+    if (!quest.start.stage->isWonByGoals && quest.start.stage->leadingBoard == none) {
         WorldSearch search(quest, Grain::Steps, Order::NearestFirst);
         constexpr std::int64_t mostStates = 200'000;
         searchFor(search, std::min(std::int64_t{40} * map.width() * map.height(), mostStates));

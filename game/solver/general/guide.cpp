@@ -9,7 +9,7 @@
 namespace tumblewick::general {
 namespace {
 
-enum class Fact : std::uint8_t { Box, Zone, Gone, Taken, Tile, Circuit, Raft, Element, Item };
+enum class Fact : std::uint8_t { Box, Zone, Gone, Taken, Tile, Circuit, Raft, Element, Item, Board };
 
 std::uint64_t factOf(Fact fact, std::int64_t subject, std::uint64_t detail = 0) {
     return mixed(mixed(static_cast<std::uint64_t>(fact), subject), detail);
@@ -58,6 +58,28 @@ Grid<std::int32_t> zonesOf(const World& world) {
         }
     }
     return zones;
+}
+
+/// A task is a match's worth of gems, or a row.
+void addBoards(const World& world, Outline& outline) {
+    for (std::int64_t number = 0; number < std::ssize(world.state.matchBoards); ++number) {
+        const MatchRules& rules = world.stage->matchBoards[number];
+        const MatchState& board = world.state.matchBoards[number];
+        std::int64_t gems = std::max<std::int64_t>(rules.targetScore - board.score, 0) /
+                            std::max<std::int64_t>(rules.points, 1);
+        for (int kind = 0; kind < gemKinds; ++kind) {
+            gems += std::max<std::int64_t>(rules.collect.at(kind) - board.cleared.at(kind), 0);
+        }
+        outline.tasksLeft +=
+            static_cast<std::int32_t>(std::min<std::int64_t>(gems / rules.matchLength, 1000));
+        outline.facts.push_back(factOf(Fact::Board, number, hashBytes(board.grid.cells)));
+    }
+    for (std::int64_t number = 0; number < std::ssize(world.state.fallingBoards); ++number) {
+        const FallingState& board = world.state.fallingBoards[number];
+        outline.tasksLeft += static_cast<std::int32_t>(
+            std::clamp<std::int64_t>(world.stage->fallingBoards[number].targetLines - board.lines, 0, 1000));
+        outline.facts.push_back(factOf(Fact::Board, -1 - number, hashBytes(board.grid.cells)));
+    }
 }
 
 } // namespace
@@ -134,6 +156,7 @@ void Guide::sizeUp(const World& world, Outline& outline) const {
     outline.wastedBoxes = 0;
     addMovers(world, outline);
     addFittings(world, outline);
+    addBoards(world, outline);
     std::ranges::sort(outline.facts);
     outline.situation = std::reduce(outline.facts.begin(), outline.facts.end());
 }

@@ -46,6 +46,10 @@ void KeyMaker::reduce(const World& world) {
     reduceMovers(world);
     sortBoxes();
     reduceElements();
+    for (MatchState& board :
+         m_nature.reads(Reading::OfBoard) ? std::span<MatchState>() : m_state.matchBoards) {
+        board.swapped = board.swappedWith = board.cursor = noCell;
+    }
     reduceTime();
 }
 

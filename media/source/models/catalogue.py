@@ -6,8 +6,8 @@ from pathlib import Path
 from modelling.glb import write_glb
 from modelling.model import triangle_count
 from modelling.occlusion import occlude_model
-from models import (balls, belongings, bollards, boxes, bridge, buttons, cannons, cargo, controls, conveyor,
-                    creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks, logic_tokens,
+from models import (balls, belongings, boards, bollards, boxes, bridge, buttons, cannons, cargo, controls,
+                    conveyor, creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks, logic_tokens,
                     markers, mothership, odd_boxes, optics, output_tokens, pads, portal, rafts, robots,
                     shadow, spirit, stairs, symbols, tokens, war_toys, warp_gate)
 from models.decking import DECKINGS
@@ -20,6 +20,7 @@ MONSTER_TRIANGLES = 650
 SHADOW_TRIANGLES = 1000
 MOTHERSHIP_TRIANGLES = 1100
 MAKER_TRIANGLES = 650
+BOARD_PARTS_TRIANGLES = 900
 RAFT_TRIANGLES = 400
 STAIRS_TRIANGLES = 200
 BOX_TRIANGLES = 450
@@ -114,6 +115,8 @@ CATALOGUE = {
     **{f"token_{name}": Entry(make, TOKEN_TRIANGLES, occlusion=0)
        for name, make in (logic_tokens.TOKENS | output_tokens.TOKENS).items()},
     "symbols": Entry(symbols.symbols, symbols.TRIANGLES_EACH * len(symbols.GLYPHS), occlusion=0),
+    "board_parts": Entry(boards.parts, BOARD_PARTS_TRIANGLES, occlusion=0),
+    "board_bed": Entry(boards.bed, BOARD_PARTS_TRIANGLES, occlusion=0),
     **SCENERY,
 }
 

@@ -12,7 +12,7 @@ from textures.backdrops import BACKDROPS
 from textures.editor import EDITOR_ICONS, pen
 from textures.glyphs import GLYPHS
 from textures.ice import ice
-from textures.icons import ICONS, ITEM_TINTS, item
+from textures.icons import ICONS, ITEM_TINTS, gem, item
 from textures.particles import particles
 from textures.portraits import SITTERS, app_icon, portrait
 from textures.sticker import PLUM
@@ -48,6 +48,7 @@ TEXTURES: dict[str, Callable[[], Canvas]] = {
     **{f"icons/{paint.__name__}": partial(icon, paint) for paint in ICONS},
     **{f"icons/item_{make.__name__}": partial(icon, partial(item, make, tint))
        for make, tint in ITEM_TINTS.items()},
+    **{f"icons/gem{kind}": partial(icon, partial(gem, kind)) for kind in range(10)},
     **{f"icons/{name}": partial(icon, partial(portrait, sitter)) for name, sitter in SITTERS.items()},
     **{f"icons/{name}": partial(glyph, shape) for name, shape in GLYPHS.items()},
     **{f"editor/{name}": partial(pen.paint, draw) for name, draw in EDITOR_ICONS.items()},

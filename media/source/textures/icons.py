@@ -5,8 +5,8 @@ from typing import Callable
 import numpy as np
 
 from modelling import paint
-from modelling.model import Model
-from models import belongings, boxes, cargo
+from modelling.model import Model, Part
+from models import belongings, boards, boxes, cargo
 from painting.canvas import CENTRED, Canvas
 from painting.colour import rgb
 from painting.shapes import Shape, box, circle, ellipse, flame, polar, polygon, square, star, stroke, union
@@ -72,6 +72,24 @@ def item(make: Callable[[], Model], tint: paint.Colour, canvas: Canvas) -> None:
     canvas.cover(*outlined_figure(canvas, fitted, OUTLINE))
 
 
+def gem(kind: int, canvas: Canvas) -> None:
+    item(lambda: [Part("gem", boards.gem(kind).turned(x=74))], paint.WHITE, canvas)
+
+
+def stone(canvas: Canvas) -> None:
+    item(lambda: [Part("stone", boards.stone().turned(x=74))], paint.WHITE, canvas)
+
+
+def block(canvas: Canvas) -> None:
+    item(lambda: [Part("block", boards.block().turned(x=74))], paint.rgb(0x3CC8F5), canvas)
+
+
+def swap(canvas: Canvas) -> None:
+    arrow = stroke([(-0.6, 0), (0.3, 0)], 0.14) | polygon([(0.24, -0.3), (0.72, 0), (0.24, 0.3)]).grown(0.08)
+    sticker(canvas, arrow.moved(0, -0.42), GREEN)
+    sticker(canvas, arrow.turned(180).moved(0, 0.42), BLUE)
+
+
 def steps(canvas: Canvas) -> None:
     foot = ellipse(0.27, 0.37).moved(0, -0.2) | box(-0.2, 0.3, 0.2, 0.62, 0.15)
     sticker(canvas, foot.turned(-12).moved(-0.42, 0.24) | foot.turned(12).moved(0.44, -0.28), CREAM)
@@ -111,4 +129,4 @@ def lock(canvas: Canvas) -> None:
     canvas.fill(circle(0.15).moved(0, 0.26) | stroke([(0, 0.3), (0, 0.55)], 0.06, 0.085), PLUM)
 
 
-ICONS = [coin, bonus, clock, crate, steps, score, check, perfect, par, lock]
+ICONS = [coin, bonus, clock, crate, steps, score, check, perfect, par, lock, stone, block, swap]

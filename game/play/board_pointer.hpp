@@ -1,0 +1,32 @@
+#pragma once
+
+#include "play/session.hpp"
+
+namespace tumblewick {
+
+/// The mouse, on the board in use. Cells count from the board's top left, and may be off it.
+///
+/// Gems are swapped by a drag, or by a click on each. A falling piece follows the pointer, and a click drops
+/// it.
+class BoardPointer {
+public:
+    /// The session must outlive this.
+    explicit BoardPointer(Session& session) : m_session(session) {}
+
+    /// Null if none is in use.
+    const Piece* board() const;
+
+    void press(Cell cell);
+    void moveTo(Cell cell);
+    void release() { m_held.reset(); }
+
+private:
+    bool isOnBoard(Cell cell) const {
+        return board() != nullptr && board()->area().contains(board()->cell + cell);
+    }
+
+    Session& m_session;
+    std::optional<Cell> m_held; ///< The gem that a drag would take.
+};
+
+} // namespace tumblewick

@@ -1,0 +1,55 @@
+#include "rules/history.hpp"
+#include "solver/board_bot.hpp"
+#include "tool/commands.hpp"
+#include "tool/level_files.hpp"
+
+#include <fmt/core.h>
+
+namespace tumblewick {
+namespace {
+
+void printRowOfBot(const Level& level, int seeds) {
+    constexpr int mostTurns = 1000;
+    Problems problems(level.file.string());
+    const std::shared_ptr<const Stage> stage = makeStage(level, problems);
+    report(problems.list());
+    if (stage->leadingBoard == none) {
+        return;
+    }
+    int wins = 0;
+    std::vector<std::int64_t> scores;
+    for (int seed = 0; seed < seeds; ++seed) {
+        const World start = History(stage, seed).world();
+        const World end = worldAfter(start, playOfBot(start, mostTurns));
+        const bool hasGems = stage->layout.elements[stage->leadingBoard].behaviour == Behaviour::MatchBoard;
+        wins += end.state.outcome == Outcome::Won ? 1 : 0;
+        scores.push_back(hasGems ? end.state.matchBoards.front().score
+                                 : end.state.fallingBoards.front().score);
+    }
+    std::ranges::sort(scores);
+    fmt::print("{:>11} {:>4}% {:>12}  {}\n", fmt::format("{}/{}", wins, seeds),
+               std::int64_t{100} * wins / seeds, scores[scores.size() / 2], level.file.string());
+    std::fflush(stdout);
+}
+
+} // namespace
+
+Answer botCommand(const std::vector<std::string>& paths, int seeds) {
+    fmt::print("{:>11} {:>5} {:>12}  {}\n", "wins", "rate", "median-score", "level");
+    Answer answer = Answer::Yes;
+    for (const std::string& path : paths) {
+        const FoundLevels found = findLevels(path);
+        report(found.problems);
+        for (const LevelLoader& load : found.levels) {
+            try {
+                printRowOfBot(load(), seeds);
+            } catch (const InputError& error) {
+                report(error.problems());
+                answer = Answer::Unreadable;
+            }
+        }
+    }
+    return answer;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,123 @@
+"""Gems, blocks and the trays that they are played in. Each lies flat, centred on its cell."""
+
+from math import atan2, cos, radians, sin
+
+from modelling.model import Model, Part
+from modelling.outlines import Outline, circle, polar, rectangle, rosette, symmetric
+from modelling.paint import WHITE, Colour, Material, mix, rgb, shade
+from modelling.shape import FLAT, Face, Shape, join
+from modelling.solids import at_height, dome, loft, sheet, terrace
+
+CUT = Material("cut", roughness=0.2, glow=0.62)
+GLAZE = Material("tint_glaze", roughness=0.3, glow=0.5)
+METAL = Material("tint_metal", roughness=0.25, glow=0.3)
+PLAIN = Material("tint_plain", roughness=1, glow=1)
+ROCK = Material("rock", roughness=0.9, glow=0.35)
+
+# Facets are painted as if lit from here, so that a gem sparkles under any theme's light.
+GLINT_BEARING = radians(125)
+BED_HEIGHT = 0.2
+
+
+def _oval(width: float, depth: float, sides: int) -> Outline:
+    return [(x * width, y * depth) for x, y in circle(1, sides)]
+
+
+def _triangle() -> Outline:
+    corners = [polar(0.47, 90 + 120 * corner + side) for corner in range(3) for side in (-9, 9)]
+    return [(x, y - 0.08) for x, y in corners]
+
+
+GEM_CUTS: list[tuple[Outline, int]] = [
+    (rectangle(0.72, 0.72, chamfer=0.15), 0xF0263C),
+    ([(0, 0.47), (-0.37, 0), (0, -0.47), (0.37, 0)], 0xFFD21E),
+    (rectangle(0.56, 0.86, chamfer=0.17), 0x1FCF5E),
+    (circle(0.41, 12), 0x2B8CFF),
+    (_triangle(), 0xC44DFF),
+    (rosette([0.47, 0.27], 5), 0xEAF4FF),
+    (circle(0.44, 6), 0xFF8419),
+    (symmetric([(0, -0.42), (0.4, 0.04), (0.4, 0.24), (0.22, 0.39), (0, 0.22)]), 0xFF7DBE),
+    (symmetric([(0, -0.43), (0.22, -0.36), (0.33, -0.16), (0.24, 0.1), (0, 0.47)]), 0x22DCDC),
+    (_oval(0.46, 0.27, 8), 0xA9713C),
+]
+
+
+def _facet_colour(colour: Colour, face: Face, brightness: float) -> Colour:
+    light = cos(atan2(face.normal.y, face.normal.x) - GLINT_BEARING) * 0.5 + brightness
+    return mix(colour, WHITE, light * light * 0.9) if light > 0 else shade(colour, 1 + light)
+
+
+def _faceted(shape: Shape, colour: Colour, brightness: float) -> Shape:
+    return join(Shape((face,)).painted(_facet_colour(colour, face, brightness), CUT) for face in shape.faces)
+
+
+def _ring(outline: Outline, size: float, height: float) -> list[tuple[float, float, float]]:
+    return [(x * size, y * size, height) for x, y in outline]
+
+
+def gem(kind: int) -> Shape:
+    outline, code = GEM_CUTS[kind]
+    colour = rgb(code)
+    girdle = _faceted(loft([_ring(outline, 1, 0.04), _ring(outline, 0.8, 0.2)], FLAT), colour, -0.22)
+    crown = _faceted(loft([_ring(outline, 0.8, 0.2), _ring(outline, 0.5, 0.3)], FLAT), colour, 0.16)
+    table = sheet([(x * 0.5, y * 0.5) for x, y in outline], 0.3).painted(mix(colour, WHITE, 0.08), CUT)
+    glint = sheet(rosette([0.11, 0.025], 4), 0.305).moved(-0.1, 0.09).painted(WHITE, CUT)
+    return girdle + crown + table + glint
+
+
+def stone() -> Shape:
+    def lumpy(size: float, height: float) -> list[tuple[float, float, float]]:
+        outline = rectangle(0.92, 0.92, chamfer=0.17)
+        return [(x * size * (1 + 0.05 * sin(7 * x + 11 * y + 9 * height)), y * size, height) for x, y in outline]
+
+    rock = loft([lumpy(1, 0), lumpy(0.95, 0.22), lumpy(0.72, 0.36)], FLAT, top=True)
+    rock = join(Shape((face,)).painted(shade(rgb(0x8E8A9C), 0.75 + 0.35 * face.normal.y + 0.2 * face.normal.z), ROCK)
+                for face in rock.faces)
+    pits = [sheet(circle(size, 5), 0.363).moved(x, y) for x, y, size in [(-0.12, 0.1, 0.07), (0.13, -0.08, 0.05)]]
+    return rock + join(pits).painted(rgb(0x5F5B6E), ROCK)
+
+
+def block() -> Shape:
+    outline = rectangle(0.96, 0.96)
+    sides = terrace(outline, [(0, 0), (0, 0.2), (0.14, 0.34)], FLAT, top=False)
+
+    def lit(face: Face) -> Colour:
+        return shade(WHITE, 0.56 + 0.6 * face.normal.y - 0.3 * face.normal.x)
+
+    bevel = join(Shape((face,)).painted(lit(face), GLAZE) for face in sides.faces)
+    top = sheet(rectangle(0.68, 0.68), 0.34).painted(shade(WHITE, 0.8), GLAZE)
+    shine = sheet([(-0.27, 0.27), (-0.27, 0.02), (-0.02, 0.27)], 0.343).painted(WHITE, GLAZE)
+    return bevel + top + shine
+
+
+def ghost() -> Shape:
+    return loft([at_height(rectangle(side, side), 0.02) for side in (0.92, 0.74)], FLAT).painted(WHITE, PLAIN)
+
+
+def cursor() -> Shape:
+    corner = sheet([(0.53, 0.53), (0.2, 0.53), (0.2, 0.44), (0.44, 0.44), (0.44, 0.2), (0.53, 0.2)], 0.3)
+    return corner.around(4).painted(WHITE, PLAIN)
+
+
+def rail() -> Shape:
+    """One cell long, from west to east; the game stretches it."""
+    profile = [(-0.15, 0), (-0.15, 0.36), (-0.07, 0.46), (0.07, 0.46), (0.15, 0.36), (0.15, 0)]
+    shape = loft([[(x, y, z) for y, z in profile] for x in (0.5, -0.5)], FLAT)
+    inward = shape.faces[2].normal.z < 0
+    return (shape.inside_out() if inward else shape).painted(shade(WHITE, 0.8), METAL)
+
+
+def post() -> Shape:
+    body = terrace(rectangle(0.5, 0.5, chamfer=0.12), [(0, 0), (0, 0.46), (0.07, 0.54)], FLAT)
+    return body.painted(WHITE, METAL) + dome(0.15, 8, 2).moved(z=0.54).painted(rgb(0xFF5C8A), CUT)
+
+
+def parts() -> Model:
+    gems = [Part(f"gem{kind}", gem(kind)) for kind in range(len(GEM_CUTS))]
+    square = Part("square", sheet(rectangle(1, 1)).painted(WHITE, PLAIN))
+    return [*gems, square, *(Part(make.__name__, make()) for make in (stone, block, ghost, cursor, rail, post))]
+
+
+def bed() -> Model:
+    """One cell of a tray, which is what the editor's pointer hits."""
+    return [Part("body", terrace(rectangle(1, 1), [(0, 0), (0, BED_HEIGHT)], FLAT).painted(WHITE, PLAIN))]
