@@ -33,7 +33,7 @@ You. Thank you for playing.</credits>
     <level file="brookside/over-the-brook.xml" id="over-the-brook" par="26"/>
     <level file="brookside/somewhere-to-stand.xml" id="somewhere-to-stand" par="56"/>
     <level file="brookside/the-ferry.xml" id="the-ferry" par="46"/>
-    <level file="brookside/halfway-there.xml" id="halfway-there" par="68"/>
+    <level file="brookside/halfway-there.xml" id="halfway-there" par="78"/>
     <level file="brookside/plank-run.xml" id="plank-run" par="38"/>
     <level file="brookside/playing-with-fire.xml" id="playing-with-fire" par="67"/>
     <level file="brookside/make-do-and-mend.xml" id="make-do-and-mend" par="86" branch_from="halfway-there"/>
@@ -114,7 +114,7 @@ You. Thank you for playing.</credits>
     <level file="sky-terraces/borrowed-keys.xml" id="borrowed-keys" par="118" branch_from="the-glass-ferry"/>
     <level file="sky-terraces/in-the-balance.xml" id="in-the-balance" par="78" branch_from="borrowed-keys"/>
   </world>
-  <world title="The Great Wick" map="maps/great-wick.xml" quota="35">
+  <world title="The Last Island" map="maps/great-wick.xml" quota="35">
     <story title="The dark Wick" scene="story/the-dark-wick.xml">
       <text>At last four small lights stood on the last island, with their pockets full of sparks. The Wick was very tall, and very cold. Nobody could do this part alone.</text>
     </story>

@@ -209,41 +209,41 @@ if [supply.value] == 0 {
 }
 }</on_message>
     </object>
-    <object type="vanishing_platform" outline="false" id="stone_0_0" x="10" y="2" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_1_0" x="11" y="2" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_2_0" x="12" y="2" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_3_0" x="13" y="2" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_4_0" x="14" y="2" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_0_1" x="10" y="3" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_1_1" x="11" y="3" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_2_1" x="12" y="3" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_3_1" x="13" y="3" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_4_1" x="14" y="3" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_0_2" x="10" y="4" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_1_2" x="11" y="4" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_2_2" x="12" y="4" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_3_2" x="13" y="4" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_4_2" x="14" y="4" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_0_3" x="10" y="5" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_1_3" x="11" y="5" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_2_3" x="12" y="5" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_3_3" x="13" y="5" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_4_3" x="14" y="5" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_0_4" x="10" y="6" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_1_4" x="11" y="6" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_2_4" x="12" y="6" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_3_4" x="13" y="6" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_4_4" x="14" y="6" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_0_5" x="10" y="7" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_1_5" x="11" y="7" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_2_5" x="12" y="7" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_3_5" x="13" y="7" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_4_5" x="14" y="7" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_0_6" x="10" y="8" trigger_controlled="true" visible="false" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_1_6" x="11" y="8" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_2_6" x="12" y="8" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_3_6" x="13" y="8" trigger_controlled="true" surface="stone"/>
-    <object type="vanishing_platform" outline="false" id="stone_4_6" x="14" y="8" trigger_controlled="true" surface="stone"/>
+    <object type="vanishing_platform" id="stone_0_0" x="10" y="2" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_1_0" x="11" y="2" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_2_0" x="12" y="2" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_3_0" x="13" y="2" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_4_0" x="14" y="2" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_0_1" x="10" y="3" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_1_1" x="11" y="3" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_2_1" x="12" y="3" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_3_1" x="13" y="3" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_4_1" x="14" y="3" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_0_2" x="10" y="4" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_1_2" x="11" y="4" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_2_2" x="12" y="4" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_3_2" x="13" y="4" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_4_2" x="14" y="4" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_0_3" x="10" y="5" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_1_3" x="11" y="5" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_2_3" x="12" y="5" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_3_3" x="13" y="5" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_4_3" x="14" y="5" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_0_4" x="10" y="6" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_1_4" x="11" y="6" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_2_4" x="12" y="6" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_3_4" x="13" y="6" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_4_4" x="14" y="6" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_0_5" x="10" y="7" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_1_5" x="11" y="7" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_2_5" x="12" y="7" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_3_5" x="13" y="7" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_4_5" x="14" y="7" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_0_6" x="10" y="8" trigger_controlled="true" visible="false" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_1_6" x="11" y="8" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_2_6" x="12" y="8" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_3_6" x="13" y="8" trigger_controlled="true" surface="stone" outline="false"/>
+    <object type="vanishing_platform" id="stone_4_6" x="14" y="8" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="crate" x="9" y="6"/>
     <object type="goal" x="17" y="6" on_cover="unlock:gate,toggle:gate" on_uncover="lock:gate"/>
     <object type="door" id="gate" x="16" y="7" locked="true" color="yellow"/>

@@ -68,7 +68,9 @@ TEST(GemProperty, ASettledBoardHasNoMatchNoGapAndKnowsIfItIsStuck) {
             settle(game, state);
             assertSettled(rules, state);
             const std::vector<BoardOrder> swaps = swapsOpen(rules, state.grid);
-            RC_ASSERT(swaps.empty() || game.obey(swaps[random.below(static_cast<int>(swaps.size()))]));
+            if (!swaps.empty()) {
+                RC_ASSERT(game.obey(swaps[random.below(static_cast<int>(swaps.size()))]));
+            }
         }
     });
 }
@@ -85,7 +87,8 @@ TEST(GemProperty, WithShufflingABoardThatCouldBeDealtAlwaysHasAMove) {
         MatchGame game(rules, state, notes);
         for (int turn = 0; turn < 12; ++turn) {
             assertSettled(rules, state);
-            RC_ASSERT(!state.isStuck && game.obey(*bestSwap(rules, state)));
+            RC_ASSERT(!state.isStuck);
+            RC_ASSERT(game.obey(*bestSwap(rules, state)));
             settle(game, state);
         }
     });
@@ -108,7 +111,9 @@ TEST(BlockProperty, NoBlockIsLostOrDoubledAndThePieceAlwaysHasRoom) {
                 std::ssize(state.grid.cells) - std::ranges::count(state.grid.cells, emptyCell);
             RC_ASSERT(state.isClearing() ||
                       blocks == (4 * state.piecesLocked) - (state.lines * state.grid.columns));
-            RC_ASSERT(!state.piece.isThere() || state.piece.fitsIn(state.grid));
+            if (state.piece.isThere()) {
+                RC_ASSERT(state.piece.fitsIn(state.grid));
+            }
         }
     });
 }

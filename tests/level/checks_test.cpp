@@ -29,7 +29,7 @@ TEST(Checks, ASoundLevelHasNoProblems) {
 TEST(Checks, ALevelThatCannotBePlayedIsRefused) {
     const Sketch crowded{{"@E"}, R"(<object type="crate" x="0" y="0"/>)"};
     EXPECT_EQ(problemsIn({{".E"}}),
-              "a.xml:1: error: the level has no hero, so there is nothing to control\n");
+              "a.xml:1: error: the level has no hero and no board, so there is nothing to control\n");
     EXPECT_THAT(problemsIn({{"@@E"}}), HasSubstr("a.xml:4: error: a second pip"));
     EXPECT_EQ(problemsIn(crowded),
               "a.xml:5: error: the crate at 0,0 shares its cell with the hero of line 4\n");

@@ -172,6 +172,9 @@ TEST(RulesProperty, NoTwoMoversShareACellAndTheIndexStaysTrue) {
     // Or the random levels would be too tame to show anything. A loop is never reported, and the other two
     // are rare.
     seen.insert({EventKind::Loop, EventKind::Trouble, EventKind::Complete});
+    // Boards have properties of their own.
+    seen.insert({EventKind::Swap, EventKind::Nudge, EventKind::Point, EventKind::Clear, EventKind::Shuffle,
+                 EventKind::LevelUp});
     for (const std::string& name : eventNames.list()) {
         EXPECT_TRUE(seen.contains(*eventNames.find(name))) << name;
     }

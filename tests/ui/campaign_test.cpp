@@ -52,7 +52,10 @@ TEST(Campaign, ANewPlayerFollowsTheRoadToTheEndingAndThenClearsTheBranches) {
 
     for (std::size_t number = 0; number < campaign->size(); ++number) {
         if (pack.levels[number].isOnBranch) {
-            seat.choose(pack.worlds[pack.levels[number].world].title);
+            const std::string& world = pack.worlds[pack.levels[number].world].title;
+            if (seat.screen() != "Map of " + world) {
+                seat.choose(world);
+            }
             seat.choose(titleIn(*campaign, number));
             ASSERT_NO_FATAL_FAILURE(winLevel(seat, *campaign, number));
             seat.choose("Levels");

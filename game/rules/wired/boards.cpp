@@ -254,7 +254,8 @@ void runBoards(Tick& tick) {
         if (board.state().busy && hasLostUser(board)) {
             leaveBoard(board, {userOf(board.state())});
         }
-        if (board.state().works()) {
+        // The wiring runs once as the level opens, and no time passes then.
+        if (board.state().works() && tick.world.state.tick > 0) {
             playBoard(
                 board, userOf(board.state()), [](MatchGame game) { game.tick(); },
                 [&](FallingGame game) { game.tick(board.state().busy); });

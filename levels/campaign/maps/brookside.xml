@@ -46,7 +46,7 @@
     <object type="ornament" x="20" y="1" model="oak"/>
     <object type="house" x="2" y="2" style="1"/>
     <object type="ornament" x="4" y="2" model="oak"/>
-    <object type="vanishing_platform" outline="false" x="9" y="2" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="9" y="2" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="13" y="2" model="oak"/>
     <object type="ornament" x="20" y="2" model="flowers"/>
     <object type="ornament" x="0" y="3" model="flowers"/>
@@ -76,8 +76,8 @@
     <object type="ornament" x="3" y="8" model="flowers"/>
     <object type="fish" x="7" y="8"/>
     <object type="ornament" x="10" y="8" model="flowers"/>
-    <object type="vanishing_platform" outline="false" x="15" y="8" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="16" y="8" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="15" y="8" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="16" y="8" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="20" y="8" model="flowers"/>
     <object type="ornament" x="14" y="9" model="flowers"/>
     <object type="ornament" x="17" y="9" model="flowers"/>

@@ -55,43 +55,43 @@
     <object type="ornament" x="20" y="3" model="snowman"/>
     <object type="ornament" x="0" y="4" model="snowman"/>
     <object type="ornament" x="2" y="4" model="streetlamp"/>
-    <object type="vanishing_platform" outline="false" x="7" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="8" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="9" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="11" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="15" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="17" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="18" y="4" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="7" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="8" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="9" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="11" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="15" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="17" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="18" y="4" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="20" y="4" model="snowy_pine"/>
-    <object type="vanishing_platform" outline="false" x="0" y="5" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="1" y="5" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="3" y="5" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="0" y="5" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="1" y="5" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="3" y="5" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="5" y="5" model="snowy_pine"/>
-    <object type="vanishing_platform" outline="false" x="6" y="5" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="11" y="5" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="6" y="5" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="11" y="5" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="14" y="5" model="streetlamp"/>
-    <object type="vanishing_platform" outline="false" x="15" y="5" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="3" y="6" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="6" y="6" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="11" y="6" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="12" y="6" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="14" y="6" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="15" y="6" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="15" y="5" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="3" y="6" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="6" y="6" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="11" y="6" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="12" y="6" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="14" y="6" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="15" y="6" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="1" y="7" model="snowy_pine"/>
-    <object type="vanishing_platform" outline="false" x="3" y="7" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="4" y="7" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="5" y="7" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="13" y="7" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="3" y="7" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="4" y="7" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="5" y="7" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="13" y="7" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="fish" x="16" y="7"/>
     <object type="ornament" x="20" y="7" model="snowy_pine"/>
     <object type="ornament" x="1" y="8" model="snowman"/>
     <object type="fish" x="10" y="8"/>
-    <object type="vanishing_platform" outline="false" x="13" y="8" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="13" y="8" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="2" y="9" model="snowy_pine"/>
     <object type="ornament" x="8" y="9" model="snowman"/>
-    <object type="vanishing_platform" outline="false" x="14" y="9" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="15" y="9" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="16" y="9" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="14" y="9" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="15" y="9" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="16" y="9" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="19" y="9" model="snowman"/>
     <object type="ornament" x="6" y="10" model="snowy_pine"/>
     <object type="ornament" x="19" y="10" model="snowy_pine"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="The Great Wick" author="The Tumblewick authors" theme="jade" backdrop="stars" music="nostalgic" endless="true" notes="The map of the Great Wick: glass bridges from islet to islet, up to the beacon.">
+<level format="1" title="The Last Island" author="The Tumblewick authors" theme="jade" backdrop="stars" music="nostalgic" endless="true" notes="The map of the Great Wick: glass bridges from islet to islet, up to the beacon.">
   <tiles>
     <key symbol="'" type="floor" z="3"/>
     <key symbol="a" type="floor" z="7"/>
@@ -46,56 +46,56 @@
     <object type="ornament" x="20" y="1" model="pillar"/>
     <object type="ornament" x="1" y="2" model="pine"/>
     <object type="ornament" x="2" y="2" model="flowers"/>
-    <object type="vanishing_platform" outline="false" x="4" y="2" trigger_controlled="true" surface="glass"/>
-    <object type="vanishing_platform" outline="false" x="5" y="2" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="6" y="2" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="8" y="2" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="9" y="2" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="4" y="2" trigger_controlled="true" surface="glass" outline="false"/>
+    <object type="vanishing_platform" x="5" y="2" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="6" y="2" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="8" y="2" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="9" y="2" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
     <object type="ornament" x="11" y="2" model="streetlamp"/>
     <object type="torch" x="16" y="2"/>
     <object type="torch" x="20" y="2"/>
-    <object type="vanishing_platform" outline="false" x="3" y="3" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="10" y="3" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="3" y="3" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="10" y="3" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
     <object type="ornament" x="16" y="3" model="flowers"/>
     <object type="ornament" x="17" y="3" model="streetlamp"/>
     <object type="ornament" x="19" y="3" model="streetlamp"/>
     <object type="ornament" x="20" y="3" model="flowers"/>
     <object type="ornament" x="0" y="4" model="streetlamp"/>
-    <object type="vanishing_platform" outline="false" x="3" y="4" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="3" y="4" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
     <object type="fish" x="7" y="4"/>
-    <object type="vanishing_platform" outline="false" x="10" y="4" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="10" y="4" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
     <object type="ornament" x="14" y="4" model="streetlamp"/>
-    <object type="vanishing_platform" outline="false" x="0" y="5" trigger_controlled="true" surface="glass"/>
-    <object type="vanishing_platform" outline="false" x="1" y="5" trigger_controlled="true" surface="glass"/>
-    <object type="vanishing_platform" outline="false" x="3" y="5" trigger_controlled="true" surface="glass"/>
+    <object type="vanishing_platform" x="0" y="5" trigger_controlled="true" surface="glass" outline="false"/>
+    <object type="vanishing_platform" x="1" y="5" trigger_controlled="true" surface="glass" outline="false"/>
+    <object type="vanishing_platform" x="3" y="5" trigger_controlled="true" surface="glass" outline="false"/>
     <object type="ornament" x="4" y="5" model="flowers"/>
     <object type="ornament" x="9" y="5" model="flowers"/>
-    <object type="vanishing_platform" outline="false" x="11" y="5" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="12" y="5" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="13" y="5" trigger_controlled="true" surface="glass"/>
-    <object type="vanishing_platform" outline="false" x="15" y="5" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="16" y="5" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="17" y="5" trigger_controlled="true" surface="glass"/>
-    <object type="vanishing_platform" outline="false" x="18" y="5" trigger_controlled="true" surface="glass"/>
+    <object type="vanishing_platform" x="11" y="5" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="12" y="5" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="13" y="5" trigger_controlled="true" surface="glass" outline="false"/>
+    <object type="vanishing_platform" x="15" y="5" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="16" y="5" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="17" y="5" trigger_controlled="true" surface="glass" outline="false"/>
+    <object type="vanishing_platform" x="18" y="5" trigger_controlled="true" surface="glass" outline="false"/>
     <object type="ornament" x="19" y="5" model="flowers"/>
     <object type="ornament" x="0" y="6" model="flowers"/>
-    <object type="vanishing_platform" outline="false" x="10" y="6" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="10" y="6" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
     <object type="ornament" x="14" y="6" model="flowers"/>
     <object type="ornament" x="18" y="6" model="flowers"/>
     <object type="ornament" x="2" y="7" model="flowers"/>
     <object type="ornament" x="5" y="7" model="pine"/>
     <object type="ornament" x="6" y="7" model="statue"/>
     <object type="ornament" x="7" y="7" model="pine"/>
-    <object type="vanishing_platform" outline="false" x="10" y="7" trigger_controlled="true" surface="glass" minz="0"/>
+    <object type="vanishing_platform" x="10" y="7" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
     <object type="ornament" x="15" y="7" model="streetlamp"/>
     <object type="ornament" x="5" y="8" model="flowers"/>
     <object type="ornament" x="6" y="8" model="fountain"/>
     <object type="ornament" x="7" y="8" model="flowers"/>
     <object type="ornament" x="9" y="8" model="flowers"/>
-    <object type="vanishing_platform" outline="false" x="11" y="8" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="12" y="8" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="13" y="8" trigger_controlled="true" surface="glass" minz="0"/>
-    <object type="vanishing_platform" outline="false" x="14" y="8" trigger_controlled="true" surface="glass"/>
+    <object type="vanishing_platform" x="11" y="8" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="12" y="8" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="13" y="8" trigger_controlled="true" surface="glass" minz="0" outline="false"/>
+    <object type="vanishing_platform" x="14" y="8" trigger_controlled="true" surface="glass" outline="false"/>
     <object type="ornament" x="16" y="8" model="flowers"/>
     <object type="ornament" x="17" y="8" model="pine"/>
     <object type="ornament" x="10" y="9" model="flowers"/>

@@ -48,50 +48,50 @@
     <object type="ornament" x="0" y="2" model="large_mushroom"/>
     <object type="ornament" x="20" y="2" model="small_mushrooms"/>
     <object type="ornament" x="1" y="3" model="streetlamp"/>
-    <object type="vanishing_platform" outline="false" x="4" y="3" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="5" y="3" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="15" y="3" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="16" y="3" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="17" y="3" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="4" y="3" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="5" y="3" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="15" y="3" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="16" y="3" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="17" y="3" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="19" y="3" model="streetlamp"/>
     <object type="torch" x="0" y="4"/>
-    <object type="vanishing_platform" outline="false" x="3" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="5" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="6" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="7" y="4" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="3" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="5" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="6" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="7" y="4" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="9" y="4" model="streetlamp"/>
     <object type="ornament" x="11" y="4" model="large_mushroom"/>
-    <object type="vanishing_platform" outline="false" x="14" y="4" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="3" y="5" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="14" y="4" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="3" y="5" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="6" y="5" model="small_mushrooms"/>
-    <object type="vanishing_platform" outline="false" x="8" y="5" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="8" y="5" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="12" y="5" model="small_mushrooms"/>
-    <object type="vanishing_platform" outline="false" x="14" y="5" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="14" y="5" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="fish" x="16" y="5"/>
     <object type="ornament" x="18" y="5" model="broken_pillar"/>
-    <object type="vanishing_platform" outline="false" x="1" y="6" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="3" y="6" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="8" y="6" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="14" y="6" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="1" y="6" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="3" y="6" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="8" y="6" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="14" y="6" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="fish" x="5" y="7"/>
-    <object type="vanishing_platform" outline="false" x="9" y="7" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="10" y="7" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="11" y="7" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="13" y="7" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="14" y="7" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="9" y="7" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="10" y="7" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="11" y="7" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="13" y="7" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="14" y="7" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="torch" x="19" y="7"/>
     <object type="ornament" x="20" y="7" model="large_mushroom"/>
     <object type="ornament" x="2" y="8" model="large_mushroom"/>
     <object type="ornament" x="6" y="8" model="broken_pillar"/>
-    <object type="vanishing_platform" outline="false" x="12" y="8" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="12" y="8" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="1" y="9" model="pine"/>
     <object type="fish" x="9" y="9"/>
     <object type="ornament" x="11" y="9" model="small_mushrooms"/>
-    <object type="vanishing_platform" outline="false" x="12" y="9" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="13" y="9" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="14" y="9" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="16" y="9" trigger_controlled="true" surface="wood"/>
-    <object type="vanishing_platform" outline="false" x="17" y="9" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="12" y="9" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="13" y="9" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="14" y="9" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="16" y="9" trigger_controlled="true" surface="wood" outline="false"/>
+    <object type="vanishing_platform" x="17" y="9" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="19" y="9" model="small_mushrooms"/>
     <object type="ornament" x="3" y="10" model="small_mushrooms"/>
     <object type="torch" x="5" y="10"/>

@@ -43,44 +43,44 @@
     <object type="house" x="18" y="1" style="4"/>
     <object type="keg" x="20" y="1"/>
     <object type="ornament" x="1" y="2" model="small_pyramid"/>
-    <object type="vanishing_platform" outline="false" x="9" y="2" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="10" y="2" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="11" y="2" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="9" y="2" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="10" y="2" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="11" y="2" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="15" y="2" model="large_box"/>
     <object type="keg" x="20" y="2"/>
     <object type="ornament" x="0" y="3" model="palm"/>
-    <object type="vanishing_platform" outline="false" x="3" y="3" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="4" y="3" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="6" y="3" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="7" y="3" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="8" y="3" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="3" y="3" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="4" y="3" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="6" y="3" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="7" y="3" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="8" y="3" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="11" y="3" model="flowers"/>
-    <object type="vanishing_platform" outline="false" x="12" y="3" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="12" y="3" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="14" y="3" model="palm"/>
     <object type="ornament" x="17" y="3" model="streetlamp"/>
     <object type="ornament" x="2" y="4" model="large_box"/>
-    <object type="vanishing_platform" outline="false" x="3" y="4" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="3" y="4" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="fish" x="10" y="4"/>
-    <object type="vanishing_platform" outline="false" x="12" y="4" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="18" y="4" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="12" y="4" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="18" y="4" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="21" y="4" model="palm"/>
-    <object type="vanishing_platform" outline="false" x="0" y="5" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="1" y="5" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="3" y="5" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="0" y="5" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="1" y="5" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="3" y="5" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="5" y="5" model="palm"/>
     <object type="ornament" x="6" y="5" model="palm"/>
-    <object type="vanishing_platform" outline="false" x="13" y="5" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="14" y="5" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="16" y="5" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="17" y="5" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="18" y="5" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="13" y="5" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="14" y="5" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="16" y="5" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="17" y="5" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="18" y="5" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="20" y="5" model="small_pyramid"/>
     <object type="fish" x="8" y="6"/>
-    <object type="vanishing_platform" outline="false" x="12" y="6" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="12" y="6" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="keg" x="1" y="7"/>
     <object type="robot" x="3" y="7" dir="east"/>
     <object type="ornament" x="10" y="7" model="palm"/>
-    <object type="vanishing_platform" outline="false" x="12" y="7" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="12" y="7" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="15" y="7" model="broken_pillar"/>
     <object type="keg" x="17" y="7"/>
     <object type="keg" x="18" y="7"/>
@@ -89,12 +89,12 @@
     <object type="ornament" x="4" y="8" model="small_pyramid"/>
     <object type="ornament" x="5" y="8" model="broken_pillar"/>
     <object type="ornament" x="6" y="8" model="small_pyramid"/>
-    <object type="vanishing_platform" outline="false" x="12" y="8" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="12" y="8" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="keg" x="19" y="8"/>
     <object type="ornament" x="11" y="9" model="broken_pillar"/>
-    <object type="vanishing_platform" outline="false" x="13" y="9" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="14" y="9" trigger_controlled="true" surface="metal"/>
-    <object type="vanishing_platform" outline="false" x="15" y="9" trigger_controlled="true" surface="metal"/>
+    <object type="vanishing_platform" x="13" y="9" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="14" y="9" trigger_controlled="true" surface="metal" outline="false"/>
+    <object type="vanishing_platform" x="15" y="9" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="18" y="9" model="small_pyramid"/>
     <object type="ornament" x="15" y="10" model="broken_pillar"/>
   </objects>

@@ -31,7 +31,7 @@
     <object type="fish" x="2" y="4"/>
     <object type="ornament" x="5" y="4" model="streetlamp"/>
     <object type="ornament" x="7" y="4" model="streetlamp"/>
-    <object type="vanishing_platform" outline="false" x="6" y="5" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="6" y="5" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="fish" x="10" y="5"/>
     <object type="ornament" x="1" y="6" model="flowers"/>
     <object type="ornament" x="8" y="6" model="flowers"/>

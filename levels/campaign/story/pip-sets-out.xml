@@ -32,7 +32,7 @@
     <object type="ornament" x="1" y="3" model="flowers"/>
     <object type="ornament" x="2" y="3" model="flowers"/>
     <object type="ornament" x="4" y="3" model="flowers"/>
-    <object type="vanishing_platform" outline="false" x="8" y="3" trigger_controlled="true" surface="wood"/>
+    <object type="vanishing_platform" x="8" y="3" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="fish" x="9" y="4"/>
     <object type="ornament" x="12" y="4" model="flowers"/>
     <object type="ornament" x="1" y="5" model="small_mushrooms"/>
