@@ -97,7 +97,7 @@ private:
             wins.push_back(played(m_opening, result.route));
             sortWins();
         }
-        findIf(movesOf(wins.front()) < storedMoves,
+        findIf(!m_options.storesWins && movesOf(wins.front()) < storedMoves,
                fmt::format("the solver has a {} in {} that is not stored: {}", kind,
                            counted(movesOf(wins.front()), "move"), solutionOf(wins.front(), 0).moves));
         return {wins.front(), result.shortest != Brevity::Unknown, firstHumanWin(wins, kind)};

@@ -96,6 +96,7 @@ private:
         CriticOptions options = m_options.critic;
         options.isGentle =
             options.isGentle || (entry != nullptr && entry->placeInWorld < gentleLevelsInWorld);
+        options.storesWins = m_options.writes;
         const Critique critique = critiqueOf(level, stage, options, findings);
         if (m_options.writes) {
             store(level, stage->level, critique);

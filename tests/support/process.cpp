@@ -11,7 +11,8 @@
 namespace tumblewick {
 
 Process::Process(const Words& command, const Words& environment) {
-    Words words{"env"};
+    // A test that crashes or is timed out must not leave its programs running.
+    Words words{"setpriv", "--pdeathsig", "TERM", "env"};
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> arguments;
@@ -26,7 +27,7 @@ Process::Process(const Words& command, const Words& environment) {
                                      0);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, m_folder.write("errors", "").c_str(), O_WRONLY,
                                      0);
-    const int error = posix_spawnp(&m_id, "env", &actions, nullptr, arguments.data(), environ);
+    const int error = posix_spawnp(&m_id, "setpriv", &actions, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
         throw std::system_error(error, std::generic_category(), command.front());

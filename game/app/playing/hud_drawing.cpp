@@ -24,10 +24,10 @@ float steadyWidth(Canvas& canvas, std::string text) {
     return canvas.widthOf(text, TextSize::Body) + 4;
 }
 
-float widthOfLines(Canvas& canvas, const std::vector<std::string>& lines, float widest) {
+float widthOfLines(Canvas& canvas, const std::vector<std::string>& lines, TextSize size, float widest) {
     float width = 0;
     for (const std::string& line : lines) {
-        width = std::clamp(canvas.widthOf(line, TextSize::Body), width, widest);
+        width = std::clamp(canvas.widthOf(line, size), width, widest);
     }
     return width;
 }
@@ -176,16 +176,18 @@ void HudDrawing::drawSign(Canvas& canvas) const {
         return;
     }
     const float widest = std::min(960.0F, canvas.area().width - 210); // Clear of the mouse's buttons.
-    const std::vector<std::string> lines = canvas.wrap(m_sign, TextSize::Body, widest, 14);
-    const float width = widthOfLines(canvas, lines, widest);
-    const float spacing = lineSpacing(TextSize::Body);
-    const float height = (static_cast<float>(lines.size()) * spacing) + 22;
-    const Rect board = Rect::around({canvas.area().centre().x, canvas.area().bottom() - 16 - (height / 2)},
+    // Two lines of the usual size would cover the level's nearest row.
+    const TextSize size = canvas.widthOf(m_sign, TextSize::Body) > widest ? TextSize::Small : TextSize::Body;
+    const std::vector<std::string> lines = canvas.wrap(m_sign, size, widest, 14);
+    const float width = widthOfLines(canvas, lines, size, widest);
+    const float spacing = lineSpacing(size);
+    const float height = (static_cast<float>(lines.size()) * spacing) + 16;
+    const Rect board = Rect::around({canvas.area().centre().x, canvas.area().bottom() - 12 - (height / 2)},
                                     width + 56, height);
     canvas.fill(board.grown(4).moved(0, 2), {0x7a4520}, 20);
     canvas.fill(board, {0xfff3d6}, {0xf3d9a4}, 16);
-    drawLines(canvas, lines, {board.centre().x, board.y + 11 + (spacing / 2)},
-              {TextSize::Body, {0x4a2a14}, Align::Centre}, widest);
+    drawLines(canvas, lines, {board.centre().x, board.y + 8 + (spacing / 2)},
+              {size, {0x4a2a14}, Align::Centre}, widest);
 }
 
 void HudDrawing::drawControls(Canvas& canvas, const InputDevices& input) const {
@@ -209,7 +211,7 @@ void drawCaptions(Canvas& canvas, const Captions& captions, bool isInPlay) {
         const float height = (static_cast<float>(lines.size()) * spacing) + 14;
         const float shown = std::min({caption.age * 8, caption.secondsLeft * 2, 1.0F});
         const Rect plate = Rect::around({canvas.area().centre().x, bottom - (height / 2)},
-                                        widthOfLines(canvas, lines, widest) + 76, height);
+                                        widthOfLines(canvas, lines, TextSize::Body, widest) + 76, height);
         canvas.setOpacity(shown);
         canvas.fill(plate, tones::night.faded(0.88F), 18);
         canvas.icon(caption.isTrouble ? "warning" : "speech", {plate.x + 26, plate.centre().y}, 24,

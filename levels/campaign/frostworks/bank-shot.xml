@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Bank Shot" author="The Tumblewick authors" theme="purple" backdrop="warp" music="breezy" notes="No straight push can leave all three spheres on their buttons, so line them up for one last push that the ice turns three different ways." key_piece="ice 1,1;ice 2,2 1,2">
+<level format="1" title="Bank Shot" author="The Tumblewick authors" theme="purple" backdrop="warp" music="puzzly" notes="No straight push can leave all three spheres on their buttons, so line them up for one last push that the ice turns three different ways." key_piece="ice 1,1;ice 2,2 1,2">
   <tiles>
     <key symbol="1" type="floor" style="b" z="1"/>
     <key symbol="," type="floor" style="b"/>

@@ -43,7 +43,6 @@
     <object type="fish" x="12" y="6"/>
     <object type="sign" x="1" y="4" text="A trampoline throws you two cells. Each bounce in a row throws one cell farther."/>
     <object type="sign" x="5" y="4" text="Boxes fly just as you do. Never land on one."/>
-    <object type="weather" kind="snow"/>
   </objects>
   <solution rules="1">4rudrddrruldlurullddrlldrrdrruldlulurdrurd53td3r</solution>
   <solution rules="1" perfect="true">5rdrlulldrrdrruldlururdu3lddr53trlludldrrdrruldlulurdrru3r</solution>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Pulling Strings" author="The Tumblewick authors" theme="castle" backdrop="sky" music="breezy" notes="Each sphere soon rolls where its own keeper cannot get behind it, so Pip and Moss take turns to pull the other one free." key_piece="link_sphere 5,4;link_sphere 10,2">
+<level format="1" title="Pulling Strings" author="The Tumblewick authors" theme="castle" backdrop="sky" music="nostalgic" notes="Each sphere soon rolls where its own keeper cannot get behind it, so Pip and Moss take turns to pull the other one free." key_piece="link_sphere 5,4;link_sphere 10,2">
   <tiles>
     <key symbol="1" type="floor" style="b" z="1"/>
     <key symbol="," type="floor" style="b"/>
@@ -10,15 +10,16 @@
     <key symbol="R" type="color_gate" color="red"/>
     <key symbol="B" type="color_gate" color="blue"/>
     <key symbol=";" type="floor" style="d"/>
+    <key symbol=":" type="floor" style="c"/>
     <row>  11 1,1 11</row>
-    <row> .....#,,,,,</row>
-    <row>,..,..##,,,,</row>
-    <row> ....##,,,,,,</row>
-    <row> ..r..#,,,,,</row>
-    <row> ...#.#,#b,,</row>
-    <row> ,  ,R#B,  ,</row>
+    <row> .....#,;,;,</row>
+    <row>,.....##,;,;</row>
+    <row> ....##,;,;,;</row>
+    <row> ..r..#;,;,;</row>
+    <row> ...#.#,#b;,</row>
+    <row> .  ,R#B,  ;</row>
     <row>     B#R</row>
-    <row>     ;;;</row>
+    <row>     .;;</row>
   </tiles>
   <objects>
     <object type="hero" x="8" y="1" who="moss"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Rush Hour" author="The Tumblewick authors" theme="purple" backdrop="city" music="breezy" notes="Action: each timer lies just past the belt that it stops, so Pip must dash against the boulders instead of going round with them. The bonus dash is longer, and fits only the widest of the three gaps." key_piece="floor_button 8,1">
+<level format="1" title="Rush Hour" author="The Tumblewick authors" theme="purple" backdrop="city" music="happy" notes="Action: each timer lies just past the belt that it stops, so Pip must dash against the boulders instead of going round with them. The bonus dash is longer, and fits only the widest of the three gaps." key_piece="floor_button 8,1">
   <tiles>
     <key symbol="," type="floor" style="b"/>
     <key symbol="1" type="floor" style="b" z="1"/>
@@ -58,7 +58,6 @@
     <object type="ornament" x="9" y="9" model="snowman"/>
     <object type="ornament" x="10" y="9" model="streetlamp"/>
     <object type="sign" x="11" y="9" text="A timer button stops the conveyors only for a moment. Wait for a gap, and duck aside when you must."/>
-    <object type="weather" kind="snow"/>
   </objects>
   <solution rules="1">uu3lu148tdrr3ud133t8l14t4u3ru88tdrruu143td63tdllu93tdll3drr</solution>
   <solution rules="1" perfect="true">uu3lu148tdrr3ud133t8l14t3ul88tr3dllrr4u3rudrruu73td58tdllu98tdll3drr</solution>

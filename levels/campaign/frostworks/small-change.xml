@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Small Change" author="The Tumblewick authors" theme="purple" backdrop="forest" music="breezy" notes="The coins are the only brakes that can steer the boulder to its button, so each must be left until it has done its work. For the bonus, send the boulder through the wood and let the ice return it." key_piece="coin 4,3">
+<level format="1" title="Small Change" author="The Tumblewick authors" theme="purple" backdrop="forest" music="puzzly" notes="The coins are the only brakes that can steer the boulder to its button, so each must be left until it has done its work. For the bonus, send the boulder through the wood and let the ice return it." key_piece="coin 4,3">
   <tiles>
     <key symbol="1" type="floor" style="b" z="1"/>
     <key symbol="," type="floor" style="b"/>
@@ -11,12 +11,12 @@
     <key symbol="R" type="color_gate" color="red"/>
     <key symbol="G" type="exit_gate"/>
     <row>  11  111</row>
-    <row> ,,,....#1 #,</row>
-    <row> ,#,,...###;#</row>
-    <row>,,,,.....;;;_</row>
-    <row> ,,,.r.,.#</row>
-    <row> ,,,.#;;;RG;</row>
-    <row>,,,,.#;;;</row>
+    <row> ,,;....#1 #,</row>
+    <row> ,#;,...###;#</row>
+    <row>,,,;.....;;;_</row>
+    <row> ;;;;r;;;#</row>
+    <row> ,,;.#;;;RG;</row>
+    <row>,,,;.#;;;</row>
   </tiles>
   <objects>
     <object type="hero" x="1" y="4"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="Sorting Office" author="The Tumblewick authors" theme="castle" backdrop="stars" music="breezy" notes="The switch sends riders to the lava and the water by turns, so steel and wood must go in alternately, and Pip counts as a rider. For the bonus, ride it yourself in place of a box so that no wood is burnt." key_piece="conveyor 5,7">
+<level format="1" title="Sorting Office" author="The Tumblewick authors" theme="castle" backdrop="stars" music="puzzly" notes="The switch sends riders to the lava and the water by turns, so steel and wood must go in alternately, and Pip counts as a rider. For the bonus, ride it yourself in place of a box so that no wood is burnt." key_piece="conveyor 5,7">
   <tiles>
     <key symbol="H" type="wall" height="1.5"/>
     <key symbol="#" type="wall"/>
@@ -47,7 +47,6 @@
     <object type="ornament" x="1" y="8" model="snowman"/>
     <object type="exit" x="9" y="8"/>
     <object type="sign" x="8" y="3" text="A switching conveyor turns round after every rider, box or not. Two steel boxes will fill lava."/>
-    <object type="weather" kind="snow"/>
   </objects>
   <solution rules="1">ldlruulduullddrdduuluur4d3urrdlul3duurrdluldd53tdlurrddrd</solution>
   <solution rules="1" perfect="true">ldlruulduullddrdduuluur4d3urrdlul3duurrdluldd53tdlururdd53tdlurrdd3rlld</solution>

@@ -9,14 +9,14 @@
     <key symbol="#" type="wall"/>
     <key symbol="R" type="color_gate" color="red"/>
     <row>   .  .  .</row>
-    <row> ...........</row>
-    <row> ...~~~~~~~.</row>
-    <row> ...~,,,,,~~</row>
-    <row> ...~~,r,,~~</row>
-    <row> ...~~~~~,~~ ;</row>
-    <row>  ..~,,,,,~#;;;</row>
-    <row>  ..~~~~~~~#;;;</row>
-    <row>  .........R;;</row>
+    <row> ..;;;;;;;;;</row>
+    <row> ..;~~~~~~~;</row>
+    <row> ..;~,,,,,~~</row>
+    <row> ..;~~,r,,~~</row>
+    <row> ..;~~~~~,~~ ;</row>
+    <row>  .;~,,,,,~#;;;</row>
+    <row>  .;~~~~~~~#;;;</row>
+    <row>  .;;;;;;;;R;;</row>
     <row>    ....  .#;</row>
   </tiles>
   <objects>

@@ -9,15 +9,16 @@
     <key symbol="~" type="water"/>
     <key symbol="," type="floor" style="b"/>
     <key symbol="W" type="warp_gate" makes="robot"/>
+    <key symbol=":" type="floor" style="c"/>
     <row> .H.  +++++.;;.</row>
     <row> #.#.++++++#;;#</row>
     <row> #.#########;;#</row>
-    <row>~~,,,,,,,,,,,,W</row>
+    <row>~~::::::::::::W</row>
     <row>~~#,########</row>
     <row>~........~...</row>
-    <row>~..~....~...</row>
-    <row>~.........,W</row>
-    <row>~...........~</row>
+    <row>~..~;;;;~...</row>
+    <row>~...;;;;..,W</row>
+    <row>~...;;;;....~</row>
     <row>~..........~~~</row>
     <row> ~~~~~~~~~~~~</row>
   </tiles>

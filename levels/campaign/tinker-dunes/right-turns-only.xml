@@ -11,15 +11,16 @@
     <key symbol="_" type="floor" style="c" z="-1"/>
     <key symbol="1" type="floor_button" color="red" z="-1"/>
     <key symbol="2" type="floor_button" color="blue" z="-1"/>
+    <key symbol=";" type="floor" style="d"/>
     <row>   +++  .HH#.</row>
     <row>  +++.#..,,.#.#</row>
     <row> ..,,,,,,,,,#U#</row>
     <row> .,,.....,,,R,,.</row>
-    <row> ...........#,..</row>
-    <row>  .._______...,..</row>
-    <row>  ..___1___...,.</row>
-    <row>   ._____2_...,..</row>
-    <row>    _______...,.</row>
+    <row> ..;;;;;;;;;#,..</row>
+    <row>  .;_______;..,..</row>
+    <row>  .;___1___;..,.</row>
+    <row>   ;_____2_;..,..</row>
+    <row>    _______;..,.</row>
   </tiles>
   <objects>
     <object type="hero" x="4" y="3"/>

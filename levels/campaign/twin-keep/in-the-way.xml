@@ -15,10 +15,10 @@
     <key symbol="^" type="lava"/>
     <key symbol=";" type="floor" style="d"/>
     <row>  W#W      111</row>
-    <row>H#H,,#.   H.:.H</row>
-    <row>###,,#H   #:::#W#W</row>
-    <row>#,,,,,T:: #rT::RG..</row>
-    <row>,,,,,,,   H^^^^</row>
+    <row>H#H;,#.   H.:.H</row>
+    <row>###;,#H   #:::#W#W</row>
+    <row>#;;;;;T:: #rT::RG..</row>
+    <row>,,,;,,,   H^^^^</row>
     <row> ,,#,,     ^;^^</row>
     <row>           ;;;</row>
   </tiles>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<level format="1" title="There and Back" author="The Tumblewick authors" theme="castle" backdrop="sky" music="puzzly" notes="A box leaves a teleporter the way it went in, so a round trip to the other tower takes it off the wall, as long as nobody follows it home." key_piece="teleporter">
+<level format="1" title="There and Back" author="The Tumblewick authors" theme="jade" backdrop="sky" music="puzzly" notes="A box leaves a teleporter the way it went in, so a round trip to the other tower takes it off the wall, as long as nobody follows it home." key_piece="teleporter">
   <tiles>
     <key symbol="_" type="blocked_floor"/>
     <key symbol="#" type="wall"/>
@@ -13,15 +13,16 @@
     <key symbol=":" type="floor" style="c"/>
     <key symbol="R" type="color_gate" color="red"/>
     <key symbol="G" type="exit_gate"/>
+    <key symbol=";" type="floor" style="d"/>
     <row>___            ___</row>
     <row>___            ___</row>
     <row>___#####H  H###___</row>
-    <row>.#,,,,T,#  ,,,,#.</row>
-    <row> #,,,,,,,   ,,,,1</row>
-    <row> #,,r,~~~   ,,,,</row>
-    <row> .,,,,~~~  :T:,,,</row>
-    <row>  ,,,,~~~   ::,,</row>
-    <row>   ,,RG..     ,,</row>
+    <row>.#,,,,T,#  ,,;;#.</row>
+    <row> #,;;;;;,   ,;;,1</row>
+    <row> #,;r,~~~   ,;;,</row>
+    <row> .,;;,~~~  :T;;,,</row>
+    <row>  ,;;,~~~   :;;,</row>
+    <row>   ;;RG..     ,,</row>
     <row>   ,,</row>
   </tiles>
   <objects>

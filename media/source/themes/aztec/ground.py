@@ -12,7 +12,7 @@ from themes.stonework import lay_courses
 from themes.surfaces import courses
 from themes.undersides import bare, cliffs, stepped_face
 
-MOSSY_STONE, PALE_STONE, MOSS = rgb("#bcc49c"), rgb("#cac8a6"), rgb("#a0bc80")
+MOSSY_STONE, PALE_STONE, MOSS = rgb("#bcc49c"), rgb("#dccca0"), rgb("#a0bc80")
 VINE, TOOTH, HAZE = rgb("#4c9c48"), rgb("#f4ecd0"), rgb("#3c6458")
 HEMS = ((1.05, 1.25, 1.45, 1.25, 1.05), (1.05, 1.3, 1.6, 1.3, 1.05), (1.05, 1.2, 1.2, 1.2, 1.05))
 

@@ -12,7 +12,7 @@ from themes.stonework import lay_courses
 from themes.surfaces import courses
 from themes.undersides import bare, cliffs, stepped_face
 
-LIMESTONE, WORN_STONE, ROSY_STONE = rgb("#d6d0ba"), rgb("#cecbb8"), rgb("#d4c4b0")
+LIMESTONE, WORN_STONE, ROSY_STONE = rgb("#d6d0ba"), rgb("#bcc8cc"), rgb("#e4b8a0")
 DARKNESS, HAZE = rgb("#2c2a40"), rgb("#6c7398")
 HEMS = ((1.2, 1.4, 1.4, 1.2), (1.4, 1.6, 1.2, 1.2), (1.2, 1.2, 1.6, 1.4))
 

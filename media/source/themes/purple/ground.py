@@ -13,7 +13,7 @@ from themes.purple.cake import CREAM, LAYERS, pour_glaze
 from themes.stonework import lay_strata
 from themes.undersides import bare, cliffs
 
-FONDANT, LILAC, MARZIPAN = rgb("#e8c8d8"), rgb("#dcc4e0"), rgb("#ecd0d0")
+FONDANT, LILAC, MARZIPAN = rgb("#e8c8d8"), rgb("#ccc8f0"), rgb("#ecd0d0")
 PASTELS = (rgb("#f4e0e4"), rgb("#d4b4dc"))
 BERRY, HAZE = rgb("#dc3c6c"), rgb("#74489c")
 TURNS = np.linspace(0, 1, 48)

@@ -13,6 +13,7 @@ from themes.surfaces import courses
 from themes.undersides import bare, cliffs, crags
 
 DUNE, SALT, PAVING = rgb("#e6d5ac"), rgb("#e2d4b6"), rgb("#dfc9a6")
+TERRACOTTA = rgb("#e8b88c")
 SHELL, DOORWAY, HAZE = rgb("#fff0d4"), rgb("#5c3038"), rgb("#a8687c")
 STRATA = ((0.1, 0.1), (0.4, 0.07), (0.48, 0.18), (0.9, 0.15))
 HEM = (1.25, 1.3, 1.5, 1.45)
@@ -21,7 +22,7 @@ FLOORS = (
     rippled(DUNE, 4, 0.04),
     stained(slabs(PAVING, courses(2, 2), 0.07), DUNE, 0.85),
     cobbles(SALT, 8, relief=0.1),
-    gritty(PAVING, 22),
+    gritty(TERRACOTTA, 22),
 )
 
 

@@ -11,7 +11,8 @@ from themes.surfaces import wandering
 from themes.undersides import cliffs, crags
 
 DEAD_GRASS, PATH, MOULD = rgb("#a4b490"), rgb("#b0b8a0"), rgb("#98b484")
-DEAD_LEAVES = (rgb("#b4a880"), rgb("#94a484"))
+LEAF_MOULD = rgb("#c0ac88")
+DEAD_LEAVES = (rgb("#c89c6c"), rgb("#a8a07c"))
 BONE, ROOT, WITCHLIGHT, HAZE = rgb("#e4e0c8"), rgb("#2c2438"), rgb("#c8ff70"), rgb("#2c2c50")
 STRATA = ((0.1, 0.08), (0.3, 0.05), (0.6, 0.11), (0.9, 0.1))
 HEM = (1.1, 1.6, 1.1, 1.4)
@@ -21,7 +22,7 @@ FLOORS = (
     strewn(DEAD_GRASS, TUSSOCK, 50),
     stained(cobbles(PATH, 10, relief=0.14), MOULD),
     stained(slabs(PATH, pinwheel(0.42), 0.09), MOULD, 0.55),
-    strewn(DEAD_GRASS, leaf(0.07, 0.035), 12, DEAD_LEAVES),
+    strewn(LEAF_MOULD, leaf(0.07, 0.035), 12, DEAD_LEAVES),
 )
 
 
