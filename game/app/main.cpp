@@ -28,6 +28,9 @@ void describe(CLI::App& app, Options& options) {
     app.add_option("PATH", options.path, "A level, a folder of levels or a Sokoban collection to open");
     app.add_option_function<std::string>(
         "--moves", [&](const std::string& moves) { options.moves = moves; }, "Play these moves first");
+    app.add_option_function<std::uint64_t>(
+           "--seed", [&](std::uint64_t seed) { options.seed = seed; }, "Deal from this seed, not a fresh one")
+        ->check(CLI::NonNegativeNumber);
     app.add_option_function<std::string>(
            "--size", [&](const std::string& size) { options.size = parseSize(size); }, "The window's size")
         ->type_name("WxH");

@@ -21,14 +21,14 @@ std::shared_ptr<const LevelSet> setAt(const Path& path, const LevelSets& stockSe
 
 Opening prepareOpening(const Options& options) {
     Opening opening{.stockSets = stockLevelSets()};
-    const bool needsLevel = options.moves || options.benchmarkFrames > 0;
+    const bool needsLevel = options.moves || options.seed || options.benchmarkFrames > 0;
     if (options.path.empty() && !needsLevel) {
         return opening;
     }
     opening.set = options.path.empty() ? opening.stockSets.at(0) : setAt(options.path, opening.stockSets);
     if (needsLevel || (opening.set->size() == 1 && options.isUnattended())) {
         Journey journey(opening.set, 0);
-        History history = journey.begin(options.isUnattended() ? 0 : freshSeed());
+        History history = journey.begin(options.seed.value_or(options.isUnattended() ? 0 : freshSeed()));
         Problems problems("--moves");
         playMoves(history, parseMoves(options.moves.value_or(""), problems.file()), problems);
         report(problems.list());

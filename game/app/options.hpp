@@ -10,6 +10,7 @@ constexpr PixelSize usualWindowSize{1280, 720};
 struct Options {
     std::string path; ///< A level, a pack or a collection to open.
     std::optional<std::string> moves;
+    std::optional<std::uint64_t> seed;
     std::optional<PixelSize> size;  ///< It asks for a window, whatever the settings say.
     std::optional<Quality> quality; ///< In place of the setting.
     std::string screenshot;

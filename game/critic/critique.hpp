@@ -8,7 +8,7 @@ namespace tumblewick {
 struct CriticOptions {
     std::int64_t states = 200'000; ///< For each search. Unlike a time, it gives one answer on every machine.
     std::int32_t randomPlays = 10'000;
-    bool isGentle = false; ///< A level that only teaches may be won without an idea.
+    bool isGentle = false;   ///< A level that only teaches may be won without an idea.
     bool storesWins = false; ///< The caller will store what is found, so a shorter win is no fault.
 };
 

@@ -119,7 +119,8 @@ std::vector<BoardLine> linesOfBoard(const View& view) {
     }
     const FallingState& state = view.fallingBoards[number];
     const FallingRules& rules = stage.fallingBoards[number];
-    std::vector<BoardLine> lines{lineToward("block", "Rows", state.lines, rules.targetLines), lineToward("score", "Score", state.score, 0)};
+    std::vector<BoardLine> lines{lineToward("block", "Rows", state.lines, rules.targetLines),
+                                 lineToward("score", "Score", state.score, 0)};
     if (rules.linesPerLevel > 0) {
         lines.push_back(lineToward("par", "Level", state.level, 0));
     }

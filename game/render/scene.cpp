@@ -32,7 +32,8 @@ struct Scene::Parts {
     bool marksControlled = true;
     float time = 0;
 
-    /// A small board is not blown up past a certain size, and one that a hero plays shows some of what it works.
+    /// A small board is not blown up past a certain size, and one that a hero plays shows some of what it
+    /// works.
     std::pair<Vector3, Vector3> closeUpOf(const Piece& board) const {
         constexpr float leastDepth = 7.5F;
         const CellBox cells = extentOf(board).grown(stage->leadingBoard == none ? 3 : 0);

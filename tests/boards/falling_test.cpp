@@ -104,7 +104,8 @@ TEST(Blocks, RowsScoreOneThreeFiveAndEightTimesPointsAndLevel) {
 TEST(Blocks, WhileRowsClearItTakesNoInputAndThenTheLevelRises) {
     const Sketch sketch = well(
         "columns='4' pieces='I' lines_per_level='2' clear_time='0.2' on_lines='speak:rows [event.value]' "
-        "on_settled='if:[b.block_0_19]==I:lose' on_score='speak:[event.value]' on_level_up='speak:up [event.value]'");
+        "on_settled='if:[b.block_0_19]==I:lose' on_score='speak:[event.value]' on_level_up='speak:up "
+        "[event.value]'");
     EXPECT_EQ(boardValue(played(sketch, "{b drop} [{b drop}]!"), "is_clearing"), "true");
     const History history = played(sketch, "3{b drop}");
     EXPECT_EQ(history.world().state.tick, 60);

@@ -67,7 +67,10 @@ int valueCountOf(Verb verb, Random& random) {
     if (verb == Verb::Swap) {
         return 4;
     }
-    return verb == Verb::Speak || verb == Verb::Move || verb == Verb::Set || verb == Verb::Add || verb == Verb::SetBit ? 1 : 0;
+    return verb == Verb::Speak || verb == Verb::Move || verb == Verb::Set || verb == Verb::Add ||
+                   verb == Verb::SetBit
+               ? 1
+               : 0;
 }
 
 Action randomAction(Random& random) {

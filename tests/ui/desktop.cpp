@@ -24,8 +24,13 @@ Desktop::Desktop(const Words& serverOptions)
 
 Words Desktop::environment() const {
     // SDL would take a click that waits in the queue behind the focus for the click that gave the focus.
-    return {"DISPLAY=" + m_display, "HOME=" + m_home.path().string(), "XDG_DATA_HOME=",
-            "XDG_CONFIG_HOME=",     "ALSOFT_DRIVERS=no-sound-card",   "LC_ALL=C.UTF-8", "SDL_MOUSE_FOCUS_CLICKTHROUGH=1"};
+    return {"DISPLAY=" + m_display,
+            "HOME=" + m_home.path().string(),
+            "XDG_DATA_HOME=",
+            "XDG_CONFIG_HOME=",
+            "ALSOFT_DRIVERS=no-sound-card",
+            "LC_ALL=C.UTF-8",
+            "SDL_MOUSE_FOCUS_CLICKTHROUGH=1"};
 }
 
 Finished Desktop::runGame(Words arguments, const Words& moreEnvironment) const {
