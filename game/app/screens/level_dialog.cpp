@@ -16,7 +16,7 @@ public:
         : Dialog(shell.mixer(), "Records of " + title), m_status(std::move(status)),
           m_title(std::move(title)) {
         const LevelChoice level = m_status.level;
-        std::vector<MenuItem> items{{"play", m_status.hasSavedGame ? "Carry on" : "Play", [&shell, level] {
+        std::vector<MenuItem> items{{"play", m_status.hasSavedGame ? "Resume" : "Play", [&shell, level] {
                                          playLevel(shell, level);
                                      }}};
         if (m_status.hasSavedGame) {

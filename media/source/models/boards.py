@@ -68,12 +68,15 @@ def gem(kind: int) -> Shape:
 def stone() -> Shape:
     def lumpy(size: float, height: float) -> list[tuple[float, float, float]]:
         outline = rectangle(0.92, 0.92, chamfer=0.17)
-        return [(x * size * (1 + 0.05 * sin(7 * x + 11 * y + 9 * height)), y * size, height) for x, y in outline]
+        return [(x * size * (1 + 0.05 * sin(7 * x + 11 * y + 9 * height)), y * size, height)
+                for x, y in outline]
 
     rock = loft([lumpy(1, 0), lumpy(0.95, 0.22), lumpy(0.72, 0.36)], FLAT, top=True)
-    rock = join(Shape((face,)).painted(shade(rgb(0x8E8A9C), 0.75 + 0.35 * face.normal.y + 0.2 * face.normal.z), ROCK)
+    grey = rgb(0x8E8A9C)
+    rock = join(Shape((face,)).painted(shade(grey, 0.75 + 0.35 * face.normal.y + 0.2 * face.normal.z), ROCK)
                 for face in rock.faces)
-    pits = [sheet(circle(size, 5), 0.363).moved(x, y) for x, y, size in [(-0.12, 0.1, 0.07), (0.13, -0.08, 0.05)]]
+    pits = [sheet(circle(size, 5), 0.363).moved(x, y)
+            for x, y, size in [(-0.12, 0.1, 0.07), (0.13, -0.08, 0.05)]]
     return rock + join(pits).painted(rgb(0x5F5B6E), ROCK)
 
 
@@ -115,7 +118,8 @@ def post() -> Shape:
 def parts() -> Model:
     gems = [Part(f"gem{kind}", gem(kind)) for kind in range(len(GEM_CUTS))]
     square = Part("square", sheet(rectangle(1, 1)).painted(WHITE, PLAIN))
-    return [*gems, square, *(Part(make.__name__, make()) for make in (stone, block, ghost, cursor, rail, post))]
+    others = [Part(make.__name__, make()) for make in (stone, block, ghost, cursor, rail, post)]
+    return [*gems, square, *others]
 
 
 def bed() -> Model:

@@ -7,9 +7,9 @@ from modelling.glb import write_glb
 from modelling.model import triangle_count
 from modelling.occlusion import occlude_model
 from models import (balls, belongings, boards, bollards, boxes, bridge, buttons, cannons, cargo, controls,
-                    conveyor, creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks, logic_tokens,
-                    markers, mothership, odd_boxes, optics, output_tokens, pads, portal, rafts, robots,
-                    shadow, spirit, stairs, symbols, tokens, war_toys, warp_gate)
+                    conveyor, creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks,
+                    logic_tokens, markers, mothership, odd_boxes, optics, output_tokens, pads, portal, rafts,
+                    robots, shadow, spirit, stairs, symbols, tokens, war_toys, warp_gate)
 from models.decking import DECKINGS
 from models.entry import Entry
 from models.scenery.catalogue import SCENERY

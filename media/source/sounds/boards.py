@@ -40,7 +40,8 @@ def gem_swap(random: Random) -> Signal:
 
 @effect(Level.SOFT)
 def gem_nudge(random: Random) -> Signal:
-    return mix(layer(whoosh(random, 0.1, [900, 1500]), -10), layer(run(WOOD_BLOCK, "E4 C4", 0.11, 0.09), at=0.05))
+    knocks = run(WOOD_BLOCK, "E4 C4", 0.11, 0.09)
+    return mix(layer(whoosh(random, 0.1, [900, 1500]), -10), layer(knocks, at=0.05))
 
 
 @effect(Level.CLEAR)
