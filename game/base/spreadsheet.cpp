@@ -1,0 +1,104 @@
+#include "base/spreadsheet.hpp"
+
+#include "base/problems.hpp"
+#include "base/text.hpp"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <utility>
+
+namespace tumblewick {
+namespace {
+
+constexpr std::string_view separators = "\t;,";
+constexpr std::string_view separatorLine = "sep=";
+
+struct SheetReading {
+    std::vector<SheetRow> rows;
+    SheetRow row;
+    int line = 1;
+};
+
+/// Text pasted from a web page often has no-break spaces round it.
+std::string_view withoutPadding(std::string_view text) {
+    constexpr std::string_view noBreakSpace = "\u00a0";
+    for (text = trimmed(text); text.starts_with(noBreakSpace) || text.ends_with(noBreakSpace);) {
+        const std::size_t first = text.starts_with(noBreakSpace) ? noBreakSpace.size() : 0;
+        text = trimmed(text.substr(first, text.size() - noBreakSpace.size()));
+    }
+    return text;
+}
+
+void addSheetCell(void* text, std::size_t size, void* reading) {
+    static_cast<SheetReading*>(reading)->row.cells.emplace_back(
+        withoutPadding({static_cast<const char*>(text), size}));
+}
+
+void endSheetRow(int /*character*/, void* data) {
+    SheetReading& reading = *static_cast<SheetReading*>(data);
+    SheetRow row = std::exchange(reading.row, {reading.row.number + 1, reading.line + 1});
+    if (!std::ranges::all_of(row.cells, &std::string::empty)) {
+        reading.rows.push_back(std::move(row));
+    }
+}
+
+bool namesSeparator(std::string_view text) {
+    return text.starts_with(separatorLine) && text.find('\n') == separatorLine.size() + 1;
+}
+
+} // namespace
+
+std::vector<SheetRow> readSheet(std::string_view text, char separator, const std::string& file) {
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
+    const std::unique_ptr<csv_parser, decltype(&csv_free)> cleanUp(&parser, csv_free);
+    csv_set_delim(&parser, separator);
+    csv_set_blk_size(&parser, text.size() + 1); // Its usual small steps make a long cell slow.
+
+    SheetReading reading;
+    if (namesSeparator(text)) {
+        text.remove_prefix(text.find('\n') + 1);
+        reading.row.line = ++reading.line;
+    }
+    // A line at a time, because the parser does not count them.
+    for (const std::string_view line : split(text, '\n')) {
+        csv_parse(&parser, line.data(), line.size(), addSheetCell, endSheetRow, &reading);
+        csv_parse(&parser, "\n", 1, addSheetCell, endSheetRow, &reading);
+        ++reading.line;
+    }
+    if (reading.row.line != reading.line) {
+        throw InputError(file, reading.row.line,
+                         "row " + std::to_string(reading.row.number) + ", column " +
+                             columnLetters(reading.row.cells.size()) + " opens a quote that is never closed");
+    }
+    return std::move(reading.rows);
+}
+
+char separatorOf(std::string_view text) {
+    if (namesSeparator(text)) {
+        return text[separatorLine.size()];
+    }
+    std::array<int, separators.size()> votes{};
+    bool isQuoted = false;
+    bool hasVoted = false;
+    for (const char character : text) {
+        isQuoted = isQuoted != (character == '"');
+        if (!isQuoted && character == '\n') {
+            hasVoted = false;
+        } else if (!isQuoted && isOneOf(character, separators) && !std::exchange(hasVoted, true)) {
+            ++votes.at(separators.find(character));
+        }
+    }
+    return separators[std::ranges::max_element(votes) - votes.begin()];
+}
+
+std::string columnLetters(std::size_t column) {
+    constexpr std::size_t letters = 26;
+    const auto last = static_cast<char>('A' + (column % letters));
+    return column < letters ? std::string(1, last) : columnLetters((column / letters) - 1) + last;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,166 @@
+#include "level/deck_sheet.hpp"
+
+#include "base/spreadsheet.hpp"
+#include "level/card_columns.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace tumblewick {
+namespace {
+
+constexpr std::size_t noColumn = std::string::npos;
+
+const CardColumn* cardColumnNamed(std::string_view heading) {
+    static const std::map<std::string, std::string> otherSpellings{
+        {"colour", "color"},      {"textcolour", "textcolor"}, {"armour", "armor"},
+        {"damageroll", "damage"}, {"healroll", "heal"},        {"healthmax", "health"}};
+    const std::string word = bareWord(heading);
+    const auto spelling = otherSpellings.find(word);
+    const auto column =
+        std::ranges::find(cardColumns(), spelling == otherSpellings.end() ? word : spelling->second,
+                          [](const CardColumn& known) { return bareWord(known.name); });
+    return column == cardColumns().end() ? nullptr : &*column;
+}
+
+class DeckSheetReader {
+public:
+    DeckSheetReader(const DeckSheetOptions& options, Problems& problems)
+        : m_options(options), m_problems(problems) {}
+
+    std::vector<DeckEntry> read(const std::vector<SheetRow>& rows) {
+        const auto header = headerAmong(rows);
+        readHeader(*header);
+        std::vector<DeckEntry> entries;
+        int total = 0;
+        for (auto row = header + 1; row != rows.end(); ++row) {
+            entries.push_back(entryOf(*row));
+            total += std::max(entries.back().count, 1);
+            if (total > DeckEntry::mostCards) {
+                throw InputError(m_problems.file(), row->line,
+                                 fmt::format("row {} takes the deck past the limit of {} cards", row->number,
+                                             withThousands(DeckEntry::mostCards)));
+            }
+        }
+        return entries;
+    }
+
+private:
+    bool isKnown(const std::string& heading) const {
+        const std::string word = bareWord(heading);
+        return !word.empty() &&
+               (cardColumnNamed(heading) != nullptr || word == bareWord(m_options.countColumn) ||
+                word == bareWord(m_options.prefabColumn));
+    }
+
+    /// The first row with the most headings that we know. Any above it are titles or notes.
+    std::vector<SheetRow>::const_iterator headerAmong(const std::vector<SheetRow>& rows) const {
+        constexpr std::ptrdiff_t mostTitleRows = 20;
+        const auto known = [&](const SheetRow& row) {
+            return std::ranges::count_if(row.cells, [&](const std::string& cell) { return isKnown(cell); });
+        };
+        const auto end = rows.begin() + std::min(std::ssize(rows), mostTitleRows);
+        const auto header = std::ranges::max_element(rows.begin(), end, {}, known);
+        if (header == end || known(*header) == 0) {
+            throw InputError(m_problems.file(), 1, "no row has headings such as Name, Cost and Count");
+        }
+        return header;
+    }
+
+    void readHeader(const SheetRow& header) {
+        m_header = &header;
+        std::vector<std::string> names{m_options.countColumn, m_options.prefabColumn};
+        std::ranges::transform(cardColumns(), std::back_inserter(names), &CardColumn::name);
+        std::set<std::string> seen;
+        for (std::size_t column = 0; column < header.cells.size(); ++column) {
+            const std::string& heading = header.cells[column];
+            const std::string word = bareWord(heading);
+            const CardColumn* property = cardColumnNamed(heading);
+            if (word.empty()) {
+                continue;
+            }
+            if (!isKnown(heading)) {
+                m_problems.warning(header.line,
+                                   fmt::format("{} means nothing to a card{}", whereIs(header, column),
+                                               suggestion(heading, names)));
+            } else if (!seen.insert(property != nullptr ? property->name : word).second) {
+                m_problems.error(header.line, whereIs(header, column) + " repeats an earlier column");
+            } else if (word == bareWord(m_options.countColumn)) {
+                m_countColumn = column;
+            } else if (word == bareWord(m_options.prefabColumn)) {
+                m_prefabColumn = column;
+            } else {
+                m_columns.emplace_back(column, property);
+            }
+        }
+    }
+
+    std::string whereIs(const SheetRow& row, std::size_t column) const {
+        const std::string_view heading = m_header->cell(column);
+        return fmt::format("row {}, column {}{}", row.number, columnLetters(column),
+                           heading.empty() ? "" : " (" + inQuotes(heading) + ")");
+    }
+
+    void refuse(const SheetRow& row, std::size_t column, const std::string& wanted) {
+        m_problems.error(row.line, fmt::format("{}: {} is not {}", whereIs(row, column),
+                                               inQuotes(row.cell(column)), wanted));
+    }
+
+    cards::Design prefabOf(const SheetRow& row) {
+        const std::string_view named = row.cell(m_prefabColumn);
+        std::vector<std::string> names;
+        for (const cards::Design& prefab : m_options.prefabs) {
+            if (bareWord(prefab.name) == bareWord(named.empty() ? m_options.prefab : named)) {
+                return prefab;
+            }
+            names.push_back(prefab.name);
+        }
+        if (!named.empty()) {
+            refuse(row, m_prefabColumn, "the name of a card_template" + suggestion(named, names));
+        }
+        return {};
+    }
+
+    DeckEntry entryOf(const SheetRow& row) {
+        DeckEntry entry{.design = prefabOf(row), .line = row.line};
+        for (const auto& [column, property] : m_columns) {
+            if (!row.cell(column).empty() && !property->set(entry.design, row.cell(column))) {
+                refuse(row, column, property->wanted);
+            }
+        }
+        if (const std::string_view count = row.cell(m_countColumn); !count.empty()) {
+            const std::optional<std::int32_t> number = wholeNumberInCell(count, 0, DeckEntry::mostCards);
+            entry.count = number.value_or(1);
+            if (!number) {
+                refuse(row, m_countColumn, "a whole number from 0 to " + withThousands(DeckEntry::mostCards));
+            }
+        }
+        // Most often this is a separator in a cell that was typed without quotes, which shifts the rest.
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            if (!row.cells[column].empty() && m_header->cell(column).empty()) {
+                m_problems.warning(row.line, fmt::format("{}: {} has no heading", whereIs(row, column),
+                                                         inQuotes(row.cells[column])));
+                break;
+            }
+        }
+        return entry;
+    }
+
+    const DeckSheetOptions& m_options;
+    Problems& m_problems;
+    const SheetRow* m_header = nullptr;
+    std::vector<std::pair<std::size_t, const CardColumn*>> m_columns;
+    std::size_t m_countColumn = noColumn;
+    std::size_t m_prefabColumn = noColumn;
+};
+
+} // namespace
+
+std::vector<DeckEntry> readDeckSheet(std::string_view text, const DeckSheetOptions& options,
+                                     Problems& problems) {
+    const std::vector<SheetRow> rows = readSheet(text, separatorOf(text), problems.file());
+    return DeckSheetReader(options, problems).read(rows);
+}
+
+} // namespace tumblewick

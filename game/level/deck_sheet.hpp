@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/problems.hpp"
+#include "boards/cards/design.hpp"
+
+namespace tumblewick {
+
+struct DeckEntry {
+    static constexpr int mostCards = 1000; ///< In one deck.
+
+    cards::Design design;
+    std::int32_t count = 1;
+    int line = 1;
+
+    bool operator==(const DeckEntry& other) const { return design == other.design && count == other.count; }
+};
+
+/// How a deck has its table read.
+struct DeckSheetOptions {
+    std::vector<cards::Design> prefabs; ///< By their names.
+    std::string prefab;                 ///< For a row that names none.
+    std::string countColumn = "Count";
+    std::string prefabColumn = "Prefab";
+};
+
+/// A card for each row of decoded CSV or TSV text: its prefab, with the cells that are not empty laid over
+/// it. The columns of an effect set the prefab's first. Throws InputError only if there is no table to read.
+std::vector<DeckEntry> readDeckSheet(std::string_view text, const DeckSheetOptions& options,
+                                     Problems& problems);
+
+} // namespace tumblewick
