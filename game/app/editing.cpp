@@ -33,7 +33,7 @@ void startEditor(Shell& shell, std::string file) {
 } // namespace
 
 Path fileToEdit(const LevelSet& set, std::size_t number) {
-    const Path file = set.fileOf(number);
+    Path file = set.fileOf(number);
     if (!isStock(file) && isNativeFormat(readTextFile(file), file)) {
         return file;
     }

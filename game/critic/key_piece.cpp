@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 namespace tumblewick {
 namespace {
 
@@ -19,7 +21,7 @@ struct PieceChoice {
 std::optional<PieceChoice> parseChoice(const std::string& text) {
     const std::vector<std::string> words = listItems(text, ' ');
     PieceChoice choice{lowerCase(words.front())};
-    for (const std::string& word : words | std::views::drop(1)) {
+    for (const std::string& word : std::span(words).subspan(1)) {
         const std::vector<std::string_view> parts = split(word, ',');
         const std::optional<std::int32_t> x = parseCoordinate(parts.front());
         const std::optional<std::int32_t> y = parseCoordinate(parts.back());

@@ -22,7 +22,8 @@ public:
             return false;
         }
         const bool goesBack = way != m_lastWay && m_ways.contains(opposite(*way));
-        const bool leavesPost = m_lastWay && world.state.tick > m_lastStart + (2 * timing::heroStep) &&
+        const bool leavesPost = m_lastWay &&
+                                world.state.tick > m_lastStart + (std::int64_t{2} * timing::heroStep) &&
                                 isAchievement(world, box.cell);
         if (goesBack) {
             m_ways.erase(opposite(*way));

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <utility>
 
 namespace tumblewick::editor {
@@ -153,9 +154,9 @@ void SetFile::setSetting(std::size_t entry, const Property& property, const std:
 
 std::vector<std::string> SetFile::forksFor(std::size_t entry) const {
     std::vector<std::string> names;
-    while (entry > 0 && !m_entries.at(--entry).isWorld()) {
-        if (m_entries[entry].isLevel()) {
-            names.insert(names.begin(), m_entries[entry].setting("file"));
+    for (; entry > 0 && !m_entries.at(entry - 1).isWorld(); --entry) {
+        if (m_entries[entry - 1].isLevel()) {
+            names.insert(names.begin(), m_entries[entry - 1].setting("file"));
         }
     }
     return names;

@@ -15,7 +15,7 @@ Effect anyEffect(Random& random) {
             .draw = sometimes(2),
             .discard = sometimes(2),
             .gainMana = sometimes(2),
-            .buff = sometimes(3) - sometimes(3),
+            .buff = sometimes(5) - sometimes(2),
             .buffStat = static_cast<Stat>(random.below(statNames.size()))};
 }
 

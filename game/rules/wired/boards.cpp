@@ -184,7 +184,7 @@ bool takesOrder(const World& world, std::int32_t board, const BoardOrder& order)
     }
     const Element& element = world.state.elements[board];
     const std::int32_t number = world.stage->boardNumberOf(board);
-    if (!element.works() || element.latched || !(element.busy || world.stage->leadingBoard != none)) {
+    if (!element.works() || element.latched || (!element.busy && world.stage->leadingBoard == none)) {
         return false;
     }
     if (!hasGems(world.stage->layout.elements[board])) {
