@@ -24,6 +24,11 @@ const CardColumn* cardColumnNamed(std::string_view heading) {
     return column == cardColumns().end() ? nullptr : &*column;
 }
 
+bool isRowOfTotals(const SheetRow& row) {
+    const std::string first = bareWord(*std::ranges::find(row.cells, false, &std::string::empty));
+    return first == "total" || first == "total:" || first == "totals" || first == "sum";
+}
+
 class DeckSheetReader {
 public:
     DeckSheetReader(const DeckSheetOptions& options, Problems& problems)
@@ -35,6 +40,11 @@ public:
         std::vector<DeckEntry> entries;
         int total = 0;
         for (auto row = header + 1; row != rows.end(); ++row) {
+            if (row + 1 == rows.end() && isRowOfTotals(*row)) {
+                m_problems.warning(row->line,
+                                   fmt::format("row {} is taken for totals, not a card", row->number));
+                break;
+            }
             entries.push_back(entryOf(*row));
             total += std::max(entries.back().count, 1);
             if (total > DeckEntry::mostCards) {

@@ -96,6 +96,7 @@ TEST(DeckSheet, SaysWhatElseIsWrong) {
         {"Name,Text\nOne,this, that", "row 2, column C: \"that\" has no heading"},
         {"Name,Text\nOne,\"open\nTwo,shut", "deck.csv:2: error: row 2, column B opens a quote"},
         {"Name,Target\nOne,Foe", "is not one of opponent, self"},
+        {"Name,Count\nOne,2\nTotal,2", "row 3 is taken for totals"},
         {"Name,Price\nOne,2", "is not items such as"},
         {"Name,Count\nOne,-1", "is not a whole number from 0 to 1,000"},
         {"Name,Count\nOne,600\nTwo,600", "row 3 takes the deck past the limit of 1,000 cards"}};
