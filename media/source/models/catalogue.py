@@ -9,7 +9,7 @@ from modelling.occlusion import occlude_model
 from models import (balls, belongings, boards, bollards, boxes, bridge, buttons, cannons, cargo, controls,
                     conveyor, creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks,
                     logic_tokens, markers, mothership, odd_boxes, optics, output_tokens, pads, portal, rafts,
-                    robots, shadow, spirit, stairs, symbols, tokens, war_toys, warp_gate)
+                    robots, shadow, spirit, stairs, symbols, table, tokens, war_toys, warp_gate)
 from models.decking import DECKINGS
 from models.entry import Entry
 from models.scenery.catalogue import SCENERY
@@ -21,6 +21,7 @@ SHADOW_TRIANGLES = 1000
 MOTHERSHIP_TRIANGLES = 1100
 MAKER_TRIANGLES = 650
 BOARD_PARTS_TRIANGLES = 900
+TABLE_PARTS_TRIANGLES = 700
 RAFT_TRIANGLES = 400
 STAIRS_TRIANGLES = 200
 BOX_TRIANGLES = 450
@@ -117,6 +118,7 @@ CATALOGUE = {
     "symbols": Entry(symbols.symbols, symbols.TRIANGLES_EACH * len(symbols.GLYPHS), occlusion=0),
     "board_parts": Entry(boards.parts, BOARD_PARTS_TRIANGLES, occlusion=0),
     "board_bed": Entry(boards.bed, BOARD_PARTS_TRIANGLES, occlusion=0),
+    "table_parts": Entry(table.parts, TABLE_PARTS_TRIANGLES, occlusion=0),
     **SCENERY,
 }
 
