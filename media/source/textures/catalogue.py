@@ -9,6 +9,7 @@ from painting.colour import WHITE, Array
 from painting.shapes import Shape
 from textures import liquids, logo
 from textures.backdrops import BACKDROPS
+from textures.cards.catalogue import CARD_PICTURES
 from textures.editor import EDITOR_ICONS, pen
 from textures.glyphs import GLYPHS
 from textures.ice import ice
@@ -20,6 +21,8 @@ from textures.sticker import PLUM
 ICON_SIZE = 96
 APP_ICON_SIZE = 128
 MOST_BYTES = 400_000
+# Cards are many, and are shown too small for a coarse step of colour to be seen.
+MOST_CARD_BYTES = 40_000
 COLOUR_STEPS = (1, 2, 3, 4)
 
 
@@ -52,16 +55,17 @@ TEXTURES: dict[str, Callable[[], Canvas]] = {
     **{f"icons/{name}": partial(icon, partial(portrait, sitter)) for name, sitter in SITTERS.items()},
     **{f"icons/{name}": partial(glyph, shape) for name, shape in GLYPHS.items()},
     **{f"editor/{name}": partial(pen.paint, draw) for name, draw in EDITOR_ICONS.items()},
+    **{f"cards/{name}": paint for name, paint in CARD_PICTURES.items()},
 }
 
 
-def save_small(pixels: Array, path: Path) -> None:
+def save_small(pixels: Array, path: Path, most_bytes: int) -> None:
     """Uses the finest step of colour that keeps the file within its budget."""
     for step in COLOUR_STEPS:
         save_png(pixels, path, step)
-        if path.stat().st_size < MOST_BYTES:
+        if path.stat().st_size < most_bytes:
             return
-    raise ValueError(f"{path.name} has too much detail to fit in {MOST_BYTES} bytes.")
+    raise ValueError(f"{path.name} has too much detail to fit in {most_bytes} bytes.")
 
 
 def build(out_dir: Path, names: list[str]) -> None:
@@ -69,4 +73,5 @@ def build(out_dir: Path, names: list[str]) -> None:
         if name not in TEXTURES:
             raise ValueError(f"There is no texture '{name}'; choose from {', '.join(TEXTURES)}.")
     for name in names or TEXTURES:
-        save_small(TEXTURES[name]().pixels(), out_dir / "textures" / f"{name}.png")
+        most_bytes = MOST_CARD_BYTES if name.startswith("cards/") else MOST_BYTES
+        save_small(TEXTURES[name]().pixels(), out_dir / "textures" / f"{name}.png", most_bytes)

@@ -1,0 +1,1 @@
+"""The pictures on cards, and the portraits of those who play them."""

@@ -1,0 +1,27 @@
+"""Lists the cards' pictures. Each is painted 200 units high, with the origin in its middle."""
+
+from functools import partial
+from typing import Callable
+
+from painting.canvas import Canvas
+from textures.cards import beasts, birds, guardians, night_creatures
+
+Painter = Callable[[Canvas], None]
+
+CARD_SIZE = (288, 192)
+HALF_HEIGHT = 100
+
+CARDS = beasts.CARDS + birds.CARDS + guardians.CARDS + night_creatures.CARDS
+
+
+def _picture(paint: Painter, size: tuple[int, int]) -> Canvas:
+    width, height = size
+    half_width = HALF_HEIGHT * width / height
+    canvas = Canvas.blank(width, height, (-half_width, -HALF_HEIGHT, half_width, HALF_HEIGHT))
+    paint(canvas)
+    return canvas
+
+
+CARD_PICTURES: dict[str, Callable[[], Canvas]] = {
+    **{paint.__name__: partial(_picture, paint, CARD_SIZE) for paint in CARDS},
+}
