@@ -22,7 +22,7 @@ ICON_SIZE = 96
 APP_ICON_SIZE = 128
 MOST_BYTES = 400_000
 # Cards are many, and are shown too small for a coarse step of colour to be seen.
-MOST_CARD_BYTES = 40_000
+MOST_CARD_BYTES = 50_000
 COLOUR_STEPS = (1, 2, 3, 4)
 
 
