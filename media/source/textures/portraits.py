@@ -5,7 +5,7 @@ from typing import Callable
 
 from modelling.model import Model
 from modelling.occlusion import occlude
-from modelling.shape import join
+from modelling.shape import Shape as Figure, join
 from models import heroes
 from painting.canvas import Canvas
 from painting.colour import rgb
@@ -34,12 +34,18 @@ SITTERS = {
 }
 
 
+def posed(model: Model, tilt: float, zoom: float, top: float) -> Figure:
+    """Turned towards the viewer, with its highest point at the height `top`."""
+    figure = occlude(join(part.shape for part in model), reach=0.15, strength=0.25)
+    figure = figure.turned(z=CAMERA_TURN).turned(x=tilt).resized(zoom)
+    highest = max(position.z for face in figure.faces for position in face.positions)
+    return figure.moved(z=top - highest)
+
+
 def _paint_bust(canvas: Canvas, sitter: Sitter, frame: Shape) -> None:
     """The head may break out of the frame; the body is cut off by it."""
-    figure = occlude(join(part.shape for part in sitter.model()), reach=0.15, strength=0.25)
-    figure = figure.turned(z=CAMERA_TURN).turned(x=CAMERA_TILT).resized(sitter.zoom)
-    top = max(position.z for face in figure.faces for position in face.positions)
-    colour, opacity = outlined_figure(canvas, figure.moved(z=0.92 - top), FIGURE_OUTLINE)
+    figure = posed(sitter.model(), CAMERA_TILT, sitter.zoom, top=0.92)
+    colour, opacity = outlined_figure(canvas, figure, FIGURE_OUTLINE)
     canvas.fill(frame | box(-0.6, -2, 0.6, 0), colour, opacity)
 
 

@@ -4,11 +4,13 @@ from functools import partial
 from typing import Callable
 
 from painting.canvas import Canvas
-from textures.cards import beasts, birds, guardians, night_creatures
+from textures.cards import beasts, birds, guardians, night_creatures, opponents
+from textures.cards.hero_portraits import SETTINGS, hero_portrait
 
 Painter = Callable[[Canvas], None]
 
 CARD_SIZE = (288, 192)
+PORTRAIT_SIZE = (224, 224)
 HALF_HEIGHT = 100
 
 CARDS = beasts.CARDS + birds.CARDS + guardians.CARDS + night_creatures.CARDS
@@ -24,4 +26,6 @@ def _picture(paint: Painter, size: tuple[int, int]) -> Canvas:
 
 CARD_PICTURES: dict[str, Callable[[], Canvas]] = {
     **{paint.__name__: partial(_picture, paint, CARD_SIZE) for paint in CARDS},
+    **{paint.__name__: partial(_picture, paint, PORTRAIT_SIZE) for paint in opponents.PORTRAITS},
+    **{name: partial(_picture, partial(hero_portrait, name), PORTRAIT_SIZE) for name in SETTINGS},
 }
