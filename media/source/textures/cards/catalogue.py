@@ -4,7 +4,8 @@ from functools import partial
 from typing import Callable
 
 from painting.canvas import Canvas
-from textures.cards import beasts, birds, guardians, night_creatures, opponents
+from textures.cards import (armoury, beasts, birds, fire_spells, guardians, night_creatures, opponents,
+                            provisions, weather_spells)
 from textures.cards.hero_portraits import SETTINGS, hero_portrait
 
 Painter = Callable[[Canvas], None]
@@ -13,7 +14,8 @@ CARD_SIZE = (288, 192)
 PORTRAIT_SIZE = (224, 224)
 HALF_HEIGHT = 100
 
-CARDS = beasts.CARDS + birds.CARDS + guardians.CARDS + night_creatures.CARDS
+CREATURES = beasts.CARDS + birds.CARDS + guardians.CARDS + night_creatures.CARDS
+SPELLS = armoury.CARDS + fire_spells.CARDS + provisions.CARDS + weather_spells.CARDS
 
 
 def _picture(paint: Painter, size: tuple[int, int]) -> Canvas:
@@ -25,7 +27,7 @@ def _picture(paint: Painter, size: tuple[int, int]) -> Canvas:
 
 
 CARD_PICTURES: dict[str, Callable[[], Canvas]] = {
-    **{paint.__name__: partial(_picture, paint, CARD_SIZE) for paint in CARDS},
+    **{paint.__name__: partial(_picture, paint, CARD_SIZE) for paint in CREATURES + SPELLS},
     **{paint.__name__: partial(_picture, paint, PORTRAIT_SIZE) for paint in opponents.PORTRAITS},
     **{name: partial(_picture, partial(hero_portrait, name), PORTRAIT_SIZE) for name in SETTINGS},
 }
