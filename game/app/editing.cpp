@@ -1,6 +1,7 @@
 #include "app/editing.hpp"
 
 #include "base/hash.hpp"
+#include "level/card_table.hpp"
 #include "level/user_levels.hpp"
 
 #include <fmt/core.h>
@@ -30,6 +31,17 @@ void startEditor(Shell& shell, std::string file) {
     std::thread([editor] { waitpid(editor, nullptr, 0); }).detach();
 }
 
+/// A file that is there already may have been edited, and stays.
+void copyDeckSheets(const Blueprint& level, const Path& copy) {
+    for (const Piece& deck : level.objects) {
+        const std::optional<Path> sheet =
+            deck.behaviour() == Behaviour::CardDeck ? sheetFileOf(deck, level.file) : std::nullopt;
+        if (sheet && !isFile(copy.parent_path() / sheet->filename())) {
+            saveFile(copy.parent_path() / sheet->filename(), readFile(*sheet));
+        }
+    }
+}
+
 } // namespace
 
 Path fileToEdit(const LevelSet& set, std::size_t number) {
@@ -42,6 +54,10 @@ Path fileToEdit(const LevelSet& set, std::size_t number) {
     const Path copy =
         userLevelsFolder() / fmt::format("{}-{}.xml", file.stem().string().substr(0, 100), mark);
     if (!isFile(copy)) {
+        if (isStock(file)) {
+            std::vector<Problem> warnings;
+            copyDeckSheets(set.load(number, warnings)->level, copy);
+        }
         saveFile(copy, canonicalText(set.read(number), *stockCatalog()));
     }
     return copy;

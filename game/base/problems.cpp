@@ -39,10 +39,15 @@ std::string toString(const Problem& problem) {
 }
 
 void Problems::add(Source source, Severity severity, std::string text) {
-    if (hasRoomFor(severity)) {
-        m_problems.push_back({m_file, source.line, severity, std::move(text), source.cell});
+    add({m_file, source.line, severity, std::move(text), source.cell});
+}
+
+void Problems::add(Problem problem) {
+    const bool isKept = hasRoomFor(problem.severity);
+    ++m_counts[static_cast<std::size_t>(problem.severity)];
+    if (isKept) {
+        m_problems.push_back(std::move(problem));
     }
-    ++m_counts[static_cast<std::size_t>(severity)];
 }
 
 bool Problems::hasRoomFor(Severity severity) const {
@@ -56,7 +61,9 @@ bool Problems::has(Severity atLeast) const {
 
 std::vector<Problem> Problems::list() const {
     std::vector<Problem> sorted = m_problems;
-    std::ranges::stable_sort(sorted, {}, &Problem::line);
+    std::ranges::stable_sort(sorted, {}, [&](const Problem& problem) {
+        return std::pair(problem.file == m_file ? std::string_view() : problem.file, problem.line);
+    });
     const std::size_t unlisted = std::reduce(m_counts.begin(), m_counts.end()) - sorted.size();
     if (unlisted > 0) {
         const int lastLine = sorted.back().line;

@@ -44,6 +44,8 @@ public:
     void error(Source source, std::string text) { add(source, Severity::Error, std::move(text)); }
     void fatal(Source source, std::string text) { add(source, Severity::Fatal, std::move(text)); }
     void add(Source source, Severity severity, std::string text);
+    /// It may be in another file that this one uses.
+    void add(Problem problem);
 
     const std::string& file() const { return m_file; }
     bool has(Severity atLeast) const;

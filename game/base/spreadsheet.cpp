@@ -77,6 +77,27 @@ std::vector<SheetRow> readSheet(std::string_view text, char separator, const std
     return std::move(reading.rows);
 }
 
+std::string sheetText(const std::vector<SheetRow>& rows, char separator) {
+    std::string text;
+    int rowsWritten = 0;
+    for (const SheetRow& row : rows) {
+        while (++rowsWritten < row.number) {
+            text += '\n';
+        }
+        std::vector<std::string> cells = row.cells;
+        for (std::string& cell : cells) {
+            // Any of the separators, so that the file's own is never in doubt.
+            if (cell.find_first_of("\t;,\"\n") != std::string::npos) {
+                std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), ' ');
+                csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+                cell = std::move(quoted);
+            }
+        }
+        text += joined(cells, std::string(1, separator)) + '\n';
+    }
+    return text;
+}
+
 char separatorOf(std::string_view text) {
     if (namesSeparator(text)) {
         return text[separatorLine.size()];

@@ -21,6 +21,9 @@ struct SheetRow {
 /// InputError for a quote that is never closed.
 std::vector<SheetRow> readSheet(std::string_view text, char separator, const std::string& file);
 
+/// Text that reads as these rows, each at its number.
+std::string sheetText(const std::vector<SheetRow>& rows, char separator);
+
 /// Whichever of comma, semicolon and tab comes first on most lines, or what Excel's "sep=" line says.
 char separatorOf(std::string_view text);
 

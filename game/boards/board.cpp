@@ -23,6 +23,9 @@ std::string cellsText(std::span<const Cell> cells) {
 
 std::string toText(const BoardOrder& order) {
     std::string text(orderNames[order.kind]);
+    for (const std::int32_t number : {order.card, order.pile, order.target}) {
+        text += number == -1 ? "" : fmt::format(" {}", number);
+    }
     if (order.kind == OrderKind::Swap || order.kind == OrderKind::Cursor || order.kind == OrderKind::Pick) {
         text += fmt::format(" {} {}", order.cell.x, order.cell.y);
     }

@@ -42,15 +42,40 @@ struct BoardGrid {
 
 enum class BoardResult : std::uint8_t { Playing, Won, Lost };
 
-/// What a player can tell a board to do. The last three only move a match board's cursor and marks.
-enum class OrderKind : std::uint8_t { Swap, Left, Right, Down, Rotate, Drop, Cursor, Pick, Hint };
+/// What a player can tell a board to do.
+enum class OrderKind : std::uint8_t {
+    Swap,
+    Left,
+    Right,
+    Down,
+    Rotate,
+    Drop,
+    // These only move a match board's cursor and marks:
+    Cursor,
+    Pick,
+    Hint,
+    // For a card table:
+    Play,
+    Draw,
+    Discard,
+    EndTurn,
+};
 inline constexpr auto orderNames =
-    namesOf<OrderKind>("swap", "left", "right", "down", "rotate", "drop", "cursor", "pick", "hint");
+    namesOf<OrderKind>("swap", "left", "right", "down", "rotate", "drop", "cursor", "pick", "hint", "play",
+                       "draw", "discard", "end_turn");
+
+constexpr bool isForCards(OrderKind kind) {
+    return kind >= OrderKind::Play;
+}
 
 struct BoardOrder {
     OrderKind kind = OrderKind::Swap;
     Cell cell;
     Cell other; ///< Of a swap.
+    // See cards/orders.hpp. The last two may be left to the table.
+    std::int32_t card = -1;
+    std::int32_t pile = -1; ///< The zone of a play, or the deck of a draw.
+    std::int32_t target = -1;
 
     bool operator==(const BoardOrder&) const = default;
 };

@@ -46,7 +46,9 @@ int removeObjects(Level& level, const Blueprint& whole, const PieceChoice& choic
             } else {
                 kept.push_back(std::move(child));
             }
-            object += isObject ? 1 : 0;
+            if (isObject) {
+                object += 1 + (object->table ? std::ssize(object->table->parts) : 0);
+            }
         }
         section.children = std::move(kept);
     }

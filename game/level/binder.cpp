@@ -15,7 +15,8 @@ std::string kindOf(const Piece& object) {
 }
 
 bool isNumeric(Reading reading) {
-    return reading == Reading::Count || reading == Reading::Score || reading == Reading::TimeLeft;
+    return reading == Reading::OfBoard || reading == Reading::Count || reading == Reading::Score ||
+           reading == Reading::TimeLeft;
 }
 
 std::vector<std::string> namesIn(const std::vector<Readable>& readables, bool onlyWritable) {
@@ -143,7 +144,7 @@ void Binder::bindAction(Action& action) {
               Severity::Warning);
     }
     if (action.verb == Verb::SetBit || action.verb == Verb::Add || action.verb == Verb::Teleport ||
-        action.verb == Verb::Swap) {
+        action.verb == Verb::Swap || action.verb == Verb::Draw || action.verb == Verb::GainMana) {
         checkNumbers(action);
     }
     const std::optional<std::string> way =

@@ -2,6 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "base/limits.hpp"
+#include "level/card_table.hpp"
 #include "level/heights.hpp"
 #include "level/place.hpp"
 
@@ -139,8 +140,14 @@ private:
                                              withThousands(limits::levelObjects)));
             }
             std::optional<Piece> object = pieceOfType(child, Layer::Object);
-            if (object && readObject(child, *object, m_problems) && fitOnMap(*object)) {
-                m_blueprint.objects.push_back(std::move(*object));
+            // Here, since each table may read files.
+            if (object && isBoard(object->behaviour()) && ++m_boardCount > limits::levelBoards) {
+                throw InputError(
+                    m_problems.file(), child.line,
+                    fmt::format("the level is past the limit of {} boards", limits::levelBoards));
+            }
+            if (object && readObject(child, *object, m_problems, m_blueprint.file) && fitOnMap(*object)) {
+                m_blueprint.add(std::move(*object));
             }
         }
     }
@@ -203,9 +210,19 @@ private:
     const std::vector<Property> m_noProperties;
     std::map<char32_t, std::int32_t> m_tileBySymbol;
     int m_objectCount = 0;
+    int m_boardCount = 0;
 };
 
 } // namespace
+
+void Blueprint::add(Piece object) {
+    const std::shared_ptr<const CardTable> table = object.table;
+    const Cell cell = object.cell;
+    objects.push_back(std::move(object));
+    for (std::size_t part = 0; table && part < table->parts.size(); ++part) {
+        objects.emplace_back(table->parts[part]).cell = cell;
+    }
+}
 
 std::string Blueprint::title() const {
     const std::string& given = settings.text("title");

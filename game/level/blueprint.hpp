@@ -35,6 +35,9 @@ struct Blueprint {
 
     const Piece& tileAt(Cell cell) const { return tiles[cells[cell]]; }
 
+    /// A card table is followed by its parts.
+    void add(Piece object);
+
     /// The level's title, or failing that its file's name.
     std::string title() const;
 };

@@ -1,4 +1,3 @@
-#include "base/limits.hpp"
 #include "level/board_settings.hpp"
 #include "level/check_parts.hpp"
 
@@ -97,15 +96,14 @@ void checkFootprint(const Blueprint& level, const Piece& board, Problems& proble
 } // namespace
 
 void checkBoards(const Blueprint& level, Problems& problems) {
-    const Pieces boards =
-        objectsWhere(level, [](const Piece& object) { return isBoard(object.behaviour()); });
-    if (std::ssize(boards) > limits::levelBoards) {
-        problems.fatal(boards.back()->line,
-                       fmt::format("the level is past the limit of {} boards", limits::levelBoards));
-        return;
-    }
-    for (const Piece* board : boards) {
-        (board->behaviour() == Behaviour::MatchBoard ? checkMatchBoard : checkFallingBoard)(*board, problems);
+    for (const Piece* board :
+         objectsWhere(level, [](const Piece& object) { return isBoard(object.behaviour()); })) {
+        if (board->table) {
+            checkCardTable(level, *board, problems);
+        } else {
+            (board->behaviour() == Behaviour::MatchBoard ? checkMatchBoard : checkFallingBoard)(*board,
+                                                                                                problems);
+        }
         checkFootprint(level, *board, problems);
     }
 }

@@ -1,6 +1,7 @@
 #include "level/board_settings.hpp"
 
 #include "base/limits.hpp"
+#include "level/card_table.hpp"
 
 #include <fmt/core.h>
 
@@ -180,6 +181,12 @@ std::optional<OrderKind> slideNamed(std::string_view word) {
 }
 
 bool hasGoals(const Piece& board) {
+    if (board.table) {
+        const auto canFall = [](const cards::HandRules& hand) {
+            return hand.health > 0 && hand.side != cards::none;
+        };
+        return std::ranges::any_of(board.table->rules.hands, canFall);
+    }
     return board.behaviour() == Behaviour::MatchBoard ? matchRulesOf(board).hasGoals()
                                                       : board.values.number("target_lines") > 0;
 }

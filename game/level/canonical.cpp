@@ -1,3 +1,5 @@
+#include "level/card_columns.hpp"
+#include "level/card_table.hpp"
 #include "level/level.hpp"
 #include "level/place.hpp"
 
@@ -24,6 +26,17 @@ void tidyAttributes(xml::Node& element, std::vector<std::string> order,
     std::ranges::sort(element.attributes, {}, [&](const xml::Attribute& attribute) {
         return std::pair(std::ranges::find(order, attribute.name), std::string_view(attribute.name));
     });
+}
+
+void tidyCard(xml::Node& element) {
+    if (!isCard(element) && !isCardTemplate(element) && !isCardEffect(element)) {
+        return;
+    }
+    std::vector<std::string> order{"prefab"};
+    std::ranges::transform(cardColumns(), std::back_inserter(order), &CardColumn::attribute);
+    order.emplace_back("count");
+    tidyAttributes(element, std::move(order), {});
+    std::ranges::for_each(element.children, tidyCard);
 }
 
 void replaceText(xml::Node& element, std::string text) {
@@ -74,6 +87,11 @@ void tidyPiece(xml::Node& element, const PieceType* type) {
     for (xml::Node& child : element.children) {
         if (type != nullptr && child.isElement(type->entries.name)) {
             tidyAttributes(child, {}, type->entries.properties);
+        } else if (const PieceType* part = type == nullptr ? nullptr : partTypeOf(child, *type)) {
+            tidyAttributes(child, {"type", "id"}, part->properties);
+            std::ranges::for_each(child.children, tidyCard);
+        } else if (type != nullptr && type->behaviour == Behaviour::CardTable) {
+            tidyCard(child);
         }
     }
 }

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace tumblewick {
 namespace {
 
@@ -23,13 +25,15 @@ Value& fieldOfCard(Design& design, Value cards::Effect::* field) {
 /// `parse` gives an optional.
 template <class Field, class Parse>
 CardColumn cardColumn(std::string name, Field field, std::string wanted, Parse parse) {
-    return {std::move(name), std::move(wanted), [field, parse](Design& design, std::string_view cell) {
+    return {std::move(name), std::move(wanted),
+            [field, parse](Design& design, std::string_view cell) {
                 const auto value = parse(cell);
                 if (value) {
                     fieldOfCard(design, field) = *value;
                 }
                 return value.has_value();
-            }};
+            },
+            std::is_invocable_v<Field, cards::Effect&>};
 }
 
 template <class Field>
@@ -57,11 +61,13 @@ CardColumn diceColumn(std::string name, cards::Dice cards::Effect::* field) {
 
 template <class Field, class Enum, std::size_t Count>
 CardColumn choiceColumn(std::string name, Field field, const Names<Enum, Count>& names) {
-    return cardColumn(std::move(name), field, "one of " + joined(names.list(), ", "),
-                      [&names](std::string_view cell) {
-                          const auto word = std::ranges::find(names.words, bareWord(cell), bareWord);
-                          return word == names.words.end() ? std::nullopt : names.find(*word);
-                      });
+    CardColumn column = cardColumn(
+        std::move(name), field, "one of " + joined(names.list(), ", "), [&names](std::string_view cell) {
+            const auto word = std::ranges::find(names.words, bareWord(cell), bareWord);
+            return word == names.words.end() ? std::nullopt : names.find(*word);
+        });
+    column.choices = names.list();
+    return column;
 }
 
 /// Such as "2 Gold, key".
@@ -85,6 +91,9 @@ const std::vector<CardColumn>& cardColumns() {
     using CardEffect = cards::Effect;
     const auto namesInCell = [](std::string_view cell) {
         return std::optional(listItems(cell, ','));
+    };
+    const auto sizeInCell = [](std::string_view cell) {
+        return parseSize(cell) ? std::optional(std::string(cell)) : std::nullopt;
     };
     static const std::vector<CardColumn> columns{
         textColumn("Name", &Design::name),
@@ -111,10 +120,44 @@ const std::vector<CardColumn>& cardColumns() {
         choiceColumn("Buff Stat", &CardEffect::buffStat, cards::statNames),
         cardColumn("Choose From", &CardEffect::chooseFrom, "names", namesInCell),
         textColumn("Do", &CardEffect::actions),
+        textColumn("Do On", &CardEffect::actionsOn),
+        textColumn("With", &CardEffect::actionsWith),
         textColumn("Sound", &CardEffect::sound),
         textColumn("Effect", &CardEffect::particles),
+        textColumn("Sprite", &Design::sprite),
+        textColumn("Font", &Design::font),
+        cardColumn("Size", &Design::size, "a width and a height such as \"1.6, 2.24\"", sizeInCell),
+        cardColumn("Flash On Hit", &Design::flashesOnHit, "true or false", parseBoolean),
     };
     return columns;
+}
+
+const CardColumn* cardColumnNamed(std::string_view heading) {
+    static const std::map<std::string, std::string> otherSpellings{
+        {"colour", "color"},      {"textcolour", "textcolor"}, {"armour", "armor"},
+        {"damageroll", "damage"}, {"healroll", "heal"},        {"healthmax", "health"}};
+    const std::string word = bareWord(heading);
+    const auto spelling = otherSpellings.find(word);
+    const auto column =
+        std::ranges::find(cardColumns(), spelling == otherSpellings.end() ? word : spelling->second,
+                          [](const CardColumn& known) { return bareWord(known.name); });
+    return column == cardColumns().end() ? nullptr : &*column;
+}
+
+std::string CardColumn::attribute() const {
+    std::string word = lowerCase(name);
+    std::ranges::replace(word, ' ', '_');
+    return word;
+}
+
+std::optional<Spot> parseSize(std::string_view text) {
+    constexpr float largest = 100;
+    const std::vector<std::string> sides = listItems(text, ',');
+    const Spot size = sides.size() == 2
+                          ? Spot{parseDecimal(sides[0]).value_or(0), parseDecimal(sides[1]).value_or(0)}
+                          : Spot();
+    const bool fits = size.x > 0 && size.y > 0 && size.x <= largest && size.y <= largest;
+    return fits ? std::optional(size) : std::nullopt;
 }
 
 std::string bareWord(std::string_view text) {

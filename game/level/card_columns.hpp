@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/grid.hpp"
 #include "boards/cards/design.hpp"
 
 #include <functional>
@@ -13,9 +14,25 @@ struct CardColumn {
 
     /// False, and changes nothing, if the cell is not what is wanted.
     std::function<bool(cards::Design&, std::string_view)> set;
+    bool isOfEffect = false;
+    std::vector<std::string> choices; ///< If only these will do.
+
+    /// Its name in a level.
+    std::string attribute() const;
 };
 
 const std::vector<CardColumn>& cardColumns();
+
+/// In any of its spellings. Null if there is none.
+const CardColumn* cardColumnNamed(std::string_view heading);
+
+/// A width and a height above 0, such as "1.6, 2.24".
+std::optional<Spot> parseSize(std::string_view text);
+
+/// What a card's `effect` can show where it lands.
+enum class Flourish : std::uint8_t { Sparks, Fire, Frost, Stars, Leaves, Smoke, Hearts };
+inline constexpr auto flourishNames =
+    namesOf<Flourish>("sparks", "fire", "frost", "stars", "leaves", "smoke", "hearts");
 
 /// In lower case, with no spaces, dashes or stops, so that "Gain Mana" and "gain_mana" are the same.
 std::string bareWord(std::string_view text);

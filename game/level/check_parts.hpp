@@ -41,6 +41,8 @@ void checkRoutes(const Blueprint& level, Problems& problems);
 /// What only the whole level shows to be wrong with a script, such as a missing sound.
 std::vector<Fault> faultsInLevel(const Script& script, const Blueprint& level);
 
+/// `instead` is what plays if it is missing.
+std::optional<Fault> faultOfSound(const std::string& name, std::string_view instead, const Path& levelFile);
 void checkSounds(const Blueprint& level, Problems& problems);
 void checkElements(const Blueprint& level, Problems& problems);
 
@@ -52,6 +54,15 @@ void checkClock(const Blueprint& level, Problems& problems);
 
 // board_checks.cpp
 void checkBoards(const Blueprint& level, Problems& problems);
+
+// card_scripts.cpp
+
+/// What the cards of a table `do`. See cardEvent.
+std::vector<Script> scriptsOfCards(const Blueprint& level, std::int32_t table, Binder& binder,
+                                   Problems& problems);
+
+// card_checks.cpp
+void checkCardTable(const Blueprint& level, const Piece& table, Problems& problems);
 
 // machine_checks.cpp
 

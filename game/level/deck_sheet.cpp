@@ -1,6 +1,5 @@
 #include "level/deck_sheet.hpp"
 
-#include "base/spreadsheet.hpp"
 #include "level/card_columns.hpp"
 
 #include <fmt/core.h>
@@ -12,21 +11,15 @@ namespace {
 
 constexpr std::size_t noColumn = std::string::npos;
 
-const CardColumn* cardColumnNamed(std::string_view heading) {
-    static const std::map<std::string, std::string> otherSpellings{
-        {"colour", "color"},      {"textcolour", "textcolor"}, {"armour", "armor"},
-        {"damageroll", "damage"}, {"healroll", "heal"},        {"healthmax", "health"}};
-    const std::string word = bareWord(heading);
-    const auto spelling = otherSpellings.find(word);
-    const auto column =
-        std::ranges::find(cardColumns(), spelling == otherSpellings.end() ? word : spelling->second,
-                          [](const CardColumn& known) { return bareWord(known.name); });
-    return column == cardColumns().end() ? nullptr : &*column;
-}
-
 bool isRowOfTotals(const SheetRow& row) {
     const std::string first = bareWord(*std::ranges::find(row.cells, false, &std::string::empty));
     return first == "total" || first == "total:" || first == "totals" || first == "sum";
+}
+
+bool isKnownHeading(const std::string& heading, const DeckSheetOptions& options) {
+    const std::string word = bareWord(heading);
+    return !word.empty() && (cardColumnNamed(heading) != nullptr || word == bareWord(options.countColumn) ||
+                             word == bareWord(options.prefabColumn));
 }
 
 class DeckSheetReader {
@@ -35,7 +28,8 @@ public:
         : m_options(options), m_problems(problems) {}
 
     std::vector<DeckEntry> read(const std::vector<SheetRow>& rows) {
-        const auto header = headerAmong(rows);
+        const auto header =
+            rows.begin() + static_cast<std::ptrdiff_t>(headerRowOf(rows, m_options, m_problems.file()));
         readHeader(*header);
         std::vector<DeckEntry> entries;
         int total = 0;
@@ -57,27 +51,6 @@ public:
     }
 
 private:
-    bool isKnown(const std::string& heading) const {
-        const std::string word = bareWord(heading);
-        return !word.empty() &&
-               (cardColumnNamed(heading) != nullptr || word == bareWord(m_options.countColumn) ||
-                word == bareWord(m_options.prefabColumn));
-    }
-
-    /// The first row with the most headings that we know. Any above it are titles or notes.
-    std::vector<SheetRow>::const_iterator headerAmong(const std::vector<SheetRow>& rows) const {
-        constexpr std::ptrdiff_t mostTitleRows = 20;
-        const auto known = [&](const SheetRow& row) {
-            return std::ranges::count_if(row.cells, [&](const std::string& cell) { return isKnown(cell); });
-        };
-        const auto end = rows.begin() + std::min(std::ssize(rows), mostTitleRows);
-        const auto header = std::ranges::max_element(rows.begin(), end, {}, known);
-        if (header == end || known(*header) == 0) {
-            throw InputError(m_problems.file(), 1, "no row has headings such as Name, Cost and Count");
-        }
-        return header;
-    }
-
     void readHeader(const SheetRow& header) {
         m_header = &header;
         std::vector<std::string> names{m_options.countColumn, m_options.prefabColumn};
@@ -90,7 +63,7 @@ private:
             if (word.empty()) {
                 continue;
             }
-            if (!isKnown(heading)) {
+            if (!isKnownHeading(heading, m_options)) {
                 m_problems.warning(header.line,
                                    fmt::format("{} means nothing to a card{}", whereIs(header, column),
                                                suggestion(heading, names)));
@@ -119,21 +92,16 @@ private:
 
     cards::Design prefabOf(const SheetRow& row) {
         const std::string_view named = row.cell(m_prefabColumn);
-        std::vector<std::string> names;
-        for (const cards::Design& prefab : m_options.prefabs) {
-            if (bareWord(prefab.name) == bareWord(named.empty() ? m_options.prefab : named)) {
-                return prefab;
-            }
-            names.push_back(prefab.name);
+        const cards::Design* prefab =
+            prefabNamed(m_options.prefabs, named.empty() ? m_options.prefab : named);
+        if (prefab == nullptr && !named.empty()) {
+            refuse(row, m_prefabColumn, wantedPrefab(m_options.prefabs, named));
         }
-        if (!named.empty()) {
-            refuse(row, m_prefabColumn, "the name of a card_template" + suggestion(named, names));
-        }
-        return {};
+        return prefab == nullptr ? cards::Design() : *prefab;
     }
 
     DeckEntry entryOf(const SheetRow& row) {
-        DeckEntry entry{.design = prefabOf(row), .line = row.line};
+        DeckEntry entry{.design = prefabOf(row), .line = row.line, .row = row.number};
         for (const auto& [column, property] : m_columns) {
             if (!row.cell(column).empty() && !property->set(entry.design, row.cell(column))) {
                 refuse(row, column, property->wanted);
@@ -166,6 +134,34 @@ private:
 };
 
 } // namespace
+
+// The first row with the most headings that we know. Any above it are titles or notes.
+std::size_t headerRowOf(const std::vector<SheetRow>& rows, const DeckSheetOptions& options,
+                        const std::string& file) {
+    constexpr std::ptrdiff_t mostTitleRows = 20;
+    const auto known = [&](const SheetRow& row) {
+        return std::ranges::count_if(row.cells,
+                                     [&](const std::string& cell) { return isKnownHeading(cell, options); });
+    };
+    const auto end = rows.begin() + std::min(std::ssize(rows), mostTitleRows);
+    const auto header = std::ranges::max_element(rows.begin(), end, {}, known);
+    if (header == end || known(*header) == 0) {
+        throw InputError(file, 1, "no row has headings such as Name, Cost and Count");
+    }
+    return header - rows.begin();
+}
+
+const cards::Design* prefabNamed(const std::vector<cards::Design>& prefabs, std::string_view name) {
+    const auto found = std::ranges::find(prefabs, bareWord(name),
+                                         [](const cards::Design& prefab) { return bareWord(prefab.name); });
+    return found == prefabs.end() || isBlank(name) ? nullptr : &*found;
+}
+
+std::string wantedPrefab(const std::vector<cards::Design>& prefabs, std::string_view name) {
+    std::vector<std::string> names(prefabs.size());
+    std::ranges::transform(prefabs, names.begin(), &cards::Design::name);
+    return "the name of a card_template" + suggestion(name, names);
+}
 
 std::vector<DeckEntry> readDeckSheet(std::string_view text, const DeckSheetOptions& options,
                                      Problems& problems) {

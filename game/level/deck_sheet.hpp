@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/problems.hpp"
+#include "base/spreadsheet.hpp"
 #include "boards/cards/design.hpp"
 
 namespace tumblewick {
@@ -11,6 +12,7 @@ struct DeckEntry {
     cards::Design design;
     std::int32_t count = 1;
     int line = 1;
+    int row = 0; ///< As a spreadsheet shows it; 0 for a card that is written in the level.
 
     bool operator==(const DeckEntry& other) const { return design == other.design && count == other.count; }
 };
@@ -22,6 +24,16 @@ struct DeckSheetOptions {
     std::string countColumn = "Count";
     std::string prefabColumn = "Prefab";
 };
+
+/// Which of the rows has the headings. Throws InputError if none has.
+std::size_t headerRowOf(const std::vector<SheetRow>& rows, const DeckSheetOptions& options,
+                        const std::string& file);
+
+/// Null if there is none of that name, in any spelling.
+const cards::Design* prefabNamed(const std::vector<cards::Design>& prefabs, std::string_view name);
+
+/// Says what a name that is no prefab's is not.
+std::string wantedPrefab(const std::vector<cards::Design>& prefabs, std::string_view name);
 
 /// A card for each row of decoded CSV or TSV text: its prefab, with the cells that are not empty laid over
 /// it. The columns of an effect set the prefab's first. Throws InputError only if there is no table to read.

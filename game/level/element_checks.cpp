@@ -9,22 +9,6 @@
 namespace tumblewick {
 namespace {
 
-std::optional<Fault> faultOfSound(const std::string& name, std::string_view instead, const Path& levelFile) {
-    if (name.empty() || lowerCase(name) == silence) {
-        return std::nullopt;
-    }
-    if (!pathInside(levelFile.parent_path(), name)) {
-        return Fault{0, Severity::Error,
-                     fmt::format("the sound {} is outside the level's folder", inQuotes(name))};
-    }
-    if (!findSound(name, levelFile)) {
-        return Fault{0, Severity::Warning,
-                     fmt::format("the sound {} is missing; {} plays instead", inQuotes(name),
-                                 instead == silence ? "nothing" : instead)};
-    }
-    return std::nullopt;
-}
-
 bool leadsOffMap(const Action& teleport, const Blueprint& level) {
     const auto numberOf = [&](std::size_t value) {
         return parseCoordinate(plainTextOf(teleport.values[value]).value_or("")).value_or(0);
@@ -116,6 +100,22 @@ void checkRange(const Piece& object, std::string_view least, std::string_view mo
 }
 
 } // namespace
+
+std::optional<Fault> faultOfSound(const std::string& name, std::string_view instead, const Path& levelFile) {
+    if (name.empty() || lowerCase(name) == silence) {
+        return std::nullopt;
+    }
+    if (!pathInside(levelFile.parent_path(), name)) {
+        return Fault{0, Severity::Error,
+                     fmt::format("the sound {} is outside the level's folder", inQuotes(name))};
+    }
+    if (!findSound(name, levelFile)) {
+        return Fault{0, Severity::Warning,
+                     fmt::format("the sound {} is missing; {} plays instead", inQuotes(name),
+                                 instead == silence ? "nothing" : instead)};
+    }
+    return std::nullopt;
+}
 
 std::vector<Fault> faultsInLevel(const Script& script, const Blueprint& level) {
     const bool isHook = script.event == "on_undo" || script.event == "on_restart";

@@ -89,6 +89,22 @@ const Interface& interfaceOf(Behaviour behaviour) {
          {{Drop, Rotate, Move, Reset},
           ofBoard({"score", "lines", "level", "game_over", "is_clearing", "piece", "piece_at", "rotation",
                    "piece_cells", "landing_cells", "next_pieces", "block_X_Y"})}},
+        {Behaviour::CardTable, {{EndTurn, Reset}, ofBoard({"turn", "turns", "winner", "is_busy"})}},
+        {Behaviour::CardDeck,
+         {{Draw, Shuffle, Restart},
+          {{"count", OfBoard}, {"cards", OfBoard}, {"top", OfBoard}, {"shuffles", OfBoard}}}},
+        {Behaviour::Hand,
+         {{Draw, Discard, GainMana, EndTurn},
+          {{"count", OfBoard},
+           {"cards", OfBoard},
+           {"mana", OfBoard, writable},
+           {"max_mana", OfBoard, writable},
+           {"health", OfBoard},
+           {"max_health", OfBoard},
+           {"armor", OfBoard},
+           {"side", OfBoard},
+           {"said", OfBoard}}}},
+        {Behaviour::PlayZone, {{Discard}, {{"count", OfBoard}, {"cards", OfBoard}, {"played", OfBoard}}}},
     };
     static const Interface none;
     const auto found = interfaces.find(behaviour);

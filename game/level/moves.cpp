@@ -32,7 +32,7 @@ constexpr std::array<BoardVerb, 14> boardVerbs{{{"swap", 4, 4},
                                                 {"pick", 2, 2},
                                                 {"hint", 0, 0},
                                                 {"play", 1, 3},
-                                                {"draw", 0, 0},
+                                                {"draw", 0, 1},
                                                 {"discard", 1, 1},
                                                 {"end_turn", 0, 0},
                                                 {"press", 1, 1}}};
@@ -232,6 +232,9 @@ private:
 
     std::optional<BoardOrder> orderOf(const BoardCommand& command, std::size_t offset) const {
         const std::optional<OrderKind> kind = orderNames.find(command.verb);
+        if (kind && isForCards(*kind)) { // Its arguments may be names, which only a table knows.
+            return BoardOrder{*kind};
+        }
         std::array<std::int32_t, 4> numbers{};
         for (std::size_t place = 0; kind && place < command.arguments.size(); ++place) {
             const std::optional<std::int64_t> number = parseInteger(command.arguments[place]);

@@ -43,7 +43,7 @@ struct BoardCommand {
     std::string board;
     std::string verb;
     std::vector<std::string> arguments;
-    std::optional<BoardOrder> order; ///< If it is one.
+    std::optional<BoardOrder> order; ///< If it is one. That of a card table has only its kind.
 };
 
 struct MoveToken {

@@ -1,5 +1,6 @@
 #include "level/piece.hpp"
 
+#include "level/card_table.hpp"
 #include "level/catalog.hpp"
 
 namespace tumblewick {
@@ -25,7 +26,11 @@ std::optional<std::int32_t> parseCoordinate(std::string_view text) {
 }
 
 Piece plainPiece(const PieceType& type) {
-    return {&type, Values(type.properties)};
+    Piece piece{&type, Values(type.properties)};
+    if (type.behaviour == Behaviour::CardTable) {
+        piece.table = std::make_shared<const CardTable>();
+    }
+    return piece;
 }
 
 const PieceType& groundFor(const Piece& object, const Catalog& catalog) {

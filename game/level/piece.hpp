@@ -3,7 +3,11 @@
 #include "base/grid.hpp"
 #include "level/piece_type.hpp"
 
+#include <memory>
+
 namespace tumblewick {
+
+struct CardTable;
 
 /// A kind of piece with a value for each of its properties: a tile key, or an object in a level.
 struct Piece {
@@ -12,11 +16,12 @@ struct Piece {
     std::string id; ///< Objects only.
     Cell cell;      ///< Objects only: where it starts.
     int line = 0;
-    bool isPlaced = true;          ///< False for an object with no body that was given no cell.
-    std::int32_t idOffset = -1;    ///< In the file, for messages.
-    std::optional<CellBox> bounds; ///< If it was given an area. `cell` is then its first corner.
-    std::vector<Values> entries;   ///< See PieceType::entries.
-    std::vector<std::string> rows; ///< What is painted on a board.
+    bool isPlaced = true;                   ///< False for an object with no body that was given no cell.
+    std::int32_t idOffset = -1;             ///< In the file, for messages.
+    std::optional<CellBox> bounds;          ///< If it was given an area. `cell` is then its first corner.
+    std::vector<Values> entries;            ///< See PieceType::entries.
+    std::vector<std::string> rows;          ///< What is painted on a board.
+    std::shared_ptr<const CardTable> table; ///< Every card table has one.
 
     Behaviour behaviour() const { return type->behaviour; }
     bool has(Trait trait) const { return type->has(trait); }

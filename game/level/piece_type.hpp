@@ -65,8 +65,12 @@ enum class Behaviour : std::uint8_t {
     Display,
     Panel,
     MoveHistory,
+    CardDeck, ///< This and the next two are parts of a card table.
+    Hand,
+    PlayZone,
     MatchBoard,
     FallingBoard,
+    CardTable,
 };
 inline constexpr auto behaviourNames = namesOf<Behaviour>(
     "plain", "liquid", "exit_gate", "color_gate", "button", "ice", "conveyor", "bridge", "hazard", "cannon",
@@ -74,7 +78,8 @@ inline constexpr auto behaviourNames = namesOf<Behaviour>(
     "monster", "mothership", "raft", "scenery", "weather", "light", "push_button", "lever", "plate",
     "key_trigger", "counter", "timer", "and_gate", "or_gate", "sequence", "event_sequence", "item",
     "detector", "listener", "link", "door", "lift", "platform", "travelpoint", "source", "excludable_source",
-    "exclusion", "display", "panel", "move_history", "match_board", "falling_board");
+    "exclusion", "display", "panel", "move_history", "deck", "hand", "play_zone", "match_board",
+    "falling_board", "card_table");
 
 /// It runs by events and actions, and all that it knows in play is in its Element.
 constexpr bool isWiring(Behaviour behaviour) {
@@ -84,6 +89,15 @@ constexpr bool isWiring(Behaviour behaviour) {
 /// A game of its own, which stands in the level.
 constexpr bool isBoard(Behaviour behaviour) {
     return behaviour >= Behaviour::MatchBoard;
+}
+
+/// A board whose cells can be painted.
+constexpr bool hasCells(Behaviour behaviour) {
+    return behaviour == Behaviour::MatchBoard || behaviour == Behaviour::FallingBoard;
+}
+
+constexpr bool isTablePart(Behaviour behaviour) {
+    return behaviour >= Behaviour::CardDeck && behaviour <= Behaviour::PlayZone;
 }
 
 constexpr bool isLogicGate(Behaviour behaviour) {
@@ -220,6 +234,13 @@ enum class EventKind : std::uint8_t {
     Shuffle,
     Land,
     LevelUp,
+    Draw,
+    Play,
+    Discard,
+    Cast, ///< A card's effect lands on a target.
+    Hurt,
+    Heal,
+    Fall,
     Sound,   ///< Of an action, or of a source that repeats.
     Loop,    ///< Never reported: it names the sound that a piece makes all the time.
     Trouble, ///< The level's actions have run into a limit.
@@ -230,8 +251,8 @@ inline constexpr auto eventNames = namesOf<EventKind>(
     "bounce", "creak", "collapse", "strike", "shoot", "deflect", "fizzle", "blast", "stick", "turn", "rise",
     "make", "drop", "thunder", "clock_warning", "win", "lose", "activate", "deactivate", "refuse", "progress",
     "complete", "fail", "lock", "unlock", "move", "enable", "stop", "show", "hide", "appear", "vanish",
-    "undo", "restart", "swap", "nudge", "point", "clear", "shuffle", "land", "level_up", "sound", "loop",
-    "trouble");
+    "undo", "restart", "swap", "nudge", "point", "clear", "shuffle", "land", "level_up", "draw", "play",
+    "discard", "cast", "hurt", "heal", "fall", "sound", "loop", "trouble");
 
 /// What a tile adds to the island. Beneath is whatever the tile that it becomes would add.
 enum class Terrain : std::uint8_t { None, Floor, Wall, Liquid, Beneath };
@@ -346,6 +367,7 @@ struct PieceType {
     std::int32_t pace = 0; ///< A monster's ticks for one step.
     std::vector<Property> properties;
     EntryType entries;
+    std::vector<PieceType> parts;     ///< Of a card table: the children that are elements themselves.
     std::vector<std::string> ignored; ///< Attributes that are kept without a word, and mean nothing here.
     std::vector<Footing> footings;    ///< With none: on ground, or waiting in a liquid.
     Look look;

@@ -28,6 +28,10 @@ public:
         std::ranges::move(commonProperties(piece.behaviour), std::back_inserter(piece.properties));
         m_problems.throwIfFatal();
         checkWhole(piece);
+        if (isTablePart(piece.behaviour) != root.isElement("part")) {
+            m_problems.fatal(piece.line,
+                             "the behaviours deck, hand and play_zone are for a <part>, and only those");
+        }
         m_problems.throwIfFatal();
         return piece;
     }
@@ -46,6 +50,8 @@ private:
             piece.properties.push_back(readProperty(child));
         } else if (child.name == "entry") {
             piece.entries = readEntryType(child);
+        } else if (child.name == "part") {
+            piece.parts.push_back(read(child, Layer::Object));
         } else if (child.name == "ignores") {
             piece.ignored = listItems(child.text(), ',');
         } else if (child.name == "rhythm") {
@@ -69,8 +75,8 @@ private:
                 {event, required(child, "file"), listItems(child.attribute("property"), ',')});
         } else {
             refuse(child.line, "element", child.name,
-                   {"help", "classic", "traits", "property", "entry", "ignores", "rhythm", "mind", "stands",
-                    "look", "sound"});
+                   {"help", "classic", "traits", "property", "entry", "part", "ignores", "rhythm", "mind",
+                    "stands", "look", "sound"});
         }
     }
 

@@ -1,6 +1,7 @@
 #include "level/place.hpp"
 
 #include "level/board_settings.hpp"
+#include "level/card_table.hpp"
 
 #include <fmt/core.h>
 
@@ -95,7 +96,8 @@ bool readPlace(const xml::Node& element, Piece& object, Problems& problems) {
     return false;
 }
 
-bool readObject(const xml::Node& element, Piece& object, Problems& problems) {
+bool readObject(const xml::Node& element, Piece& object, Problems& problems,
+                const std::optional<Path>& levelFile) {
     if (const xml::Attribute* id = element.findAttribute("id")) {
         object.id = trimmed(id->value);
         object.idOffset = id->offset;
@@ -103,7 +105,8 @@ bool readObject(const xml::Node& element, Piece& object, Problems& problems) {
     if (const PieceType* type = object.type) {
         // A cell has one height, so an object's `z` adds nothing.
         std::vector<std::string> readElsewhere{"type", "id", "z", type->entries.name,
-                                               isBoard(type->behaviour) ? "row" : ""};
+                                               hasCells(type->behaviour) ? "row" : ""};
+        std::ranges::copy(childNamesOfTable(*type), std::back_inserter(readElsewhere));
         readElsewhere.insert(readElsewhere.end(), type->ignored.begin(), type->ignored.end());
         std::ranges::copy(placeNames(type), std::back_inserter(readElsewhere));
         object.values = Values(type->properties, element, readElsewhere, problems);
@@ -113,8 +116,10 @@ bool readObject(const xml::Node& element, Piece& object, Problems& problems) {
                                             problems);
             }
         }
-        if (isBoard(type->behaviour)) {
+        if (hasCells(type->behaviour)) {
             readPaintedRows(element, object, problems);
+        } else if (type->behaviour == Behaviour::CardTable) {
+            object.table = readCardTable(element, object, levelFile, problems);
         }
     }
     return readPlace(element, object, problems);

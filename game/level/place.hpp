@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/files.hpp"
 #include "level/piece.hpp"
 
 // The attributes that say where an object is.
@@ -14,7 +15,9 @@ const std::vector<std::string>& placeNames(const PieceType* type);
 /// if it needs a place and has none. Its type may be null.
 bool readPlace(const xml::Node& element, Piece& object, Problems& problems);
 
-/// Reads its id, values and entries too.
-bool readObject(const xml::Node& element, Piece& object, Problems& problems);
+/// Reads its id, values and entries too. A card table's decks are read from their files only if `levelFile`
+/// is given.
+bool readObject(const xml::Node& element, Piece& object, Problems& problems,
+                const std::optional<Path>& levelFile = {});
 
 } // namespace tumblewick

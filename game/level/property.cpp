@@ -189,6 +189,10 @@ void Values::set(std::string_view name, Value value) {
     }
 }
 
+std::uint32_t Values::tint(std::string_view name) const {
+    return parseTint(text(name)).value_or(0xffffff);
+}
+
 bool Values::flag(std::string_view name) const {
     const bool* value = std::get_if<bool>(find(name));
     return value != nullptr && *value;

@@ -85,6 +85,8 @@ public:
     const std::string& text(std::string_view name) const;
 
     std::int64_t thousandths(std::string_view name) const;
+    /// As 0xRRGGBB. White if there is none.
+    std::uint32_t tint(std::string_view name) const;
 
     /// Null if there is no such property.
     const Value* find(std::string_view name) const;

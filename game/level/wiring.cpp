@@ -54,6 +54,11 @@ private:
                 m_wiring.connections[m_object].watched.push_back(readWatched(object().entries[entry]));
             }
         }
+        if (object().table) {
+            for (Script& script : scriptsOfCards(m_level, m_object, m_binder, m_problems)) {
+                add(std::move(script));
+            }
+        }
         const xml::Attribute* text = object().values.written("text");
         if (text != nullptr && findProperty(type.properties, "text")->type == ValueType::LiveText) {
             Parsed<Phrase> parsed = m_binder.readPhrase(text->value);
@@ -167,7 +172,8 @@ private:
     void readIds() {
         for (const Property& property : object().type->properties) {
             const xml::Attribute* given = object().values.written(property.name);
-            if (given == nullptr || property.type != ValueType::Ids) {
+            // A table has looked up the names of its own parts.
+            if (given == nullptr || property.type != ValueType::Ids || isTablePart(object().behaviour())) {
                 continue;
             }
             std::vector<Name>& ids = m_wiring.connections[m_object].ids = m_binder.readIds(given->value);

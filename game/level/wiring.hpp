@@ -16,6 +16,10 @@ struct Script {
     Actions actions;
 };
 
+/// The event of a script that a card's effect runs; CardTable::entryOf() says which. It is the table's; or,
+/// for a verb that is done to the effect's target, each hand has one.
+inline constexpr std::string_view cardEvent = "do";
+
 /// What an object's text says, with its names looked up.
 struct Connections {
     std::vector<const Script*>

@@ -33,7 +33,11 @@ enum class Verb : std::uint8_t {
     Hint,
     Rotate,
     Drop,
+    Discard,
+    EndTurn,
     // These take an id and more:
+    Draw,
+    GainMana,
     Swap,
     Move,
     SequenceInput,
@@ -50,11 +54,12 @@ enum class Verb : std::uint8_t {
     If,
     Unknown, ///< It is reported, and does nothing. Its word is the action's `target`.
 };
-inline constexpr auto verbNames = namesOf<Verb>(
-    "unlock", "lock", "toggle", "activate", "deactivate", "enable", "disable", "increment", "decrement",
-    "start_timer", "stop_timer", "show", "hide", "pause", "resume", "play", "restart", "collect", "reset",
-    "spawn", "remove", "shuffle", "deal", "hint", "rotate", "drop", "swap", "move", "sequence_input",
-    "set_bit", "add", "set", "play_sound", "speak", "teleport", "send", "win", "lose", "if");
+inline constexpr auto verbNames =
+    namesOf<Verb>("unlock", "lock", "toggle", "activate", "deactivate", "enable", "disable", "increment",
+                  "decrement", "start_timer", "stop_timer", "show", "hide", "pause", "resume", "play",
+                  "restart", "collect", "reset", "spawn", "remove", "shuffle", "deal", "hint", "rotate",
+                  "drop", "discard", "end_turn", "draw", "gain_mana", "swap", "move", "sequence_input",
+                  "set_bit", "add", "set", "play_sound", "speak", "teleport", "send", "win", "lose", "if");
 
 constexpr bool takesId(Verb verb) {
     return verb <= Verb::Set;

@@ -243,6 +243,8 @@ private:
         } else if (action.verb == Verb::SetBit || action.verb == Verb::Add) {
             require(",", "\",\" and a number");
             action.values.push_back(readValue("a number"));
+        } else if ((action.verb == Verb::Draw || action.verb == Verb::GainMana) && takeCommaOfArgument()) {
+            action.values.push_back(readValue("a number"));
         } else if (action.verb == Verb::Move) {
             require(",", "\",\" and left, right or down");
             action.values.push_back(readValue("left, right or down"));

@@ -6,7 +6,8 @@ namespace tumblewick {
 
 const Piece* BoardPointer::board() const {
     const View& view = m_session.frame().current;
-    return view.boardInUse == none ? nullptr : &view.stage->level.objects[view.boardInUse];
+    return view.boardInUse == none || tableInUse(view) != none ? nullptr
+                                                               : &view.stage->level.objects[view.boardInUse];
 }
 
 void BoardPointer::press(Cell cell) {

@@ -13,7 +13,7 @@ public:
     /// The session must outlive this.
     explicit BoardPointer(Session& session) : m_session(session) {}
 
-    /// Null if none is in use.
+    /// Null if no board with cells is in use.
     const Piece* board() const;
 
     void press(Cell cell);

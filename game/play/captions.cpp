@@ -7,6 +7,9 @@ constexpr std::size_t mostLines = 4;
 constexpr std::size_t longestText = 600;
 
 std::string textOf(const Event& event) {
+    if (event.kind == EventKind::Refuse && (event.piece->table || isTablePart(event.piece->behaviour()))) {
+        return event.text;
+    }
     if (event.kind == EventKind::Refuse) {
         return event.text.empty() ? "It is locked." : "It needs: " + itemLabel(event.text);
     }

@@ -2,6 +2,7 @@
 
 #include "base/folders.hpp"
 #include "level/sounds.hpp"
+#include "rules/card_tables.hpp"
 
 #include <cmath>
 
@@ -10,9 +11,10 @@ namespace {
 
 /// Noises vary freely. Chimes are tuned to the music, so they hardly vary.
 float pitchSpreadOf(EventKind kind) {
-    constexpr std::array noises{EventKind::Step,  EventKind::Bump,  EventKind::Slide,  EventKind::Swallow,
-                                EventKind::Fill,  EventKind::Burn,  EventKind::Crush,  EventKind::Carry,
-                                EventKind::Creak, EventKind::Shoot, EventKind::Fizzle, EventKind::Blast};
+    constexpr std::array noises{EventKind::Step,  EventKind::Bump,    EventKind::Slide,  EventKind::Swallow,
+                                EventKind::Fill,  EventKind::Burn,    EventKind::Crush,  EventKind::Carry,
+                                EventKind::Creak, EventKind::Shoot,   EventKind::Fizzle, EventKind::Blast,
+                                EventKind::Draw,  EventKind::Discard, EventKind::Hurt};
     return std::ranges::find(noises, kind) == noises.end() ? 0.008F : 0.07F;
 }
 
@@ -77,8 +79,23 @@ std::optional<Cue> cueOfWiring(const Event& event, const View& view) {
     return file && cue.tuning.gain > 0 ? std::optional(cue) : std::nullopt;
 }
 
+/// A table that nobody is at plays on in silence.
+std::optional<Cue> cueAtTable(const Event& event, const View& view) {
+    const Path& levelFile = view.stage->level.file;
+    if (tableInUse(view) != view.stage->roleOf(*event.piece).board && event.kind != EventKind::Deactivate) {
+        return std::nullopt;
+    }
+    const std::optional<Path> file = event.kind == EventKind::Sound
+                                         ? soundOr(event.text, defaultActionSound, levelFile)
+                                         : soundFor(*event.piece, event.kind, levelFile);
+    return file ? std::optional(Cue{.file = *file, .pitchSpread = pitchSpreadOf(event.kind)}) : std::nullopt;
+}
+
 std::optional<Cue> cueOf(const Event& event, const View& view) {
     const Path& levelFile = view.stage->level.file;
+    if (event.piece != nullptr && (event.piece->table || isTablePart(event.piece->behaviour()))) {
+        return cueAtTable(event, view);
+    }
     constexpr std::array ofWiring{EventKind::Sound, EventKind::Trouble, EventKind::Appear, EventKind::Vanish};
     if (std::ranges::find(ofWiring, event.kind) != ofWiring.end() ||
         (event.kind == EventKind::Say && event.piece == nullptr)) {

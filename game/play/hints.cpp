@@ -68,7 +68,7 @@ void Hints::ask() {
                                 Effort& effort) { return counselFor(play, wins, patience, effort); });
 }
 
-/// A search would know the gems and pieces to come, which would be cheating, and could take long.
+/// A search would know the gems, pieces and cards to come, which would be cheating, and could take long.
 void Hints::askBot() {
     const World& world = m_session.world();
     const std::int32_t board = world.boardUsedBy(world.state.controlled);

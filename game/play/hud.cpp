@@ -1,6 +1,7 @@
 #include "play/hud.hpp"
 
 #include "play/captions.hpp"
+#include "rules/card_tables.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +27,7 @@ std::vector<Counter> countersOf(const View& view) {
         const Mood mood = view.secondsLeft < urgentSeconds ? Mood::Urgent : Mood::Plain;
         counters.push_back({"clock", clockText(view.secondsLeft), mood});
     }
-    if (stage.leadingBoard != none) { // The board's own lines say more.
+    if (stage.leadingBoard != none || tableInUse(view) != none) { // The board itself says more.
         return counters;
     }
     if (view.score > 0) {
@@ -140,7 +141,7 @@ Hud hudOf(const View& view) {
             {display.text, std::string(trimmed(display.piece->values.text("save_best_as")))});
     }
     hud.canUse = view.canUse;
-    if (view.boardInUse != none) {
+    if (view.boardInUse != none && tableInUse(view) == none) { // A card table shows its own.
         hud.board = linesOfBoard(view);
     }
     return hud;

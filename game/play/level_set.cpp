@@ -80,6 +80,9 @@ LevelSets stockLevelSets() {
             sets.push_back(std::make_shared<const LevelSet>(folder));
         }
     }
+    std::ranges::stable_partition(sets, [](const std::shared_ptr<const LevelSet>& set) {
+        return set->path().filename() == "campaign";
+    });
     return sets;
 }
 

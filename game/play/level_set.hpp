@@ -42,7 +42,7 @@ private:
 
 using LevelSets = std::vector<std::shared_ptr<const LevelSet>>;
 
-/// The sets that come with the game, by folder name.
+/// The sets that come with the game: the campaign, and then the rest by folder name.
 LevelSets stockLevelSets();
 
 } // namespace tumblewick

@@ -78,6 +78,15 @@ std::string sentenceFor(const View& view, const std::string& hero, const Mover& 
                  : fmt::format("A fireball hit {}.", hero);
 }
 
+std::string lastBlowOf(const cards::TableState& state, const cards::TableRules& rules) {
+    for (std::size_t hand = 0; hand < state.hands.size(); ++hand) {
+        if (rules.hands[hand].side == state.side && !state.hands[hand].said.empty()) {
+            return state.hands[hand].said;
+        }
+    }
+    return "Your hero has fallen.";
+}
+
 } // namespace
 
 std::string causeOfLoss(const View& view) {
@@ -86,6 +95,9 @@ std::string causeOfLoss(const View& view) {
     }
     if (const std::int32_t board = view.stage->leadingBoard; board != none) {
         const ElementRule& rule = view.stage->layout.elements[board];
+        if (view.objects[rule.object].element.latched && rule.piece->table) {
+            return lastBlowOf(view.cardTables.front().state, rule.piece->table->rules);
+        }
         if (view.objects[rule.object].element.latched) {
             return rule.behaviour == Behaviour::MatchBoard ? "There are no swaps left."
                                                            : "The next piece had no room.";

@@ -24,6 +24,12 @@ public:
     /// Gives the next frame what an undo, a restart or the start has reported.
     void add(const TickReport& report) { m_pendingReport = report; }
 
+    /// Adds to the present frame what the player is doing at a card table, and the sounds of that.
+    void show(const CardGrip& grip, const std::vector<Event>& events) {
+        m_frame.grip = grip;
+        m_frame.events.insert(m_frame.events.end(), events.begin(), events.end());
+    }
+
     const Frame& frame() const { return m_frame; }
 
 private:

@@ -97,6 +97,24 @@ void Session::order(const BoardOrder& order) {
     }
 }
 
+void Session::pointAtTable(PointerAct act, Spot spot) {
+    if (tableInUse(world()) == none || !world().isPlaying()) {
+        return;
+    }
+    // Until the last order is taken, the cards are not where the next would say.
+    if (const std::optional<BoardOrder> wanted =
+            m_cardControls.point(world(), m_taps.empty() ? act : PointerAct::Move, spot)) {
+        order(*wanted);
+    }
+}
+
+void Session::letTableRun() {
+    const std::int32_t table = tableInUse(world());
+    if (table != none && !m_heldTravel && !cards::takesOrders(tableOf(world(), table))) {
+        m_waiting = false;
+    }
+}
+
 void Session::pressButton(std::int32_t button) {
     m_waiting = false;
     m_taps = {{.command = Command::Press, .element = world().openPanel(), .button = button}};
@@ -142,6 +160,7 @@ void Session::interrupt() {
     m_route.reset();
     m_waiting = true;
     m_boardControls.aimAt({});
+    m_cardControls.putBack();
     m_taps.clear();
     m_held.clear();
     m_way.clear();
@@ -158,6 +177,8 @@ void Session::update(double seconds) {
         repeatTravel(seconds);
     }
     m_pacer.run(m_history, m_waiting ? 0 : seconds * m_speed, [this] { return inputsOfNextTick(); });
+    m_cardControls.follow(world());
+    m_pacer.show(m_cardControls.grip(), m_cardControls.takeEvents());
 }
 
 bool Session::isBetweenSteps() const {
@@ -205,6 +226,10 @@ void Session::rewind(double seconds) {
 
 std::vector<Input> Session::nextInputs() {
     const Hero hero = world().state.controlled;
+    if (tableInUse(world()) != none && world().openPanel() == none &&
+        !world().state.elements[boardInUse()].latched) {
+        return nextInputsAtTable();
+    }
     if (boardInUse() != none && world().openPanel() == none) {
         const std::optional<Input> input = m_boardControls.next(world(), boardInUse(), m_taps, m_held);
         if (input && input->command == Command::Back) {
@@ -237,6 +262,27 @@ std::vector<Input> Session::nextInputs() {
     return {};
 }
 
+std::vector<Input> Session::nextInputsAtTable() {
+    m_cardControls.follow(world());
+    if (m_taps.empty()) {
+        return {};
+    }
+    Input tap = m_taps.front();
+    m_taps.pop_front();
+    if (tap.command == Command::Back) {
+        m_held.clear();
+        return m_cardControls.putBack() ? std::vector<Input>() : std::vector{tap};
+    }
+    if (tap.command <= Command::Switch) {
+        const std::optional<BoardOrder> order = m_cardControls.press(world(), tap.command);
+        if (!order) {
+            return {};
+        }
+        tap = {.command = Command::Order, .element = boardInUse(), .order = *order};
+    }
+    return {tap};
+}
+
 std::vector<Input> Session::nextStepOfWalk() {
     const Hero hero = world().state.controlled;
     const Cell here = world().state.movers[world().moverOf(hero)].cell;
@@ -257,6 +303,7 @@ void Session::travel(Control control) {
     m_waiting = true;
     m_taps.clear();
     m_held.clear();
+    m_cardControls.putBack();
     const Command inRoom = control == Control::Undo ? Command::UndoRoom : Command::RestartRoom;
     if (control != Control::Redo && roomTaking(world(), world().state.controlled, inRoom) != none) {
         m_waiting = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/board_controls.hpp"
+#include "play/card_controls.hpp"
 #include "play/controls.hpp"
 #include "play/pacer.hpp"
 #include "solver/route.hpp"
@@ -30,6 +31,15 @@ public:
     /// To the board in use, as soon as it takes one. A pick next to the picked gem swaps the two.
     void order(const BoardOrder& order);
     void aimAt(int column) { m_boardControls.aimAt(column); }
+
+    /// At the card table in use, if there is one. `spot` is on its felt.
+    void pointAtTable(PointerAct act, Spot spot);
+    /// False if none was taken up.
+    bool putCardBack() { return m_cardControls.putBack(); }
+
+    /// A card table deals and the computer takes its turn without waiting for a key. Call while the player is
+    /// watching.
+    void letTableRun();
 
     /// Whether undo or rewind has taken anything back.
     bool hasGoneBack() const { return m_hasGoneBack; }
@@ -72,6 +82,7 @@ public:
 private:
     std::int32_t boardInUse() const { return world().boardUsedBy(world().state.controlled); }
     std::vector<Input> nextInputs();
+    std::vector<Input> nextInputsAtTable();
     std::vector<Input> nextStepOfWalk();
     std::optional<std::vector<Input>> inputsOfNextTick();
     bool isBetweenSteps() const;
@@ -87,6 +98,7 @@ private:
     std::deque<Input> m_taps;      ///< Pressed, and not yet taken by the hero.
     std::vector<Direction> m_held; ///< The latest last.
     BoardControls m_boardControls;
+    CardControls m_cardControls;
     bool m_hasGoneBack = false;
     std::vector<Cell> m_way;
     std::optional<Hero> m_wantedHero;

@@ -69,7 +69,8 @@ std::string captionOf(const Event& event) {
     case EventKind::LastCoin:
         return "The last coin rings out";
     case EventKind::Sound:
-        return nameOfSound(event.piece == nullptr ? event.text : event.piece->values.text("path"));
+        return nameOfSound(event.piece == nullptr || event.piece->table ? event.text
+                                                                        : event.piece->values.text("path"));
     default:
         break;
     }

@@ -64,9 +64,14 @@ std::string entryOf(const PieceType& type) {
     }
     const std::string classic =
         type.classicNames.empty() ? "" : " Also known as " + joined(type.classicNames, ", ") + ".";
+    std::string parts;
+    for (const PieceType& part : type.parts) {
+        parts += fmt::format("\n#### {}\n\nA `<{}>` inside it. {}\n{}{}", part.name, part.type, part.help,
+                             propertyTable(part.properties), wiringOf(part));
+    }
     return fmt::format("\n### {}\n\n{}\n\nThe {} `{}`. {}{}\n{}", type.name, joined(pictures, "\n"),
                        layerNames[type.layer], type.type, type.help, classic,
-                       propertyTable(type.properties) + wiringOf(type));
+                       propertyTable(type.properties) + wiringOf(type) + parts);
 }
 
 } // namespace

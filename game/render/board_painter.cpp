@@ -203,8 +203,7 @@ void BoardPainter::drawPiece(const FallingState& state, const PieceLag& lag) con
     const Tetromino& piece = state.piece;
     if (m_board.values.flag("show_ghost")) {
         for (const Cell cell : piece.landedIn(state.grid).cells()) {
-            draw("ghost", placed(centreOf(cell)),
-                 colorOf(parseTint(m_board.values.text("ghost")).value_or(0xffffff)) * 0.8F);
+            draw("ghost", placed(centreOf(cell)), colorOf(m_board.values.tint("ghost")) * 0.8F);
         }
     }
     Vector3 middle = Vector3::ZERO;

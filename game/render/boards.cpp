@@ -76,9 +76,15 @@ void Boards::draw(Painter& painter, Particles& particles, const Frame& frame, co
             continue;
         }
         const bool isSpent = !seen.enabled || (seen.latched && !seen.on);
+        const std::int32_t number = stage.boardNumberOf(element);
+        if (rule.behaviour == Behaviour::CardTable) {
+            const TablePainter table(painter, m_assets, *rule.piece, m_landscape, stage.level.file);
+            table.drawFurniture(dulled({}, amountIf(!seen.enabled)));
+            m_tables[number].draw(table, particles, frame, number, seconds, isCalm);
+            continue;
+        }
         const BoardPainter board(painter, m_assets, *rule.piece, m_landscape, dulled({}, amountIf(isSpent)),
                                  m_time);
-        const std::int32_t number = stage.boardNumberOf(element);
         if (rule.behaviour == Behaviour::MatchBoard) {
             board.drawGems(stage.matchBoards[number], view.matchBoards[number], 1 - frame.blend, seen.busy);
         } else {

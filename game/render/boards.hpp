@@ -1,8 +1,7 @@
 #pragma once
 
 #include "render/board_painter.hpp"
-#include "render/particles.hpp"
-#include "rules/frame.hpp"
+#include "render/table_show.hpp"
 
 namespace tumblewick {
 
@@ -27,6 +26,7 @@ private:
     const Landscape& m_landscape;
     Assets& m_assets;
     std::map<std::int32_t, Falling> m_falling; ///< As each was last drawn.
+    std::map<std::int32_t, TableShow> m_tables;
     float m_time = 0;
 };
 

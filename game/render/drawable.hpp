@@ -16,6 +16,8 @@ public:
 
     /// Sets the shaders up for this scene, and gives the camera to draw it with.
     virtual Ogre::Camera& prepareToDraw() = 0;
+    /// Whether it shows text that could not be read at less than full size.
+    virtual bool hasSmallPrint() const { return false; }
 };
 
 } // namespace tumblewick

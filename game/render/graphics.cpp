@@ -101,8 +101,6 @@ Assets& Graphics::assets() {
 void Graphics::setQuality(Quality quality) {
     m_parts->options.quality = quality;
     m_parts->upscaler.reset();
-    // The backdrop paints every pixel that nothing else does, so only depth needs clearing.
-    m_parts->sceneViewport.setClearEveryFrame(quality != Quality::Low, Ogre::FBT_DEPTH);
 }
 
 void Graphics::setCalm(bool isCalm) {
@@ -131,13 +129,16 @@ void Graphics::draw(Drawable& scene) {
     Parts& parts = *m_parts;
     parts.root._fireFrameStarted();
     parts.drawCalls = 0;
-    if (parts.options.quality == Quality::Low) {
+    const bool isReduced = parts.options.quality == Quality::Low && !scene.hasSmallPrint();
+    // The backdrop paints every pixel that nothing else does, so only depth needs clearing.
+    parts.sceneViewport.setClearEveryFrame(!isReduced, Ogre::FBT_DEPTH);
+    if (isReduced) {
         if (!parts.upscaler) {
             parts.upscaler = std::make_unique<Upscaler>(size());
         }
         parts.drawCalls = parts.upscaler->picture().draw(scene);
     }
-    parts.sceneViewport.setCamera(parts.upscaler ? &parts.upscaler->camera() : &scene.prepareToDraw());
+    parts.sceneViewport.setCamera(isReduced ? &parts.upscaler->camera() : &scene.prepareToDraw());
     parts.window.update(false);
     parts.sceneViewport.setCamera(nullptr); // The scene may be gone before the next frame.
     parts.drawCalls += parts.window.getStatistics().batchCount;

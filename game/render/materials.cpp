@@ -59,7 +59,7 @@ Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture) {
         unit.setTexture(picture);
         unit.setTextureAddressingMode(shader == Shader::Liquid ? Ogre::TAM_WRAP : Ogre::TAM_CLAMP);
     }
-    const bool blends = shader == Shader::Sprite || shader == Shader::Mark;
+    const bool blends = shader == Shader::Decal || shader == Shader::Sprite || shader == Shader::Mark;
     if (shader == Shader::Backdrop || blends) {
         pass.setCullingMode(Ogre::CULL_NONE);
         pass.setDepthWriteEnabled(false);

@@ -18,14 +18,15 @@ enum class Shader : std::uint8_t {
     Terrain,
     Liquid,
     Backdrop,
+    Decal,
     Sprite,
     FadedDepth,
     Faded,
     Mark,
     Interface
 };
-inline constexpr auto shaderNames = namesOf<Shader>("piece", "terrain", "liquid", "backdrop", "sprite",
-                                                    "piece", "piece", "mark", "interface");
+inline constexpr auto shaderNames = namesOf<Shader>("piece", "terrain", "liquid", "backdrop", "decal",
+                                                    "sprite", "piece", "piece", "mark", "interface");
 
 /// Gives the pass our programs, and connects what Ogre knows, such as the camera, to their uniforms.
 void useShader(Ogre::Pass& pass, Shader shader);

@@ -123,6 +123,11 @@ void Mesh::setInstances(const std::vector<Instance>& instances) {
     m_renderable->setInstances(instances);
 }
 
+void Mesh::setLook(const Ogre::MaterialPtr& material, std::uint16_t layer) {
+    m_renderable->setMaterial(material);
+    m_renderable->setRenderQueueGroupAndPriority(m_renderable->getRenderQueueGroup(), layer);
+}
+
 Geometry unitSquare() {
     Geometry square{.indices = {0, 2, 1, 1, 2, 3}};
     for (const float v : {0.0F, 1.0F}) {

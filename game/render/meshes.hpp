@@ -28,6 +28,8 @@ public:
 
     /// Draws these copies from now on, instead of the geometry where it stands.
     void setInstances(const std::vector<Instance>& instances);
+    /// Among the meshes of one shader, a higher `layer` is drawn later.
+    void setLook(const Ogre::MaterialPtr& material, std::uint16_t layer);
 
 private:
     class Renderable;

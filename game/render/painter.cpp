@@ -13,8 +13,7 @@ void Painter::draw(const Part& part, const Transform& transform, const Paint& pa
     if (part.geometry.indices.empty()) {
         return;
     }
-    const Instance instance(transform, {paint.tint.x, paint.tint.y, paint.tint.z, paint.opacity},
-                            {paint.wash.x, paint.wash.y, paint.wash.z, paint.washStrength});
+    const Instance instance = paint.instanceAt(transform);
     if (paint.opacity < 1) {
         addPart(part, Shader::FadedDepth, instance);
     }
@@ -68,6 +67,7 @@ void Painter::submit() {
         flush(batch);
     }
     flush(m_sprites);
+    m_decals.submit();
 }
 
 } // namespace tumblewick

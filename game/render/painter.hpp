@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/assets.hpp"
-#include "render/meshes.hpp"
+#include "render/decals.hpp"
 
 namespace tumblewick {
 
@@ -19,6 +19,10 @@ struct Paint {
     Vector3 wash = Vector3::UNIT_SCALE; ///< Over all faces.
     float washStrength = 0;
     float opacity = 1;
+
+    Instance instanceAt(const Transform& transform) const {
+        return {transform, {tint.x, tint.y, tint.z, opacity}, {wash.x, wash.y, wash.z, washStrength}};
+    }
 };
 
 /// Takes the list of things to draw afresh for each frame, and draws all copies of a part in one call. Since
@@ -31,6 +35,10 @@ public:
 
     /// The whole model, with its parts at rest.
     void draw(const Model& model, const Transform& transform, const Paint& paint = {});
+
+    void draw(const Decal& decal, const Transform& transform, const Paint& paint = {}) {
+        m_decals.draw(decal, transform, paint);
+    }
 
     void setCameraOrientation(const Ogre::Quaternion& orientation) { m_facing = orientation; }
 
@@ -56,6 +64,7 @@ private:
     Ogre::SceneManager& m_scene;
     Assets& m_assets;
     std::map<std::pair<const Part*, Shader>, Batch> m_parts;
+    Decals m_decals{m_scene};
     Batch m_sprites;
     Ogre::Quaternion m_facing = Ogre::Quaternion::IDENTITY;
 };

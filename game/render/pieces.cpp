@@ -170,7 +170,7 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
         easeToward(actor.pose.lowered, amountIf(seen.occupied), 16, seconds);
     }
     if (seen.goal != none) {
-        actor.coverTint = colorOf(parseTint(pieces[seen.goal].values.text("tint")).value_or(0xffffff));
+        actor.coverTint = colorOf(pieces[seen.goal].values.tint("tint"));
     }
     actor.pose.time = timeAt(pieces[object].cell, m_time);
     const float risen =

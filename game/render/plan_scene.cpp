@@ -7,6 +7,7 @@
 #include "render/mark_painter.hpp"
 #include "render/picker.hpp"
 #include "render/pieces.hpp"
+#include "render/table_painter.hpp"
 #include "render/weather.hpp"
 #include "render/wired_pieces.hpp"
 
@@ -58,6 +59,7 @@ Standing standingAtStart(const Piece& object, const Landscape& landscape, Cell c
 
 struct PlanScene::Parts {
     Assets& assets;
+    Path levelFile;
     std::uint64_t revision = 0;
     std::optional<Landscape> landscape;
     bool mayHaveStaleChunks = false;
@@ -116,6 +118,10 @@ struct PlanScene::Parts {
 
     void drawBoard(const Piece& piece, const Paint& paint) {
         constexpr std::size_t mostDealsKept = 100;
+        if (piece.table) {
+            TablePainter(diorama->painter(), assets, piece, *landscape, levelFile).drawLayout(paint);
+            return;
+        }
         const BoardPainter board(diorama->painter(), assets, piece, *landscape, paint, time);
         if (piece.behaviour() == Behaviour::FallingBoard) {
             const FallingRules rules = fallingRulesOf(piece);
@@ -183,6 +189,7 @@ void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& vi
     CameraRig rig(CellBox{}, parts.landscape->heightRange());
     rig.place(viewpoint, aspect);
     parts.diorama->placeCamera(rig, aspect);
+    parts.levelFile = plan.levelFile;
 
     const CellBox visible = rig.visibleCells();
     Island& island = parts.diorama->island();

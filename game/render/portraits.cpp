@@ -19,11 +19,28 @@ const PieceType& surroundingsOf(const Piece& piece, const Catalog& catalog) {
     return groundFor(piece, catalog);
 }
 
+std::shared_ptr<const CardTable> sampleTableOf(const Piece& table) {
+    Problems problems("sample");
+    const xml::Node element =
+        xml::parse(R"(<object><hand y="8" card_scale="4" spacing="0.9" max_width="15" fan="14">
+        <card title="Sun" value="1"/><card title="Moon" value="2" color="#b8c4ff"/><card title="Sun" value="3"/>
+        </hand></object>)",
+                   "sample")
+            .root;
+    return readCardTable(element, table, std::nullopt, problems);
+}
+
 /// Small enough for its cells to be seen.
 void makeSampleOf(Piece& board) {
     const bool hasGems = board.behaviour() == Behaviour::MatchBoard;
     board = plainPiece(*board.type);
     board.cell = middle - Cell{1, 1};
+    if (board.table) {
+        board.values.set("columns", std::int64_t{3});
+        board.values.set("rows", std::int64_t{3});
+        board.table = sampleTableOf(board);
+        return;
+    }
     board.rows = hasGems ? std::vector<std::string>{"013", "402", "510"}
                          : std::vector<std::string>{"..I", "S.I", "SSI"};
     board.values.set("columns", std::int64_t{3});
@@ -51,7 +68,7 @@ View patchWith(Piece piece, std::shared_ptr<const Catalog> catalog, const std::s
         level.cells[middle] = 2;
         level.tiles.push_back(std::move(piece));
     } else {
-        level.objects.push_back(std::move(piece));
+        level.add(std::move(piece));
     }
     level.heights = heightsOf(level);
     View view = viewOf(arrangedWorld(std::make_shared<const Stage>(std::move(level))));

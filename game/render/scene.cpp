@@ -9,6 +9,7 @@
 #include "render/picker.hpp"
 #include "render/pieces.hpp"
 #include "render/weather.hpp"
+#include "rules/card_tables.hpp"
 
 namespace tumblewick {
 
@@ -30,11 +31,17 @@ struct Scene::Parts {
     Marks marks;
     MarkPainter markPainter{diorama.manager(), assets, landscape};
     bool marksControlled = true;
+    bool isAtTable = false;
     float time = 0;
 
     /// A small board is not blown up past a certain size, and one that a hero plays shows some of what it
     /// works.
     std::pair<Vector3, Vector3> closeUpOf(const Piece& board) const {
+        if (board.table) { // Its cards must be read, so it fills the view.
+            const FeltPlace felt(board, landscape);
+            const Vector3 rail(0.1F, 0, 0.1F);
+            return {felt.corner - rail, felt.corner + felt.size + rail};
+        }
         constexpr float leastDepth = 7.5F;
         const CellBox cells = extentOf(board).grown(stage->leadingBoard == none ? 3 : 0);
         const Vector3 bed = raised(originOf(board, landscape).y);
@@ -64,7 +71,8 @@ struct Scene::Parts {
         }
         for (const Event& event : frame.events) {
             if (event.piece != nullptr &&
-                (!visible.contains(event.cell) || isBoard(event.piece->behaviour()))) {
+                (!visible.contains(event.cell) || isBoard(event.piece->behaviour()) ||
+                 isTablePart(event.piece->behaviour()))) {
                 continue;
             }
             addEffectsOf(event, frame.current, landscape, particles);
@@ -108,6 +116,7 @@ void Scene::setMarksControlledHero(bool marks) {
 void Scene::update(const Frame& frame, float seconds, float aspect) {
     Parts& parts = *m_parts;
     parts.time += seconds;
+    parts.isAtTable = tableInUse(frame.current) != none;
     parts.pieces.update(frame, seconds);
     parts.weather.setCalm(parts.graphics.isCalm());
     parts.weather.update(frame, seconds);
@@ -193,6 +202,19 @@ Cell Scene::boardCellUnder(const ViewSpot& point, const Piece& board) const {
     constexpr float gemHeight = 0.2F;
     const Vector3 origin = originOf(board, m_parts->landscape);
     return cellAt(m_parts->rig.floorUnder(point.across, point.up, origin.y + gemHeight) - origin);
+}
+
+Spot Scene::feltSpotUnder(const ViewSpot& point, const Piece& table) const {
+    const FeltPlace felt(table, m_parts->landscape);
+    return felt.spotAt(m_parts->rig.floorUnder(point.across, point.up, felt.corner.y));
+}
+
+ViewSpot Scene::spotShowing(Spot spot, const Piece& table) const {
+    return m_parts->rig.spotShowing(FeltPlace(table, m_parts->landscape).pointAt(spot));
+}
+
+bool Scene::hasSmallPrint() const {
+    return m_parts->isAtTable;
 }
 
 std::vector<Spot> Scene::debrisLandings() const {

@@ -1,8 +1,9 @@
 tumblewick_library(rules
-    arrivals.cpp carrying.cpp collisions.cpp elements.cpp fire.cpp gates.cpp goals.cpp hazards.cpp history.cpp
+    arrivals.cpp card_soundness.cpp card_tables.cpp
+    carrying.cpp collisions.cpp elements.cpp fire.cpp gates.cpp goals.cpp hazards.cpp history.cpp
     makers.cpp minds.cpp monsters.cpp movement.cpp passage.cpp recording.cpp replay.cpp
     snapshot.cpp solutions.cpp soundness.cpp stage.cpp tick.cpp view.cpp world.cpp
-    wired/board_readings.cpp wired/boards.cpp
+    wired/board_readings.cpp wired/boards.cpp wired/cards.cpp
     wired/counting.cpp wired/decks.cpp wired/doors.cpp wired/evaluation.cpp wired/layout.cpp wired/phase.cpp
     wired/presence.cpp wired/rooms.cpp wired/scripts.cpp wired/sensors.cpp wired/showing.cpp wired/travel.cpp
     wired/triggers.cpp wired/use.cpp wired/verbs.cpp)

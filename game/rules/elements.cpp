@@ -46,10 +46,18 @@ std::vector<NamedValue> readableProperties(const World& world, std::int32_t obje
 
 std::vector<std::string> gridOf(const World& world, std::int32_t object) {
     const std::int32_t number = world.stage->roles[object].board;
-    if (number == none) {
+    const Piece& piece = world.stage->level.objects[object];
+    if (!isBoard(piece.behaviour())) {
         return {};
     }
-    const bool hasGems = world.stage->level.objects[object].behaviour() == Behaviour::MatchBoard;
+    if (piece.table) {
+        std::vector<std::string> piles;
+        for (const cards::Place place : piece.table->places) {
+            piles.push_back(toText(readingOfBoard(world, world.stage->objectAt(number, place), "cards")));
+        }
+        return piles;
+    }
+    const bool hasGems = piece.behaviour() == Behaviour::MatchBoard;
     return (hasGems ? world.state.matchBoards[number].grid : world.state.fallingBoards[number].grid).lines();
 }
 

@@ -14,7 +14,7 @@ struct NamedValue {
 /// is not an element is never disabled.
 std::vector<NamedValue> readableProperties(const World& world, std::int32_t object);
 
-/// The rows of a board; none for any other object.
+/// The rows of a board, or the cards in each part of a card table; none for any other object.
 std::vector<std::string> gridOf(const World& world, std::int32_t object);
 
 /// Where a travelpoint has led.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/felt.hpp"
 #include "rules/tick.hpp"
 #include "rules/view.hpp"
 
@@ -16,6 +17,7 @@ struct Frame {
     std::vector<Event> events; ///< Since the last frame.
     std::vector<Deed> deeds;   ///< Likewise.
     Jump jump = Jump::None;
+    CardGrip grip; ///< At the card table in use.
 };
 
 } // namespace tumblewick

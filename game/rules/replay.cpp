@@ -1,6 +1,7 @@
 #include "rules/replay.hpp"
 
 #include "base/limits.hpp"
+#include "rules/card_tables.hpp"
 #include "rules/timing.hpp"
 
 #include <fmt/core.h>
@@ -16,6 +17,7 @@ using Kind = MoveToken::Kind;
 struct Address {
     std::optional<Hero> hero; ///< Empty: whoever is controlled.
     bool isNobody = false;
+    std::string side; ///< Of a card table, if it is no hero.
 };
 
 /// None if none of these elements has that id.
@@ -30,8 +32,31 @@ std::int32_t panelNamed(const Stage& stage, const std::string& id) {
     return elementNamed(stage, stage.layout.panels, id);
 }
 
+/// A board, or a hand of a card table.
 std::int32_t boardNamed(const Stage& stage, const std::string& id) {
+    for (std::int32_t table = 0; table < std::ssize(stage.cardTables); ++table) {
+        if (const std::int32_t hand = stage.cardTable(table).numberOf(cards::PlaceKind::Hand, id);
+            hand != none) {
+            return stage.layout.elementOf[stage.objectAt(table, {cards::PlaceKind::Hand, hand})];
+        }
+    }
     return elementNamed(stage, stage.layout.boardElements, id);
+}
+
+/// It is for no board while the hand or the side that it names cannot play.
+Input inputForTable(const World& world, std::int32_t element, const BoardCommand& command,
+                    const Address& address) {
+    const Stage& stage = *world.stage;
+    const Role& role = stage.roles[stage.layout.elements[element].object];
+    const cards::Table table = tableOf(world, role.board);
+    const std::int32_t side = stage.cardTable(role.board).sideNamed(address.side);
+    const std::int32_t hand = role.place.number;
+    const bool mustWait = (hand != none && !table.takesOrdersFor(hand)) ||
+                          (address.isNobody && (side == none || side != table.state().side));
+    return {.command = Command::Order,
+            .hero = address.hero,
+            .element = mustWait ? none : stage.layout.elementOf[stage.cardTables[role.board]],
+            .order = orderOfCommand(world, role.board, hand, command)};
 }
 
 /// By its id, its number or its label; none if the panel has no such button.
@@ -52,11 +77,15 @@ std::int32_t buttonNamed(const Piece& panel, const std::string& word) {
 }
 
 /// It is dropped unless it is for a board that takes it, or names a button of a panel that is open.
-Input inputOf(const World& world, const BoardCommand& command, std::optional<Hero> hero) {
+Input inputOf(const World& world, const BoardCommand& command, const Address& address) {
+    const std::optional<Hero> hero = address.hero;
     if (command.order) {
         const std::int32_t board = command.board == "."
                                        ? world.boardUsedBy(hero.value_or(world.state.controlled))
                                        : boardNamed(*world.stage, command.board);
+        if (board != none && !hasCells(world.stage->layout.elements[board].behaviour)) {
+            return inputForTable(world, board, command, address);
+        }
         return {.command = Command::Order, .hero = hero, .element = board, .order = *command.order};
     }
     const std::int32_t panel =
@@ -73,7 +102,7 @@ public:
         : m_history(history), m_moves(moves), m_stop(std::move(stop)) {
         for (const std::string& name : moves.names) {
             const std::optional<Hero> hero = heroNames.find(name);
-            m_addresses.push_back({hero, !hero});
+            m_addresses.push_back({hero, !hero, name});
         }
     }
 
@@ -144,7 +173,7 @@ private:
     void playBoardCommand(const BoardCommand& command) {
         Input input;
         const auto isOpen = [&] {
-            input = inputOf(world(), command, m_address.hero);
+            input = inputOf(world(), command, m_address);
             return command.order ? canTake(world(), input)
                                  : input.element != none && world().state.elements[input.element].on;
         };
@@ -173,7 +202,7 @@ private:
             } else if (token.kind == Kind::Command && !address.isNobody) {
                 inputs.push_back({token.command, address.hero});
             } else if (token.kind == Kind::Board) {
-                inputs.push_back(inputOf(world(), m_moves.boardCommands[token.index], address.hero));
+                inputs.push_back(inputOf(world(), m_moves.boardCommands[token.index], address));
             }
         }
         tick(inputs);
@@ -220,7 +249,10 @@ void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& proble
     for (const std::string& name : moves.names) {
         const std::optional<Hero> hero = heroNames.find(name);
         const bool isOwnSide = hero == Hero::Pip && stage.leadingBoard != none;
-        if (!hero || (stage.moverOf(*hero) == none && !isOwnSide)) {
+        const bool isTeam = std::ranges::any_of(stage.cardTables, [&](std::int32_t table) {
+            return stage.level.objects[table].table->sideNamed(name) != none;
+        });
+        if (!isTeam && (!hero || (stage.moverOf(*hero) == none && !isOwnSide))) {
             const std::string hint = hero ? "" : suggestion(name, heroNames.list());
             problems.error(moves.line, fmt::format("the level has no hero {}{}", inQuotes(name), hint));
         }
@@ -230,8 +262,8 @@ void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& proble
         const std::int32_t panel = panelNamed(stage, command.board);
         const std::vector<std::int32_t>& takers =
             command.order ? stage.layout.boardElements : stage.layout.panels;
-        const bool isKnown =
-            command.board == "." ? !takers.empty() : elementNamed(stage, takers, command.board) != none;
+        const std::int32_t named = command.order ? boardNamed(stage, command.board) : panel;
+        const bool isKnown = command.board == "." ? !takers.empty() : named != none;
         if (!isKnown && reported.insert(command.board).second) {
             problems.error(moves.line, fmt::format("the level has no board {}", inQuotes(command.board)));
         } else if (panel != none && command.verb == "press" &&

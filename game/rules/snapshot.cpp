@@ -68,8 +68,9 @@ private:
 /// Lists of these change their length in play.
 template <class Item>
 concept ComesAndGoes =
-    std::same_as<Item, char> || std::same_as<Item, Fireball> || std::same_as<Item, Stance> ||
-    std::same_as<Item, ChangedTile> || std::same_as<Item, Shared<RoomMoment>>;
+    std::same_as<Item, char> || std::same_as<Item, std::int32_t> || std::same_as<Item, cards::Chore> ||
+    std::same_as<Item, Fireball> || std::same_as<Item, Stance> || std::same_as<Item, ChangedTile> ||
+    std::same_as<Item, Shared<RoomMoment>>;
 
 template <class Map>
 concept IsMap = requires { typename Map::mapped_type; };
@@ -165,6 +166,7 @@ void writePieces(Writer& writer, const std::vector<Piece>& pieces) {
             writeValues(writer, entry);
         }
         writer.write(piece.rows);
+        writer.write(piece.table ? piece.table->digest : 0);
     }
 }
 

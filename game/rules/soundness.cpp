@@ -1,4 +1,5 @@
 #include "level/board_settings.hpp"
+#include "rules/card_tables.hpp"
 #include "rules/snapshot.hpp"
 
 #include <utility>
@@ -116,6 +117,11 @@ bool areBoardsSound(const State& state, const Stage& stage) {
     const auto isSoundBoard = [](const auto& board, const auto& rules) {
         return isBoardSound(board, rules);
     };
+    for (std::int32_t number = 0; number < std::ssize(state.cardTables); ++number) {
+        if (!isTableSound(state.cardTables[number], stage.cardTable(number).rules)) {
+            return false;
+        }
+    }
     return std::ranges::equal(state.matchBoards, stage.matchBoards, isSoundBoard) &&
            std::ranges::equal(state.fallingBoards, stage.fallingBoards, isSoundBoard);
 }
@@ -142,8 +148,9 @@ bool isSound(const State& state, const Stage& stage) {
     const auto isOnMap = [&](Cell cell) {
         return stage.sites.contains(cell);
     };
-    return isWiringSound(state, stage) && std::ranges::all_of(state.rafts, isOnMap) &&
-           state.outcome <= Outcome::Lost && state.controlled <= Hero::Bram &&
+    return isWiringSound(state, stage) && state.makers.size() == stage.makers.size() &&
+           std::ranges::all_of(state.rafts, isOnMap) && state.outcome <= Outcome::Lost &&
+           state.controlled <= Hero::Bram &&
            (stage.moverOf(state.controlled) != none || stage.leadingBoard != none) &&
            areBoardsSound(state, stage) && areSound(state.movers, stage) && areSound(state.fireballs, stage);
 }

@@ -268,6 +268,13 @@ void Stage::addBoards() {
         if (rule.behaviour == Behaviour::MatchBoard) {
             roles[rule.object].board = static_cast<std::int32_t>(matchBoards.size());
             matchBoards.push_back(matchRulesOf(*rule.piece));
+        } else if (rule.behaviour == Behaviour::CardTable) {
+            const auto number = static_cast<std::int32_t>(cardTables.size());
+            cardTables.push_back(rule.object);
+            roles[rule.object].board = number;
+            for (const cards::Place place : cardTable(number).places) {
+                roles[objectAt(number, place)] = {.board = number, .place = place};
+            }
         } else {
             roles[rule.object].board = static_cast<std::int32_t>(fallingBoards.size());
             fallingBoards.push_back(fallingRulesOf(*rule.piece));

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "boards/cards/table_state.hpp"
 #include "boards/falling_game.hpp"
 #include "boards/match_game.hpp"
 #include "level/blueprint.hpp"
+#include "level/card_table.hpp"
 #include "level/colors.hpp"
 #include "level/heroes.hpp"
 #include "rules/wired/layout.hpp"
@@ -104,7 +106,8 @@ struct Role {
     std::int32_t fixture = none;
     std::int32_t raft = none;
     std::int32_t goalGroup = none;
-    std::int32_t board = none; ///< Among those of its kind.
+    std::int32_t board = none; ///< Among those of its kind. A part has its card table's.
+    cards::Place place;        ///< Of such a part.
 };
 
 /// A player may choose to have a level's clock stand still.
@@ -132,6 +135,13 @@ public:
         return roles[layout.elements[element].object].board;
     }
 
+    const CardTable& cardTable(std::int32_t number) const { return *level.objects[cardTables[number]].table; }
+
+    /// The object that is this part of a card table.
+    std::int32_t objectAt(std::int32_t table, cards::Place place) const {
+        return cardTables[table] + 1 + cardTable(table).partAt(place);
+    }
+
     /// None for a tile, and for an object that is not an element.
     std::int32_t elementOf(const Piece& piece) const {
         return piece.type->layer == Layer::Tile ? none : layout.elementOf[objectIndexOf(piece)];
@@ -157,7 +167,8 @@ public:
     std::array<std::int32_t, heroNames.size()> heroMovers{none, none, none, none};
     std::vector<MatchRules> matchBoards;
     std::vector<FallingRules> fallingBoards;
-    std::int32_t leadingBoard = none; ///< An element; see leadingBoardOf().
+    std::vector<std::int32_t> cardTables; ///< Objects.
+    std::int32_t leadingBoard = none;     ///< An element; see leadingBoardOf().
     Layout layout;
     std::vector<Role> roles;                           ///< As the level's objects.
     std::vector<std::vector<std::int32_t>> goalGroups; ///< Fixtures.

@@ -171,6 +171,7 @@ struct Cause {
     std::int32_t direction = none; ///< A Direction.
     std::string value;
     std::string cells; ///< Of a board, as "0,1 1,1 2,1".
+    std::string card;  ///< Its title.
 
     bool operator==(const Cause&) const = default;
 };
@@ -234,10 +235,11 @@ struct State {
     std::vector<Element> elements;                      ///< As Layout::elements.
     std::multimap<std::int64_t, DelayedAction> delayed; ///< By the tick when each is due, then as they came.
     Inventory inventory;
-    std::vector<Room> rooms;                 ///< As Layout::roomElements.
-    std::int32_t leftBy = none;              ///< The travelpoint that has led to another level.
-    std::vector<MatchState> matchBoards;     ///< As Stage::matchBoards.
-    std::vector<FallingState> fallingBoards; ///< Likewise.
+    std::vector<Room> rooms;                   ///< As Layout::roomElements.
+    std::int32_t leftBy = none;                ///< The travelpoint that has led to another level.
+    std::vector<MatchState> matchBoards;       ///< As Stage::matchBoards.
+    std::vector<FallingState> fallingBoards;   ///< Likewise.
+    std::vector<cards::TableState> cardTables; ///< Likewise.
 
     bool operator==(const State&) const = default;
 };
@@ -249,7 +251,7 @@ TUMBLEWICK_FIELDS(Button, down, ticksLeft)
 TUMBLEWICK_FIELDS(Tile, rule, uses)
 TUMBLEWICK_FIELDS(Fireball, cell, heading, height, progress)
 TUMBLEWICK_FIELDS(Element, present, enabled, on, fired, latched, busy, count, due)
-TUMBLEWICK_FIELDS(Cause, who, direction, value, cells)
+TUMBLEWICK_FIELDS(Cause, who, direction, value, cells, card)
 TUMBLEWICK_FIELDS(DelayedAction, number, cause)
 TUMBLEWICK_FIELDS(Stance, mover, cell, facing)
 TUMBLEWICK_FIELDS(ChangedTile, cell, tile)
@@ -257,6 +259,6 @@ TUMBLEWICK_FIELDS(RoomMoment, movers, tiles)
 TUMBLEWICK_FIELDS(Room, moments, entrances)
 TUMBLEWICK_FIELDS(State, tick, clock, score, moves, pushes, outcome, controlled, levelRandom, playRandom,
                   circuitsOn, tiles, movers, fixtures, buttons, rafts, makers, fireballs, elements, delayed,
-                  inventory, rooms, leftBy, matchBoards, fallingBoards)
+                  inventory, rooms, leftBy, matchBoards, fallingBoards, cardTables)
 
 } // namespace tumblewick

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "boards/cards/game.hpp"
 #include "level/moves.hpp"
 #include "rules/world.hpp"
 
@@ -25,6 +26,7 @@ struct Event {
         text; ///< Of Say, Refuse and Trouble; for Sound, the file. On a board, what each of `cells` holds.
     std::int32_t amount = 0; ///< On a board: the chain, the rows cleared or the rows dropped.
     std::vector<Cell> cells; ///< Of the board.
+    cards::Note note;        ///< At a card table. It never names a hidden card.
 };
 
 enum class Effect : std::uint8_t {

@@ -1,5 +1,6 @@
 #include "rules/view.hpp"
 
+#include "rules/card_tables.hpp"
 #include "rules/wired/parts.hpp"
 
 namespace tumblewick {
@@ -44,6 +45,10 @@ void addBoards(const World& world, View& view) {
     for (std::size_t number = 0; number < view.fallingBoards.size(); ++number) {
         view.fallingBoards[number].random = {};
         view.fallingBoards[number].queue.resize(world.stage->fallingBoards[number].preview);
+    }
+    for (std::int32_t number = 0; number < std::ssize(world.state.cardTables); ++number) {
+        const cards::Table table = tableOf(world, number);
+        view.cardTables.push_back(seenBy(table, table.sideAtScreen()));
     }
     if (const std::int32_t board = world.boardUsedBy(world.state.controlled); board != none) {
         view.boardInUse = world.stage->layout.elements[board].object;

@@ -22,6 +22,12 @@ struct ShownText {
     std::string text;
 };
 
+/// A card table with no generator, whose piles hold `none` for each card that is hidden.
+struct SeenTable {
+    cards::TableState state;
+    std::int32_t plannedPosition = none; ///< In its hand, of the card that the computer is about to play.
+};
+
 /// What a player can see of a world. Drawing and the HUD read this and never the world itself, so that
 /// whatever is secret, such as the generators, stays out of their reach.
 struct View {
@@ -48,8 +54,9 @@ struct View {
     std::optional<ShownText> panel;
     std::vector<MatchState> matchBoards;     ///< Without their generators.
     std::vector<FallingState> fallingBoards; ///< Likewise, and without the pieces beyond the preview.
-    std::int32_t boardInUse = none;          ///< An object.
-    bool canUse = false;                     ///< The controlled hero.
+    std::vector<SeenTable> cardTables;
+    std::int32_t boardInUse = none; ///< An object.
+    bool canUse = false;            ///< The controlled hero.
     bool hasLeftForAnother = false;
 
     /// Where the player is: at the controlled hero, or else in the middle of the board in use.

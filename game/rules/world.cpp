@@ -1,5 +1,6 @@
 #include "rules/world.hpp"
 
+#include "rules/card_tables.hpp"
 #include "rules/wired/parts.hpp"
 
 namespace tumblewick {
@@ -110,6 +111,9 @@ std::int32_t World::boardUsedBy(Hero hero) const {
 bool World::hasBusyBoard() const {
     return std::ranges::any_of(stage->layout.boardElements, [&](std::int32_t board) {
         const std::int32_t number = stage->boardNumberOf(board);
+        if (stage->layout.elements[board].piece->table) {
+            return state.elements[board].works() && !cards::isAtRest(tableOf(*this, number));
+        }
         const bool hasGems = stage->layout.elements[board].behaviour == Behaviour::MatchBoard;
         return state.elements[board].works() &&
                (hasGems ? state.matchBoards[number].isBusy() : state.fallingBoards[number].isClearing());
@@ -196,6 +200,10 @@ std::size_t World::footprint() const {
     }
     for (const FallingState& board : state.fallingBoards) {
         wiring += sizeof(board) + board.grid.cells.size() + board.queue.size();
+    }
+    for (const cards::TableState& table : state.cardTables) {
+        constexpr std::size_t ofItsParts = 1000;
+        wiring += ofItsParts + (table.cards.size() * (sizeof(cards::CardState) + sizeof(std::int32_t)));
     }
     return sizeof(World) + wiring + (cells * ((grids * sizeof(std::int32_t)) + sizeof(Tile))) +
            (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +

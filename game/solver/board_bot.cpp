@@ -1,6 +1,7 @@
 #include "solver/board_bot.hpp"
 
 #include "boards/bots.hpp"
+#include "rules/card_tables.hpp"
 
 namespace tumblewick {
 namespace {
@@ -9,6 +10,11 @@ constexpr int ticksBetweenOrders = 15;
 
 std::vector<BoardOrder> turnOfBot(const World& world, std::int32_t board) {
     const std::int32_t number = world.stage->boardNumberOf(board);
+    if (world.stage->layout.elements[board].behaviour == Behaviour::CardTable) {
+        const cards::Table table = tableOf(world, number);
+        return cards::takesOrders(table) ? std::vector{cards::orderOfComputer(table)}
+                                         : std::vector<BoardOrder>();
+    }
     if (world.stage->layout.elements[board].behaviour == Behaviour::MatchBoard) {
         const std::optional<BoardOrder> swap =
             bestSwap(world.stage->matchBoards[number], world.state.matchBoards[number]);

@@ -73,7 +73,8 @@ bool isMeantToBeNeeded(const Piece& object) {
                                     Behaviour::Weather,   Behaviour::Light,       Behaviour::Link,
                                     Behaviour::Display,   Behaviour::SoundSource, Behaviour::ExcludableSource,
                                     Behaviour::Exclusion, Behaviour::MoveHistory};
-    return !object.has(Trait::Bonus) && std::ranges::find(decoration, object.behaviour()) == decoration.end();
+    return !object.has(Trait::Bonus) && !isTablePart(object.behaviour()) &&
+           std::ranges::find(decoration, object.behaviour()) == decoration.end();
 }
 
 bool isMachine(const Piece& tile) {
@@ -120,14 +121,16 @@ std::vector<SparePiece> sparePiecesOf(const Level& level, const History& win, Ef
     const Route route = routeOf(win);
     const Footprint footprint(win.start(), route);
     std::vector<SparePiece> spares;
+    std::int32_t inFile = -1;
     for (const Piece& object : stage.level.objects) {
+        inFile += isTablePart(object.behaviour()) ? 0 : 1;
         const std::int32_t mover = stage.roleOf(object).mover;
         const bool isReserve = mover != none && stage.movers[mover].isReserve;
         if (isReserve || !isMeantToBeNeeded(object) || footprint.hasTouched(object)) {
             continue;
         }
         effort.check();
-        if (winsWithout(level, stage.objectIndexOf(object), win, route)) {
+        if (winsWithout(level, inFile, win, route)) {
             spares.push_back({object.displayName() + (object.id.empty() ? "" : " " + inQuotes(object.id)),
                               object.line, object.isPlaced ? std::vector{object.cell} : std::vector<Cell>()});
         }

@@ -8,6 +8,17 @@
 namespace tumblewick {
 namespace {
 
+/// At a card table, the health that the first hand has left.
+std::int64_t scoreOfBot(const World& end) {
+    const Behaviour behaviour = end.stage->layout.elements[end.stage->leadingBoard].behaviour;
+    if (behaviour == Behaviour::CardTable) {
+        const std::vector<cards::HandState>& hands = end.state.cardTables.front().hands;
+        return hands.empty() ? 0 : hands.front().vitals.health;
+    }
+    return behaviour == Behaviour::MatchBoard ? end.state.matchBoards.front().score
+                                              : end.state.fallingBoards.front().score;
+}
+
 void printRowOfBot(const Level& level, int seeds) {
     constexpr int mostTurns = 1000;
     Problems problems(level.file.string());
@@ -21,10 +32,8 @@ void printRowOfBot(const Level& level, int seeds) {
     for (int seed = 0; seed < seeds; ++seed) {
         const World start = History(stage, seed).world();
         const World end = worldAfter(start, playOfBot(start, mostTurns));
-        const bool hasGems = stage->layout.elements[stage->leadingBoard].behaviour == Behaviour::MatchBoard;
         wins += end.state.outcome == Outcome::Won ? 1 : 0;
-        scores.push_back(hasGems ? end.state.matchBoards.front().score
-                                 : end.state.fallingBoards.front().score);
+        scores.push_back(scoreOfBot(end));
     }
     std::ranges::sort(scores);
     fmt::print("{:>11} {:>4}% {:>12}  {}\n", fmt::format("{}/{}", wins, seeds),

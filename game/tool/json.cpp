@@ -89,6 +89,9 @@ Json pieceJson(const PieceType& piece) {
             json["readable"].push_back(readable.name);
         }
     }
+    for (const PieceType& part : piece.parts) {
+        json["parts"].push_back(pieceJson(part));
+    }
     for (const SoundCue& cue : piece.sounds) {
         json["sounds"][std::string(eventNames[cue.event])] = cue.file;
     }

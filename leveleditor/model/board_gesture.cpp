@@ -40,7 +40,7 @@ public:
 private:
     ObjectNumber boardUnderStart() const {
         for (const ObjectNumber number : level().objectsOver(CellBox::around(start().cell, 0))) {
-            if (level().object(number).isBoard()) {
+            if (level().object(number).hasCells()) {
                 bench().layers.require(level().object(number));
                 return number;
             }

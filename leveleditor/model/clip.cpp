@@ -76,35 +76,6 @@ Clip clipWithin(const Contents& level, const Selection& selection, const CellBox
     return clip;
 }
 
-/// New ids for those of the clip that the level has already.
-Renaming freeIdsFor(const Clip& clip, const Contents& level) {
-    std::set<std::string> inLevel;
-    for (const auto& [number, object] : level.objects()) {
-        inLevel.insert(object->id());
-    }
-    std::set<std::string> taken = inLevel;
-    for (const Item& object : clip.objects) {
-        taken.insert(object.id());
-    }
-    Renaming names;
-    for (const Item& object : clip.objects) {
-        std::string id = object.id();
-        if (id.empty() || !inLevel.contains(id) || names.contains(id)) {
-            continue;
-        }
-        for (int copy = 2; !taken.insert(id).second; ++copy) {
-            id = fmt::format("{}_{}", object.id(), copy);
-        }
-        names.emplace(object.id(), id);
-    }
-    return names;
-}
-
-Item renamed(const Item& object, const Renaming& names) {
-    const Item changed = names.empty() ? object : withIdsRenamed(object, names);
-    return names.contains(object.id()) ? changed.with("id", names.at(object.id())) : changed;
-}
-
 void growToHold(Document& document, const CellBox& cells) {
     const CellBox map = document.contents().box();
     const Margins growth{.east = std::max(cells.end.x - map.end.x, 0),
@@ -175,12 +146,12 @@ Selection paste(Document& document, const Layers& layers, const Clip& clip, Cell
             pasted.cells.insert(shift(cell));
         }
     }
-    const Renaming names = freeIdsFor(clip, level);
+    const Renaming names = freeIdsFor(clip.objects, level);
     for (const Item& object : clip.objects) {
         if (!layers.allows(object)) {
             continue;
         }
-        const Item placed = renamed(withRouteInside(shift(object), level.box()), names);
+        const Item placed = renamedCopy(withRouteInside(shift(object), level.box()), names);
         const std::optional<ObjectNumber> number =
             placed.cell() ? placeObject(document, layers, placed) : document.addObject(placed);
         if (number) {

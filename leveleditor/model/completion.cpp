@@ -9,7 +9,7 @@ namespace {
 std::vector<Object> namedObjectsOf(const Contents& level) {
     std::vector<Object> named;
     for (const auto& [number, object] : level.objects()) {
-        if (object->type() != nullptr && !object->id().empty()) {
+        if (object->type() != nullptr && (!object->id().empty() || object->is(Behaviour::CardTable))) {
             named.push_back(object);
         }
     }
@@ -19,7 +19,7 @@ std::vector<Object> namedObjectsOf(const Contents& level) {
 std::vector<const Piece*> piecesOf(const std::vector<Object>& objects) {
     std::vector<const Piece*> pieces;
     for (const Object& object : objects) {
-        pieces.push_back(&object->piece());
+        std::ranges::copy(object->pieces(), std::back_inserter(pieces));
     }
     return pieces;
 }

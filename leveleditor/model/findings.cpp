@@ -5,19 +5,32 @@
 namespace tumblewick::editor {
 namespace {
 
+/// Its own, and those of the parts and cards inside it.
+void addLinesOf(const xml::Node& element, ObjectNumber object, Findings& findings) {
+    findings.objectsByLine.emplace(element.line, object);
+    for (const xml::Node& child : element.children) {
+        if (child.isElement()) {
+            addLinesOf(child, object, findings);
+        }
+    }
+}
+
 /// An object that could not be read has no cell in its problem, but the editor knows where it is.
-void locate(Findings& findings, const Contents& level, const xml::Node& saved) {
+void locate(Findings& findings, const Contents& level, const xml::Node& saved, const Path& file) {
     auto object = level.objects().begin();
     for (const xml::Node& section : saved.children) {
         for (const xml::Node& child : section.children) {
             if (section.isElement("objects") && child.isElement("object")) {
-                findings.objectsByLine.emplace(child.line, (object++)->first);
+                addLinesOf(child, (object++)->first, findings);
             }
         }
     }
     for (Problem& problem : findings.problems) {
-        if (const auto found = findings.objectsByLine.find(problem.line);
-            found != findings.objectsByLine.end() && !problem.cell) {
+        if (problem.file != file.string()) { // A deck's spreadsheet, whose lines are not the level's.
+            problem.text = Path(problem.file).filename().string() + ", " + problem.text;
+            problem.line = 0;
+        } else if (const auto found = findings.objectsByLine.find(problem.line);
+                   found != findings.objectsByLine.end() && !problem.cell) {
             problem.cell = level.object(found->second).cell();
         }
     }
@@ -52,7 +65,7 @@ Findings examine(const Contents& level, const Path& file, const Proof& earlier, 
     } catch (const InputError& error) {
         findings.problems = error.problems();
     }
-    locate(findings, level, saved.document.root);
+    locate(findings, level, saved.document.root, file);
     return findings;
 }
 

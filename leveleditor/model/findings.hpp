@@ -36,6 +36,9 @@ public:
     bool update(const Document& document, const Path& file);
 
     /// They may be a moment behind the document.
+    /// For when a file that the level names has changed.
+    void startAgain() { m_startedRevision = 0; }
+
     const Findings& findings() const { return m_findings; }
 
 private:

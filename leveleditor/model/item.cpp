@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "level/board_settings.hpp"
+#include "level/card_table.hpp"
 #include "level/level.hpp"
 #include "level/place.hpp"
 
@@ -57,6 +58,15 @@ auto entryOf(Node& element, const PieceType& type, std::size_t entry) {
     });
 }
 
+template <class Node>
+Node& innerOf(Node& element, const Item::Inner& path) {
+    Node* node = &element;
+    for (const std::size_t child : path) {
+        node = &node->children.at(child);
+    }
+    return *node;
+}
+
 } // namespace
 
 Item::Item(const xml::Node& element, const Catalog& catalog) : Item(element, typeOf(element, catalog)) {}
@@ -98,7 +108,7 @@ std::string Item::text(std::string_view name) const {
 Item Item::with(std::string_view name, const std::string& text) const {
     const Property* known = property(name);
     const bool resizesBoard =
-        isBoard() && known != nullptr && (known->name == "columns" || known->name == "rows");
+        hasCells() && known != nullptr && (known->name == "columns" || known->name == "rows");
     if (const std::optional<Value> side = resizesBoard ? parseValue(*known, text) : std::nullopt) {
         Piece resized = m_piece;
         resized.values.set(known->name, *side);
@@ -192,6 +202,32 @@ Item Item::withoutEntry(std::size_t entry) const {
     xml::Node changed = m_element;
     changed.children.erase(entryOf(changed, *type(), entry));
     return {std::move(changed), type()};
+}
+
+const xml::Node& Item::inner(const Inner& path) const {
+    return innerOf(m_element, path);
+}
+
+Item Item::withInner(const Inner& path, const std::function<void(xml::Node&)>& change) const {
+    xml::Node changed = m_element;
+    change(innerOf(changed, path));
+    return {std::move(changed), type()};
+}
+
+std::string Item::innerText(const Inner& path, const Property& property) const {
+    return writtenText(inner(path), property).value_or(toText(property.fallback));
+}
+
+Item Item::withInnerText(const Inner& path, const Property& property, const std::string& text) const {
+    return withInner(path, [&](xml::Node& element) { writeText(element, property, text); });
+}
+
+std::vector<const Piece*> Item::pieces() const {
+    std::vector<const Piece*> all{&m_piece};
+    for (std::size_t part = 0; m_piece.table && part < m_piece.table->parts.size(); ++part) {
+        all.push_back(&m_piece.table->parts[part]);
+    }
+    return all;
 }
 
 Item Item::loose() const {

@@ -4,6 +4,8 @@
 #include "level/catalog.hpp"
 #include "level/piece.hpp"
 
+#include <functional>
+
 namespace tumblewick::editor {
 
 /// A tile key or an object: the XML that is saved, and what it means. The XML is the truth, so whatever this
@@ -47,6 +49,8 @@ public:
 
     bool isBoard() const { return type() != nullptr && tumblewick::isBoard(type()->behaviour); }
 
+    /// Whether it is a board whose cells are painted.
+    bool hasCells() const { return type() != nullptr && tumblewick::hasCells(type()->behaviour); }
     /// A board that is this size and painted so.
     Item withGrid(const BoardGrid& grid) const;
 
@@ -62,6 +66,16 @@ public:
     Item withEntryText(std::size_t entry, const Property& property, const std::string& text) const;
     Item withNewEntry() const;
     Item withoutEntry(std::size_t entry) const;
+
+    /// An element inside it, such as a card in a deck, as the number of the child at each depth.
+    using Inner = std::vector<std::size_t>;
+    const xml::Node& inner(const Inner& path) const;
+    /// With an empty path, `change` is given its own element.
+    Item withInner(const Inner& path, const std::function<void(xml::Node&)>& change) const;
+    std::string innerText(const Inner& path, const Property& property) const;
+    Item withInnerText(const Inner& path, const Property& property, const std::string& text) const;
+    /// Itself, and a card table's decks, hands and zones. Only for an item of a known type.
+    std::vector<const Piece*> pieces() const;
 
     /// As a brush: with no place and no id.
     Item loose() const;

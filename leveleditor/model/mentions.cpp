@@ -2,11 +2,13 @@
 
 #include "level/wiring.hpp"
 #include "logic/printer.hpp"
+#include "model/table_edits.hpp"
 
 #include <fmt/core.h>
 
 #include <functional>
 #include <ranges>
+#include <set>
 
 namespace tumblewick::editor {
 namespace {
@@ -35,9 +37,16 @@ Item withLinkRewritten(const Item& link, const Rewrite& rewrite) {
     return link.with("target", rewrite(written, parseActions(written).tokens).substr(whole.targetOffset));
 }
 
+/// A text that moves into or out of a child element shifts the children after it, so those go first.
+std::vector<Slot> slotsFromLast(const Item& object) {
+    std::vector<Slot> slots = slotsOf(object);
+    std::ranges::stable_sort(slots, std::greater(), &Slot::inner);
+    return slots;
+}
+
 /// Only what really changes is written, so that the rest keeps its place in the file.
 Item rewritten(Item object, const Rewrite& rewrite) {
-    for (const Slot& slot : slotsOf(object)) {
+    for (const Slot& slot : slotsFromLast(object)) {
         const std::string text = slot.textIn(object);
         const ValueType type = slot.property->type;
         if (text.empty() || (type != ValueType::ActionList && type != ValueType::LiveText)) {
@@ -107,29 +116,75 @@ void changeAll(Document& document, const std::function<Item(const Item&)>& chang
 
 std::optional<ObjectNumber> holderOf(const Contents& level, const std::string& id) {
     for (const auto& [number, object] : level.objects()) {
-        if (object->id() == id) {
+        const auto pieces = object->pieces();
+        if (std::ranges::find(pieces, id, &Piece::id) != pieces.end()) {
             return number;
         }
     }
     return std::nullopt;
 }
 
+/// Of every card, template and effect within the element.
+void addSlotsOfCards(const xml::Node& element, Item::Inner& path, std::vector<Slot>& slots) {
+    static const std::array<Property, 3> naming{{{.name = "do", .type = ValueType::ActionList},
+                                                 {.name = "do_on", .type = ValueType::Ids},
+                                                 {.name = "choose_from", .type = ValueType::Ids}}};
+    for (const Property& property : naming) {
+        if (!path.empty() && writtenValue(element, property.name)) {
+            slots.push_back({.property = &property, .inner = path});
+        }
+    }
+    for (std::size_t child = 0; child < element.children.size(); ++child) {
+        path.push_back(child);
+        addSlotsOfCards(element.children[child], path, slots);
+        path.pop_back();
+    }
+}
+
+/// Throws Refusal if `wanted` will not do.
+void renameUses(Document& document, ObjectNumber holder, const std::string& old, const std::string& wanted) {
+    const Contents& level = document.contents();
+    if (wanted != old && !wanted.empty() && holderOf(level, wanted)) {
+        throw Refusal(fmt::format("The id {} is taken.", inQuotes(wanted)));
+    }
+    if (wanted.find(',') != std::string::npos) {
+        throw Refusal("An id cannot hold a comma, which separates ids in lists.");
+    }
+    // Of two with one id, the uses belong to the first.
+    if (!old.empty() && holderOf(level, old) == holder) {
+        const Renaming names{{old, wanted}};
+        const std::size_t changesBefore = document.pending().size();
+        changeAll(
+            document, [&](const Item& object) { return withIdsRenamed(object, names); }, renaming(names));
+        if (wanted.empty() && document.pending().size() > changesBefore) {
+            throw Refusal(fmt::format("The id {} is in use.", inQuotes(old)));
+        }
+    }
+}
+
 } // namespace
 
 std::string Slot::textIn(const Item& object) const {
+    if (!inner.empty()) {
+        return object.innerText(inner, *property);
+    }
     return entry ? object.entryText(*entry, *property) : object.text(property->name);
 }
 
 Item Slot::with(const Item& object, const std::string& text) const {
+    if (!inner.empty()) {
+        return object.withInnerText(inner, *property, text);
+    }
     return entry ? object.withEntryText(*entry, *property, text) : object.with(property->name, text);
 }
 
 std::vector<Slot> slotsOf(const Item& object) {
     std::vector<Slot> slots;
-    const auto addSlots = [&](const std::vector<Property>& properties, std::optional<std::size_t> entry) {
+    const auto addSlots = [&](const std::vector<Property>& properties, std::optional<std::size_t> entry,
+                              const Item::Inner& inner = {}) {
         for (const Property& property : properties) {
             if (namesOthers(property, object)) {
-                slots.push_back({&property, entry});
+                slots.push_back({&property, entry, inner});
             }
         }
     };
@@ -139,13 +194,20 @@ std::vector<Slot> slotsOf(const Item& object) {
     for (std::size_t entry = 0; entry < object.entryCount(); ++entry) {
         addSlots(object.type()->entries.properties, entry);
     }
+    for (std::size_t part = 0; part < partCountOf(object); ++part) {
+        addSlots(partOf(object, part).type->properties, std::nullopt, pathOfPart(object, part));
+    }
+    if (object.is(Behaviour::CardTable)) {
+        Item::Inner path;
+        addSlotsOfCards(object.element(), path, slots);
+    }
     return slots;
 }
 
 Item withIdsRenamed(const Item& object, const Renaming& names) {
     Item renamed = rewritten(object, renaming(names));
-    for (const Slot& slot : slotsOf(object)) {
-        const std::string text = slot.textIn(object);
+    for (const Slot& slot : slotsFromLast(renamed)) {
+        const std::string text = slot.textIn(renamed);
         const bool isList = slot.property->type == ValueType::Ids || slot.property->name == "who";
         if (isList && withListRenamed(text, names) != text) {
             renamed = slot.with(renamed, withListRenamed(text, names));
@@ -154,25 +216,53 @@ Item withIdsRenamed(const Item& object, const Renaming& names) {
     return renamed;
 }
 
-void renameObject(Document& document, ObjectNumber number, const std::string& id) {
-    const Contents& level = document.contents();
-    const Renaming names{{level.object(number).id(), std::string(trimmed(id))}};
-    const auto& [old, wanted] = *names.begin();
-    if (wanted != old && !wanted.empty() && holderOf(level, wanted)) {
-        throw Refusal(fmt::format("The id {} is taken.", inQuotes(wanted)));
+Renaming freeIdsFor(const std::vector<Item>& objects, const Contents& level) {
+    std::set<std::string> inLevel;
+    for (const auto& [number, object] : level.objects()) {
+        std::ranges::transform(object->pieces(), std::inserter(inLevel, inLevel.end()), &Piece::id);
     }
-    if (wanted.find(',') != std::string::npos) {
-        throw Refusal("An id cannot hold a comma, which separates ids in lists.");
+    std::vector<std::string> wanted;
+    for (const Item& object : objects) {
+        std::ranges::transform(object.pieces(), std::back_inserter(wanted), &Piece::id);
     }
-    // Of two with one id, the uses belong to the first.
-    if (!old.empty() && holderOf(level, old) == number) {
-        const std::size_t changesBefore = document.pending().size();
-        changeAll(
-            document, [&](const Item& object) { return withIdsRenamed(object, names); }, renaming(names));
-        if (wanted.empty() && document.pending().size() > changesBefore) {
-            throw Refusal(fmt::format("The id {} is in use.", inQuotes(old)));
+    std::set<std::string> taken = inLevel;
+    taken.insert(wanted.begin(), wanted.end());
+    Renaming names;
+    for (const std::string& old : wanted) {
+        if (old.empty() || !inLevel.contains(old) || names.contains(old)) {
+            continue;
+        }
+        std::string id = old;
+        for (int copy = 2; !taken.insert(id).second; ++copy) {
+            id = fmt::format("{}_{}", old, copy);
+        }
+        names.emplace(old, id);
+    }
+    return names;
+}
+
+Item renamedCopy(const Item& object, const Renaming& names) {
+    Item copy = names.empty() ? object : withIdsRenamed(object, names);
+    for (std::size_t part = 0; part < partCountOf(object); ++part) {
+        if (const auto found = names.find(partOf(object, part).id); found != names.end()) {
+            copy = copy.withInnerText(pathOfPart(copy, part), {.name = "id"}, found->second);
         }
     }
+    return names.contains(object.id()) ? copy.with("id", names.at(object.id())) : copy;
+}
+
+void renamePart(Document& document, ObjectNumber table, std::size_t part, const std::string& id) {
+    const Contents& level = document.contents();
+    const std::string wanted(trimmed(id));
+    renameUses(document, table, std::string(partOf(level.object(table), part).id), wanted);
+    const Item& item = level.object(table);
+    document.replaceObject(table, item.withInnerText(pathOfPart(item, part), {.name = "id"}, wanted));
+}
+
+void renameObject(Document& document, ObjectNumber number, const std::string& id) {
+    const Contents& level = document.contents();
+    const std::string wanted(trimmed(id));
+    renameUses(document, number, level.object(number).id(), wanted);
     document.replaceObject(number, level.object(number).with("id", wanted));
 }
 

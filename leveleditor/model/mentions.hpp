@@ -7,10 +7,12 @@ namespace tumblewick::editor {
 
 using Renaming = std::map<std::string, std::string>;
 
-/// One text of an object that can name others: a property of its own, or of a watch or a button.
+/// One text of an object that can name others: a property of its own, of a watch or a button, or of a part
+/// or a card of a table.
 struct Slot {
     const Property* property = nullptr;
     std::optional<std::size_t> entry;
+    Item::Inner inner;
 
     std::string textIn(const Item& object) const;
     Item with(const Item& object, const std::string& text) const;
@@ -19,6 +21,15 @@ struct Slot {
 std::vector<Slot> slotsOf(const Item& object);
 
 Item withIdsRenamed(const Item& object, const Renaming& names);
+
+/// New ids for those of the objects, and of their parts, that the level has already.
+Renaming freeIdsFor(const std::vector<Item>& objects, const Contents& level);
+
+/// With its own id and those of its parts changed, as well as its uses of them.
+Item renamedCopy(const Item& object, const Renaming& names);
+
+/// Like renameObject(), for a deck, a hand or a zone.
+void renamePart(Document& document, ObjectNumber table, std::size_t part, const std::string& id);
 
 /// Also changes its uses. Throws Refusal if the id is taken, or is removed while it is in use.
 void renameObject(Document& document, ObjectNumber number, const std::string& id);

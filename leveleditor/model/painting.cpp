@@ -1,6 +1,8 @@
 #include "model/painting.hpp"
 
+#include "model/mentions.hpp"
 #include "model/placement.hpp"
+#include "model/table_edits.hpp"
 
 #include <span>
 
@@ -64,7 +66,9 @@ void paintObject(Document& document, const Layers& layers, const Item& object) {
         object.type() != nullptr &&
         (!object.piece().mayStandOn(level.catalog()->blankTile()) ||
          (isWiring(object.type()->behaviour) && !object.canSpread() && !object.type()->has(Trait::Bodiless)));
-    if (placeObject(document, layers, object) && needsGround && isVoid(level, cell)) {
+    // A brush has no id, but the parts of a card table have.
+    const Item placed = partCountOf(object) > 0 ? renamedCopy(object, freeIdsFor({object}, level)) : object;
+    if (placeObject(document, layers, placed) && needsGround && isVoid(level, cell)) {
         paintTiles(document, layers, Item(plainPiece(groundFor(object.piece(), *level.catalog()))), {cell});
     }
 }

@@ -1,5 +1,7 @@
 #include "model/palette.hpp"
 
+#include "model/table_edits.hpp"
+
 #include <map>
 
 namespace tumblewick::editor {
@@ -30,6 +32,9 @@ std::optional<int> rankOf(const Item& brush, const std::string& word) {
 /// An item starts out named for its look, so that a key fits a keyhole with no typing.
 Item brushOf(const Piece& variant) {
     const Item brush(variant);
+    if (brush.is(Behaviour::CardTable)) {
+        return withFirstGame(brush);
+    }
     const bool isKept = brush.is(Behaviour::Item) && brush.text("model") != "note";
     return isKept ? brush.with("item_name", brush.text("model")) : brush;
 }

@@ -12,7 +12,9 @@ class UseFinder {
 public:
     explicit UseFinder(const Contents& level) : m_level(level) {
         for (const auto& [number, object] : level.objects()) {
-            m_numbers.emplace(object->id(), number);
+            for (const Piece* piece : object->pieces()) {
+                m_numbers.emplace(piece->id, number);
+            }
             if (object->property("message") != nullptr) {
                 m_hearers.emplace(trimmed(object->text("message")), number);
             }
@@ -24,7 +26,9 @@ public:
         addActions(std::nullopt, "on start", m_level.setting("on_start"));
         for (const auto& [number, object] : m_level.objects()) {
             for (const Slot& slot : slotsOf(*object)) {
-                addSlot(number, *slot.property, slot.textIn(*object));
+                if (slot.inner.empty() || slot.property->type != ValueType::Ids) {
+                    addSlot(number, *slot.property, slot.textIn(*object));
+                }
             }
             if (object->is(Behaviour::Link)) {
                 addActions(number, "link", linkTextOf(object->piece()).text);

@@ -55,7 +55,7 @@ BoardPaints::BoardPaints(Studio& studio) : m_studio(studio) {
 }
 
 void BoardPaints::showFor(const Item* item) {
-    setVisible(item != nullptr && item->isBoard());
+    setVisible(item != nullptr && item->hasCells());
     for (const auto& [paint, button] : m_buttons) {
         const bool hasGems = item != nullptr && item->is(Behaviour::MatchBoard);
         button->setVisible(hasGems ? !isOneOf(paint, shapeLetters) : !isGem(paint));

@@ -2,9 +2,11 @@
 #include "ui/object_form.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"
+#include "ui/table_dialog.hpp"
 #include "ui/widgets.hpp"
 
 #include <QLabel>
+#include <QPushButton>
 
 namespace tumblewick::editor {
 namespace {
@@ -20,8 +22,10 @@ public:
         auto* heading = new QWidget;
         stack(heading, {m_role, m_name, nullptr}, 0);
         auto* content = new QWidget;
-        stack(content, {row({m_picture, heading}), m_paints, m_form, m_help, nullptr}, 8);
+        stack(content, {row({m_picture, heading}), m_paints, m_editTable, m_form, m_help, nullptr}, 8);
         stack(this, {scrolling(content)}, 0);
+        connect(m_editTable, &QPushButton::clicked,
+                [this] { editCardTable(this, m_studio, *m_studio.bench.selection().objects.begin()); });
     }
 
     QSize sizeHint() const override { return {270, 340}; }
@@ -41,6 +45,7 @@ public:
                                                 : "A field changes all that have it.";
         m_help->setText(areAlike ? toQt(helpOf(*items.front())) : otherwise);
         m_paints->showFor(areAlike && !showsBrush ? items.front() : nullptr);
+        m_editTable->setVisible(!showsBrush && items.size() == 1 && items.front()->is(Behaviour::CardTable));
         if (showsBrush) {
             m_form->showBrush();
         } else {
@@ -56,6 +61,7 @@ private:
     QLabel* m_help;
     BoardPaints* m_paints;
     ObjectForm* m_form;
+    QPushButton* m_editTable = new QPushButton("Layout and cards...");
 };
 
 } // namespace

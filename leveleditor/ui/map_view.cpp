@@ -68,8 +68,9 @@ void MapView::drawFrame(float seconds) {
         }
         marks.showsGrid = m_showsGrid;
         marks.pixelScale = static_cast<float>(devicePixelRatio());
-        m_scene->update(planOf(m_studio.bench, m_studio.findings()), marks, m_camera.viewpoint(), seconds,
-                        pixelSize().aspect());
+        Plan plan = planOf(m_studio.bench, m_studio.findings());
+        plan.levelFile = m_studio.file.path();
+        m_scene->update(plan, marks, m_camera.viewpoint(), seconds, pixelSize().aspect());
         m_graphics->draw(*m_scene);
     }
     m_graphics->present();
@@ -217,6 +218,8 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 void MapView::mousePressEvent(QMouseEvent* event) {
     if (m_run && event->button() == Qt::LeftButton) {
         m_run->point(Run::Pointing::Press, spotAt(event->position()));
+    } else if (m_run && event->button() == Qt::RightButton) {
+        m_run->point(Run::Pointing::Cancel, spotAt(event->position()));
     }
     if (m_run || m_button != Qt::NoButton) {
         return;

@@ -15,7 +15,7 @@ public:
     virtual void handle(const QKeyEvent& key) = 0;
     virtual void update(float seconds, float aspect) = 0;
 
-    enum class Pointing : std::uint8_t { Press, Move, Release };
+    enum class Pointing : std::uint8_t { Move, Press, Release, Cancel };
     virtual void point(Pointing /*how*/, const ViewSpot& /*spot*/) {}
 
     /// The map has lost the keyboard.

@@ -57,7 +57,14 @@ void TestRun::handle(const QKeyEvent& key) {
 
 void TestRun::point(Pointing how, const ViewSpot& spot) {
     const Piece* board = m_pointer.board();
-    if (board == nullptr || how == Pointing::Release) {
+    if (how == Pointing::Cancel) {
+        m_play.session().putCardBack();
+    } else if (tableInUse(view()) != none) {
+        constexpr std::array acts{PointerAct::Move, PointerAct::Press, PointerAct::Release};
+        m_play.session().pointAtTable(
+            acts.at(static_cast<std::size_t>(how)),
+            m_scene.feltSpotUnder(spot, view().stage->level.objects[view().boardInUse]));
+    } else if (board == nullptr || how == Pointing::Release) {
         m_pointer.release();
     } else if (how == Pointing::Press) {
         m_pointer.press(m_scene.boardCellUnder(spot, *board));
@@ -68,6 +75,7 @@ void TestRun::point(Pointing how, const ViewSpot& spot) {
 
 void TestRun::update(float seconds, float aspect) {
     Session& session = m_play.session();
+    session.letTableRun();
     session.update(seconds);
     m_scene.update(session.frame(), seconds, aspect);
     playSounds(m_mixer, session.frame(), m_scene.focus(), m_scene.debrisLandings());

@@ -174,7 +174,8 @@ TEST(RulesProperty, NoTwoMoversShareACellAndTheIndexStaysTrue) {
     seen.insert({EventKind::Loop, EventKind::Trouble, EventKind::Complete});
     // Boards have properties of their own.
     seen.insert({EventKind::Swap, EventKind::Nudge, EventKind::Point, EventKind::Clear, EventKind::Shuffle,
-                 EventKind::LevelUp});
+                 EventKind::LevelUp, EventKind::Draw, EventKind::Play, EventKind::Discard, EventKind::Cast,
+                 EventKind::Hurt, EventKind::Heal, EventKind::Fall});
     for (const std::string& name : eventNames.list()) {
         EXPECT_TRUE(seen.contains(*eventNames.find(name))) << name;
     }

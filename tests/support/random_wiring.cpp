@@ -28,6 +28,7 @@ const std::map<std::string, std::string> settings{
     {"display", R"(text="[{0}.enabled] [{1}.text]" message="ring")"},
     {"match_board", R"(columns="3" rows="3" gems="0-2" moves="3" target_score="90")"},
     {"falling_board", R"(columns="4" rows="4" fall_time="0.1" target_lines="1")"},
+    {"card_table", R"(columns="3" rows="3" computer_teams="Red")"},
     {"panel", R"(open_message="ring")"},
 };
 
@@ -73,10 +74,17 @@ public:
             const char* who = type.behaviour == Behaviour::Detector && entry == 1 ? R"( who="any")" : "";
             text += fmt::format("<{}{}{}/>", type.entries.name, who, events(type.entries.properties));
         }
-        return text + "</object>";
+        return text + (type.behaviour == Behaviour::CardTable ? duel() : "") + "</object>";
     }
 
 private:
+    /// The computer goes first, with cards that act on the level.
+    std::string duel() {
+        return fmt::format(R"(<deck><card count="9" damage="1d2" do="{}"/></deck><play_zone/>
+                              <hand team="Red" health="5" think_time="0.05"/><hand team="Blue" health="5"/>)",
+                           actions());
+    }
+
     std::string id() { return fmt::format("e{}", m_random.below(elementCount)); }
 
     Cell cell() {

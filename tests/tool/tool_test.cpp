@@ -45,9 +45,10 @@ TEST_F(Tool, AnEndlessLevelsSolutionNeedOnlyBePlayableAndSafe) {
 
 TEST_F(Tool, CritiqueReportsEachLevelAndStoresWhatItFound) {
     const std::string file = level({{"....##", ".@..~E", ".w..##", "....##"}, "", "key_piece='wood_box'"});
-    const Finished first = tool({"critique", file, "--plays", "0", "--write"});
+    const Finished first = tool({"critique", file, "--plays", "0"});
     EXPECT_EQ(first.status, 1);
     EXPECT_THAT(first.errors, HasSubstr("that is not stored"));
+    EXPECT_EQ(tool({"critique", file, "--plays", "0", "--write"}).status, 0);
     const Finished second = tool({"critique", file, "--plays", "0"});
     EXPECT_EQ(second.status, 0) << second.errors;
     EXPECT_THAT(second.output, testing::ContainsRegex("12! +- +0 +fails +0/0 +impossible"));

@@ -151,6 +151,8 @@ void InputDevices::translateMouse(const SDL_Event& event) {
     } else if (event.button.button == SDL_BUTTON_LEFT) {
         m_lastUsed = Device::Mouse;
         add(event.type == SDL_MOUSEBUTTONDOWN ? Kind::Click : Kind::Unclick, event.button.x, event.button.y);
+    } else if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_RIGHT) {
+        add(Kind::RightClick, event.button.x, event.button.y);
     }
 }
 

@@ -18,6 +18,7 @@ struct InputEvent {
         Drag,   ///< With the right or middle button: `x` and `y` are how far.
         Scroll, ///< `y` is positive upward.
         Unclick,
+        RightClick,
         Text,
         Drop,    ///< `text` is the file.
         Rebound, ///< The listening is over, whatever came of it.

@@ -1,6 +1,25 @@
 #include "app/playing/board_hud.hpp"
 
+#include "level/card_table.hpp"
+
 namespace tumblewick {
+namespace {
+
+std::vector<Hint> hintsForTable(const cards::TableRules& rules, const InputDevices& input) {
+    if (input.lastUsed() == Device::Mouse) {
+        return {{"Drag", "Play a card"}};
+    }
+    std::vector<Hint> hints{{input.nameOfDirections(), "Choose"}, hintFor(input, Control::Use, "Play")};
+    if (std::ranges::any_of(rules.decks, &cards::DeckRules::drawsOnClick)) {
+        hints.push_back(hintFor(input, Control::Down, "Draw"));
+    }
+    if (!rules.sides.empty()) {
+        hints.push_back(hintFor(input, Control::Switch, "End turn"));
+    }
+    return hints;
+}
+
+} // namespace
 
 void drawBoardPanel(Canvas& canvas, const std::vector<BoardLine>& lines) {
     constexpr float width = 228;
@@ -40,7 +59,9 @@ std::vector<Hint> hintsForBoard(const View& view, const InputDevices& input) {
         return hintFor(input, board.values.text(setting) == "fire" ? Control::Switch : Control::Use, action);
     };
     std::vector<Hint> hints;
-    if (board.behaviour() == Behaviour::MatchBoard && byMouse) {
+    if (board.table) {
+        hints = hintsForTable(board.table->rules, input);
+    } else if (board.behaviour() == Behaviour::MatchBoard && byMouse) {
         hints = {{"Drag", "Swap"}};
     } else if (board.behaviour() == Behaviour::MatchBoard) {
         hints = {hintOfAction("pick_action", "Pick up"), {input.nameOfDirections(), "Move or swap"}};

@@ -32,6 +32,14 @@ Chip chipOfOrder(const BoardOrder& order) {
         return {"arrow_east"};
     case OrderKind::Rotate:
         return {"restart", "Turn"};
+    case OrderKind::Play:
+        return {"use", "Card " + std::to_string(order.card + 1)};
+    case OrderKind::Discard:
+        return {"use", "Discard " + std::to_string(order.card + 1)};
+    case OrderKind::Draw:
+        return {"arrow_south", "Draw"};
+    case OrderKind::EndTurn:
+        return {"arrow_east", "End"};
     default:
         return {"arrow_south", order.kind == OrderKind::Drop ? "Drop" : ""};
     }

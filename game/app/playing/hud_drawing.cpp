@@ -1,6 +1,7 @@
 #include "app/playing/hud_drawing.hpp"
 
 #include "app/playing/board_hud.hpp"
+#include "rules/card_tables.hpp"
 
 namespace tumblewick {
 namespace {
@@ -37,6 +38,9 @@ float widthOfLines(Canvas& canvas, const std::vector<std::string>& lines, TextSi
 Framing framingFor(const View& view, const Rect& area) {
     if (view.boardInUse == none) {
         return {.left = 0.06F, .top = 0.085F, .right = 0.94F, .bottom = 0.93F};
+    }
+    if (tableInUse(view) != none) {
+        return {.left = 0.045F, .top = 0.012F, .right = 0.955F, .bottom = 1 - (50 / area.height)};
     }
     const float side = (boardPanelRight + 10) / area.width;
     return {.left = side, .top = 0.02F, .right = 1 - (side / 1.5F), .bottom = 1 - (50 / area.height)};
@@ -202,23 +206,26 @@ void HudDrawing::drawControls(Canvas& canvas, const InputDevices& input) const {
     drawHintPlate(canvas, hints, {canvas.area().centre().x, canvas.area().bottom() - 32});
 }
 
-void drawCaptions(Canvas& canvas, const Captions& captions, bool isInPlay) {
-    constexpr float widest = 900;
+void drawCaptions(Canvas& canvas, const Captions& captions, Keeping clear) {
+    const bool isAtTop = clear == Keeping::HandOfCards;
+    const float widest = isAtTop ? 620 : 900;
     const float spacing = lineSpacing(TextSize::Body);
-    float bottom = canvas.area().bottom() - (isInPlay ? 76.0F : 12.0F);
+    float fromEdge = clear == Keeping::Sign ? 76 : 12;
     for (const Caption& caption : std::views::reverse(captions.lines())) {
         const std::vector<std::string> lines = canvas.wrap(caption.text, TextSize::Body, widest, 4);
         const float height = (static_cast<float>(lines.size()) * spacing) + 14;
         const float shown = std::min({caption.age * 8, caption.secondsLeft * 2, 1.0F});
-        const Rect plate = Rect::around({canvas.area().centre().x, bottom - (height / 2)},
-                                        widthOfLines(canvas, lines, TextSize::Body, widest) + 76, height);
+        const float middle = fromEdge + (height / 2);
+        const Rect plate =
+            Rect::around({canvas.area().centre().x, isAtTop ? middle : canvas.area().bottom() - middle},
+                         widthOfLines(canvas, lines, TextSize::Body, widest) + 76, height);
         canvas.setOpacity(shown);
         canvas.fill(plate, tones::night.faded(0.88F), 18);
         canvas.icon(caption.isTrouble ? "warning" : "speech", {plate.x + 26, plate.centre().y}, 24,
                     caption.isTrouble ? tones::coral : tones::gold);
         drawLines(canvas, lines, {plate.centre().x + 14, plate.y + 7 + (spacing / 2)},
                   {TextSize::Body, tones::cream, Align::Centre}, widest);
-        bottom -= height + 6;
+        fromEdge += height + 6;
     }
     canvas.setOpacity(1);
 }

@@ -44,8 +44,10 @@ private:
     bool m_isWaiting = true;
 };
 
-/// Above the place of a sign; or at the very bottom, to be clear of a panel.
-void drawCaptions(Canvas& canvas, const Captions& captions, bool isInPlay);
+/// What captions must leave in view.
+enum class Keeping : std::uint8_t { Sign, Panel, HandOfCards };
+
+void drawCaptions(Canvas& canvas, const Captions& captions, Keeping clear);
 
 void drawSoundCaptions(Canvas& canvas, const SoundCaptions& captions);
 

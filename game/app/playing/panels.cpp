@@ -15,6 +15,10 @@ namespace {
 constexpr float margin = 36;
 constexpr float buttonHeight = 56;
 
+bool isDuel(const View& view) {
+    return view.controlled == none && !view.cardTables.empty();
+}
+
 void drawButtonRow(Canvas& canvas, Menu& menu, const Rect& panel) {
     menu.drawRow(canvas, {panel.x + margin, panel.bottom() - margin - buttonHeight,
                           panel.width - (2 * margin), buttonHeight});
@@ -142,7 +146,8 @@ void drawWinPanel(Canvas& canvas, Menu& menu, const View& view, const WinReport&
         drawConfetti(canvas, panel, seconds);
     }
     drawCheeringHeroes(canvas, *view.stage, {middle, panel.y - 6}, canvas.isCalm() ? 0 : seconds);
-    const std::string heading = isPerfect ? "Perfect!" : "Solved!";
+    const std::string usualHeading = isDuel(view) ? "Victory!" : "Solved!";
+    const std::string heading = isPerfect && !isDuel(view) ? "Perfect!" : usualHeading;
     for (const float side : {-1.0F, 1.0F}) {
         const float away = (canvas.widthOf(heading, TextSize::Heading) / 2) + 40;
         canvas.icon(isPerfect ? "perfect" : "check", {middle + (side * away), panel.y + 80}, 48);
@@ -163,8 +168,9 @@ void drawLosePanel(Canvas& canvas, Menu& menu, const View& view, const Scene& sc
     const float fromEdge = ((height / 2) + 20) / canvas.area().height;
     const bool diedHigh = !place || scene.spotShowing(*place).up > -0.1F;
     const Rect panel = openPanel(canvas, {740, height}, shown, 0.15F, diedHigh ? 1 - fromEdge : fromEdge);
-    canvas.text(view.controlled == none ? "Game over" : "Snuffed out!", {panel.centre().x, panel.y + 46},
-                {TextSize::Heading, tones::coral, Align::Centre});
+    const std::string headingWithNoHero = isDuel(view) ? "Defeat" : "Game over";
+    canvas.text(view.controlled == none ? headingWithNoHero : "Snuffed out!",
+                {panel.centre().x, panel.y + 46}, {TextSize::Heading, tones::coral, Align::Centre});
     canvas.text(causeOfLoss(view), {panel.centre().x, panel.y + 92},
                 {TextSize::Body, tones::cream, Align::Centre}, panel.width - margin);
     drawButtonRow(canvas, menu, panel);

@@ -12,6 +12,7 @@
 #include "play/cues.hpp"
 #include "play/session.hpp"
 #include "play/soundtrack.hpp"
+#include "rules/card_tables.hpp"
 
 #include <utility>
 
@@ -59,6 +60,9 @@ public:
         const Settings& settings = m_shell.settings();
         m_session.setStepMode(settings.isOn("step_mode"));
         m_session.setSpeed(settings.part("game_speed"));
+        if (isInPlay()) {
+            m_session.letTableRun();
+        }
         m_session.update(seconds);
         m_pointing.update(isInPlay() && view().outcome == Outcome::Playing, seconds);
         m_scene.setFraming(framingFor(view(), m_shell.area()));
@@ -95,7 +99,8 @@ public:
             drawMouseButtons(canvas, m_pointing.hasPointer(), view().boardInUse != none);
         }
         if (m_menus.panel() != Panel::Pause) {
-            drawCaptions(canvas, m_captions, m_menus.panel() == Panel::None);
+            const Keeping inPlay = tableInUse(view()) == none ? Keeping::Sign : Keeping::HandOfCards;
+            drawCaptions(canvas, m_captions, m_menus.panel() == Panel::None ? inPlay : Keeping::Panel);
         }
         if (m_shell.settings().isOn("sound_captions")) {
             drawSoundCaptions(canvas, m_soundCaptions);
@@ -207,11 +212,13 @@ private:
         } else if (m_pointing.handle(event)) {
             return;
         } else if (event.presses(Control::Pause)) {
-            m_menus.openPausePanel();
+            if (!m_session.putCardBack()) {
+                m_menus.openPausePanel();
+            }
         } else if (event.kind == InputEvent::Kind::Press) {
             // Wait is Space, which drops a piece, but also the pad's button beside the one that does.
             const bool turns = event.control == Control::Wait && view().boardInUse != none &&
-                               m_shell.input().lastUsed() == Device::Gamepad;
+                               tableInUse(view()) == none && m_shell.input().lastUsed() == Device::Gamepad;
             m_session.press(turns ? Control::Switch : event.control);
         }
     }

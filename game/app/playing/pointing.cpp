@@ -23,6 +23,12 @@ AreaMark markOf(Cell cell, std::uint32_t color, float fill) {
 
 bool Pointing::handle(const InputEvent& event) {
     using Kind = InputEvent::Kind;
+    if (event.kind == Kind::Press && m_shell.input().lastUsed() != Device::Mouse) {
+        m_pointer.reset();
+    }
+    if (tableInUse(view()) != none) {
+        return handleAtTable(event);
+    }
     if (m_onBoard.board() != nullptr) {
         return handleOnBoard(event);
     }
@@ -36,9 +42,6 @@ bool Pointing::handle(const InputEvent& event) {
             choose(*cell);
         }
         return true;
-    }
-    if (event.kind == Kind::Press && m_shell.input().lastUsed() != Device::Mouse) {
-        m_pointer.reset();
     }
     if (isLooking()) {
         look(event);
@@ -69,8 +72,23 @@ bool Pointing::handleOnBoard(const InputEvent& event) {
     } else if (event.kind == Kind::Scroll) {
         m_session.order({OrderKind::Rotate});
     } else {
-        m_pointer = event.kind == Kind::Press && m_shell.input().lastUsed() != Device::Mouse ? std::nullopt
-                                                                                             : m_pointer;
+        return false;
+    }
+    return true;
+}
+
+bool Pointing::handleAtTable(const InputEvent& event) {
+    using Kind = InputEvent::Kind;
+    const Spot spot = m_scene.feltSpotUnder(viewSpotOf({event.x, event.y}, m_shell.area()),
+                                            view().stage->level.objects[view().boardInUse]);
+    if (event.kind == Kind::Click || event.kind == Kind::PointerMove) {
+        m_pointer = {event.x, event.y};
+        m_session.pointAtTable(event.kind == Kind::Click ? PointerAct::Press : PointerAct::Move, spot);
+    } else if (event.kind == Kind::Unclick) {
+        m_session.pointAtTable(PointerAct::Release, spot);
+    } else if (event.kind == Kind::RightClick) {
+        m_session.putCardBack();
+    } else {
         return false;
     }
     return true;
@@ -122,7 +140,7 @@ void Pointing::update(bool isActive, float seconds) {
         setCursor({});
     }
     std::optional<Cell> cell = m_cursor;
-    if (isActive && m_pointer && !cell && m_onBoard.board() == nullptr) {
+    if (isActive && m_pointer && !cell && view().boardInUse == none) {
         cell = cellAt(*m_pointer);
     }
     m_secondsOnCell += seconds;

@@ -30,6 +30,7 @@ private:
     const View& view() const { return m_session.frame().current; }
     std::optional<Cell> cellAt(Point point) const;
     bool handleOnBoard(const InputEvent& event);
+    bool handleAtTable(const InputEvent& event);
     void setCursor(std::optional<Cell> cell);
     void look(const InputEvent& event);
     void choose(Cell cell);

@@ -37,6 +37,8 @@ struct Effect {
 
     // The table only says when these are due.
     std::string actions;
+    std::string actionsOn;   ///< Ids, for `actions` that is only a verb.
+    std::string actionsWith; ///< Likewise its value.
     std::string sound;
     std::string particles;
 
@@ -62,6 +64,10 @@ struct Design {
     bool isDestroyedOnDeath = false;
     Price price;
     std::vector<Effect> effects;
+    std::string sprite; ///< A picture for its whole face.
+    std::string font;
+    std::string size; ///< Such as "1.6, 2.24".
+    bool flashesOnHit = true;
 
     const std::string& shownTitle() const { return title.empty() ? name : title; }
     bool actsAt(Moment moment) const;

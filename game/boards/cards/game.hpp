@@ -126,7 +126,4 @@ CardState newCard(const Design& design);
 /// Adds the deals that fill these hands to what they start with, a card to each in turn.
 void queueDeals(const TableRules& rules, TableState& state, const std::vector<std::int32_t>& hands);
 
-/// Of a deck, a hand or a zone.
-Pile& pileAt(TableState& state, Place place);
-
 } // namespace tumblewick::cards

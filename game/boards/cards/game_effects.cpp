@@ -53,7 +53,9 @@ bool Game::playByChoice(Play play) {
         play.target = liked.isAnyone() || choices.empty() ? liked : choices.front();
     }
     if (!this->play(play)) {
-        m_notes.push_back({Note::Kind::Refused, play.hand, play.card});
+        const bool namesZone = play.zone >= 0 && play.zone < std::ssize(m_rules.zones);
+        m_notes.push_back({Note::Kind::Refused, play.hand, play.card,
+                           namesZone ? Place{PlaceKind::Zone, play.zone} : Place()});
         return false;
     }
     return true;

@@ -10,13 +10,6 @@ CardState newCard(const Design& design) {
         .value = design.value, .cost = design.cost, .vitals = {design.health, design.health, design.armor}};
 }
 
-Pile& pileAt(TableState& state, Place place) {
-    if (place.kind == PlaceKind::Deck) {
-        return state.decks[place.number].cards;
-    }
-    return place.kind == PlaceKind::Hand ? state.hands[place.number].cards : state.zones[place.number].cards;
-}
-
 void queueDeals(const TableRules& rules, TableState& state, const std::vector<std::int32_t>& hands) {
     std::vector<Chore> deals;
     for (std::int32_t round = 0; round < std::ssize(rules.cards); ++round) {
@@ -37,7 +30,7 @@ TableState startTable(const TableRules& rules, Random random) {
     state.decks.resize(rules.decks.size());
     state.zones.resize(rules.zones.size());
     for (const HandRules& hand : rules.hands) {
-        state.hands.push_back({.mana = hand.maxMana,
+        state.hands.push_back({.mana = hand.mana == none ? hand.maxMana : hand.mana,
                                .maxMana = hand.maxMana,
                                .vitals = {hand.health, hand.health, hand.armor}});
     }

@@ -53,8 +53,9 @@ void Game::doChore(Chore chore) {
         startTurn(chore.number);
         break;
     case Chore::Kind::StrikeWithCard:
-        if (m_state.cards[chore.number].place.kind ==
-            PlaceKind::Zone) { // An earlier strike may have killed it.
+        // An earlier strike may have killed it.
+        if (m_state.cards[chore.number].place.kind == PlaceKind::Zone &&
+            m_table.ownerOf({.card = chore.number}) != none) {
             m_reactions.push_back({m_table.ownerOf({.card = chore.number}), chore.number, Moment::EachTurn});
             m_state.pauseTicks = m_rules.strikeTicks;
         }

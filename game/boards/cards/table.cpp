@@ -110,7 +110,8 @@ std::vector<Character> Table::characters() const {
     }
     for (std::size_t zone = 0; zone < m_rules.zones.size(); ++zone) {
         for (const std::int32_t card : m_state.zones[zone].cards) {
-            if (m_rules.zones[zone].isFaceUp) {
+            const ZoneRules& rules = m_rules.zones[zone];
+            if (rules.isFaceUp && (rules.discardAfterTicks == 0 || staysInPlay(card))) {
                 all.push_back({.card = card});
             }
         }
@@ -118,16 +119,8 @@ std::vector<Character> Table::characters() const {
     return all;
 }
 
-/// A spent spell, on its way to the discard pile, is beyond everything.
 bool Table::canReach(const Effect& effect, Character character) const {
-    if (character.card == none) {
-        return true;
-    }
-    const ZoneRules& zone = m_rules.zones[m_state.cards[character.card].place.number];
-    if (effect.needsHealth()) {
-        return designOf(character.card).health > 0;
-    }
-    return zone.discardAfterTicks == 0 || staysInPlay(character.card);
+    return character.card == none || !effect.needsHealth() || designOf(character.card).health > 0;
 }
 
 bool Table::mayChoose(const Effect& effect, Character character) const {
@@ -183,7 +176,7 @@ bool Table::isTurnOf(std::int32_t hand) const {
 
 bool Table::takesOrdersFor(std::int32_t hand) const {
     const HandRules& rules = m_rules.hands[hand];
-    return isTurnOf(hand) && rules.isControllable &&
+    return isTurnOf(hand) && rules.isControllable && (!m_permit || m_permit({.hand = hand})) &&
            (rules.side == none || !m_rules.sides[rules.side].isComputer);
 }
 

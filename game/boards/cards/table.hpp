@@ -6,7 +6,8 @@
 
 namespace tumblewick::cards {
 
-/// What only the level can tell: whether a card's price can be paid. Empty allows everything.
+/// What only the level can tell: whether a card's price can be paid, and whether the hand and the zone work.
+/// With no card, it is asked of the hand alone. Empty allows everything.
 using Permit = std::function<bool(const Play&)>;
 
 /// Answers questions about a card table, and changes nothing. The rules and the state must outlive it.
@@ -41,7 +42,8 @@ public:
     const Vitals& vitalsOf(Character character) const;
     const std::string& nameOf(Character character) const;
 
-    /// Living heroes, then the cards that lie face up in zones, from the left.
+    /// Living heroes, then the cards that lie face up in zones, from the left. A spent spell is left out, so
+    /// that the others' places do not depend on whether it has been cleared away yet.
     std::vector<Character> characters() const;
 
     /// Those that the effects of a card at one moment may be aimed at.

@@ -38,7 +38,8 @@ struct HandRules {
     std::int32_t armor = 0;
     std::int32_t startWith = 5;
     std::int32_t drawsEachTurn = 0;
-    std::int32_t limit = 0; ///< 0 for none.
+    std::int32_t limit = 0;   ///< 0 for none.
+    std::int32_t mana = none; ///< At the start. None: its maximum.
     std::int32_t maxMana = 0;
     std::int32_t manaGrowth = 0;
     std::int32_t manaLimit = 10;

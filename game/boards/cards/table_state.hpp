@@ -102,6 +102,14 @@ struct TableState {
     bool operator==(const TableState&) const = default;
 };
 
+/// Of a deck, a hand or a zone. `state` may be const or not.
+auto& pileAt(auto& state, Place place) {
+    if (place.kind == PlaceKind::Deck) {
+        return state.decks[place.number].cards;
+    }
+    return place.kind == PlaceKind::Hand ? state.hands[place.number].cards : state.zones[place.number].cards;
+}
+
 TUMBLEWICK_FIELDS(Place, kind, number)
 TUMBLEWICK_FIELDS(Character, hero, card)
 TUMBLEWICK_FIELDS(Vitals, health, maxHealth, armor)

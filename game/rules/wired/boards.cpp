@@ -1,4 +1,5 @@
 #include "level/board_settings.hpp"
+#include "rules/card_tables.hpp"
 #include "rules/wired/parts.hpp"
 
 namespace tumblewick {
@@ -157,11 +158,14 @@ void arrangeBoards(World& world) {
     State& state = world.state;
     state.matchBoards.clear();
     state.fallingBoards.clear();
+    state.cardTables.clear();
     for (const std::int32_t board : stage.layout.boardElements) {
         const ElementRule& rule = stage.layout.elements[board];
         const auto seed = static_cast<std::uint64_t>(rule.values().number("seed"));
         const Random random{seed == 0 ? state.playRandom.next() : seed};
-        if (hasGems(rule)) {
+        if (rule.piece->table) {
+            state.cardTables.push_back(cards::startTable(rule.piece->table->rules, random));
+        } else if (hasGems(rule)) {
             state.matchBoards.push_back(startMatch(stage.matchBoards[stage.boardNumberOf(board)], random));
         } else {
             state.fallingBoards.push_back(
@@ -174,6 +178,9 @@ void arrangeBoards(World& world) {
 
 BoardResult resultOf(const World& world, std::int32_t board) {
     const std::int32_t number = world.stage->boardNumberOf(board);
+    if (world.stage->layout.elements[board].piece->table) {
+        return world.state.cardTables[number].result;
+    }
     return hasGems(world.stage->layout.elements[board]) ? world.state.matchBoards[number].result
                                                         : world.state.fallingBoards[number].result;
 }
@@ -187,6 +194,9 @@ bool takesOrder(const World& world, std::int32_t board, const BoardOrder& order)
     if (!element.works() || element.latched || (!element.busy && world.stage->leadingBoard == none)) {
         return false;
     }
+    if (world.stage->layout.elements[board].piece->table) {
+        return cards::takesOrders(tableOf(world, number));
+    }
     if (!hasGems(world.stage->layout.elements[board])) {
         return world.state.fallingBoards[number].takesOrders();
     }
@@ -195,6 +205,12 @@ bool takesOrder(const World& world, std::int32_t board, const BoardOrder& order)
 }
 
 bool giveOrder(const Handle& board, const BoardOrder& order, const Cause& cause) {
+    if (isForCards(order.kind) != (board.rule().behaviour == Behaviour::CardTable)) {
+        return false;
+    }
+    if (isForCards(order.kind)) {
+        return giveTableOrder(board, order, cause);
+    }
     bool isMove = false;
     const auto obey = [&](auto game) {
         isMove = game.obey(order);
@@ -237,7 +253,9 @@ bool leaveBoard(const Handle& board, const Cause& cause) {
 void operateBoard(const Handle& board, const Action& action, const Cause& cause) {
     const auto nothing = [](const FallingGame& /*game*/) {
     };
-    if (action.verb == Verb::Reset) {
+    if (!hasCells(board.rule().behaviour)) {
+        operateTable(board, action, cause);
+    } else if (action.verb == Verb::Reset) {
         startBoardAgain(board, cause);
     } else if (action.verb == Verb::Shuffle) {
         playBoard(board, cause.who, [](MatchGame game) { game.shuffle(); }, nothing);
@@ -255,7 +273,12 @@ void runBoards(Tick& tick) {
             leaveBoard(board, {userOf(board.state())});
         }
         // The wiring runs once as the level opens, and no time passes then.
-        if (board.state().works() && tick.world.state.tick > 0) {
+        if (!board.state().works() || tick.world.state.tick == 0) {
+            continue;
+        }
+        if (board.rule().piece->table) {
+            runTable(board, userOf(board.state()));
+        } else {
             playBoard(
                 board, userOf(board.state()), [](MatchGame game) { game.tick(); },
                 [&](FallingGame game) { game.tick(board.state().busy); });

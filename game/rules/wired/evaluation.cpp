@@ -126,8 +126,8 @@ std::string readingOfEvent(const World& world, Reading reading, const Cause& cau
     if (reading == Reading::EventDirection && cause.direction != none) {
         return std::string(nameOf(static_cast<Direction>(cause.direction)));
     }
-    if (reading == Reading::EventCells) {
-        return cause.cells;
+    if (reading == Reading::EventCells || reading == Reading::EventCard) {
+        return reading == Reading::EventCard ? cause.card : cause.cells;
     }
     if (reading == Reading::EventCount) {
         return std::to_string(std::ranges::count(cause.cells, ','));

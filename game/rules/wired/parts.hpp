@@ -201,6 +201,19 @@ bool leaveBoard(const Handle& board, const Cause& cause);
 void operateBoard(const Handle& board, const Action& action, const Cause& cause);
 void runBoards(Tick& tick);
 
+// cards.cpp
+
+void runTable(const Handle& table, std::int32_t who);
+
+/// True if it was a move.
+bool giveTableOrder(const Handle& table, const BoardOrder& order, const Cause& cause);
+
+/// Any action of a card table or of one of its parts.
+void operateTable(const Handle& element, const Action& action, const Cause& cause);
+
+/// `name` is mana or max_mana.
+void setMana(const Handle& hand, const std::string& name, std::int64_t number);
+
 // board_readings.cpp
 
 /// `name` is one that the board's interface lists.

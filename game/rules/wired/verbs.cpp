@@ -50,6 +50,9 @@ void assign(Tick& tick, const Action& action, const Cause& cause) {
     }
     if (action.target.meaning < 0) {
         setOfLevel(tick.world, action.detail, *number);
+    } else if (static_cast<Reading>(action.detail.meaning) == Reading::OfBoard) {
+        setMana({tick, tick.world.stage->layout.elementOf[action.target.meaning]},
+                lowerCase(action.detail.text), *number);
     } else {
         setOfElement({tick, tick.world.stage->layout.elementOf[action.target.meaning]},
                      static_cast<Reading>(action.detail.meaning), *number, cause);
@@ -153,7 +156,8 @@ void performOn(const Handle& element, const Action& action, const Cause& cause) 
         break;
     default:
         if (element.state().works()) {
-            (isBoard(element.rule().behaviour) ? operateBoard : operate)(element, action, cause);
+            const Behaviour behaviour = element.rule().behaviour;
+            (isBoard(behaviour) || isTablePart(behaviour) ? operateBoard : operate)(element, action, cause);
         }
     }
 }
@@ -209,7 +213,7 @@ void perform(Tick& tick, const Action& action, const Cause& cause) {
         break;
     case Verb::Send:
         send(tick, action.target.text,
-             {cause.who, cause.direction, valueSent(tick.world, action, cause), cause.cells});
+             {cause.who, cause.direction, valueSent(tick.world, action, cause), cause.cells, cause.card});
         break;
     case Verb::Win:
         tick.wiring.wins = true;

@@ -1,5 +1,7 @@
 #include "solver/general/choices.hpp"
 
+#include "rules/card_tables.hpp"
+
 namespace tumblewick::general {
 namespace {
 
@@ -113,6 +115,9 @@ std::vector<BoardOrder> Chooser::ordersFor(const World& world, std::int32_t boar
     if (!canTake(world, {.command = Command::Order, .element = board})) {
         return {};
     }
+    if (rule.behaviour == Behaviour::CardTable) {
+        return cards::ordersOpen(tableOf(world, stage.boardNumberOf(board)));
+    }
     if (rule.behaviour == Behaviour::MatchBoard) {
         const BoardGrid& grid = world.state.matchBoards[stage.boardNumberOf(board)].grid;
         const bool nudgesMatter =
@@ -223,6 +228,12 @@ bool Chooser::play(const Choice& choice, World& world, Route* route) {
     }
     for (int ticks = 0;
          world.isPlaying() && (ticks < choice.wait || (ticks < longestCoast && !hasChoice(world))); ++ticks) {
+        advance(world, {}, m_report);
+    }
+    // The computer's turn is long, and leaves nothing to choose.
+    for (int ticks = 0; m_grain == Grain::Steps && ticks < timing::longestWait && world.isPlaying() &&
+                        tableInUse(world) != none && world.hasBusyBoard();
+         ++ticks) {
         advance(world, {}, m_report);
     }
     if (m_grain == Grain::Steps) { // It never undoes in a room, and their memories would fill its own.

@@ -1,6 +1,7 @@
 #include "solver/general/guide.hpp"
 
 #include "base/hash.hpp"
+#include "base/limits.hpp"
 #include "solver/box_reach.hpp"
 #include "solver/sightings.hpp"
 
@@ -60,8 +61,28 @@ Grid<std::int32_t> zonesOf(const World& world) {
     return zones;
 }
 
+/// Each point of the computer's health is a task.
+void addCardTables(const World& world, Outline& outline) {
+    for (std::int32_t number = 0; number < std::ssize(world.state.cardTables); ++number) {
+        const cards::TableRules& rules = world.stage->cardTable(number).rules;
+        const cards::TableState& table = world.state.cardTables[number];
+        std::string places = std::to_string(table.turns);
+        for (std::size_t hand = 0; hand < rules.hands.size(); ++hand) {
+            const std::int32_t side = rules.hands[hand].side;
+            const std::int32_t health = table.hands[hand].vitals.health;
+            outline.tasksLeft += side != none && rules.sides[side].isComputer ? std::min(health, 1000) : 0;
+            places += " " + std::to_string(health);
+        }
+        for (const cards::CardState& card : table.cards) {
+            places += static_cast<char>(card.place.kind);
+        }
+        outline.facts.push_back(factOf(Fact::Board, limits::levelBoards + number, hashBytes(places)));
+    }
+}
+
 /// A task is a match's worth of gems, or a row.
 void addBoards(const World& world, Outline& outline) {
+    addCardTables(world, outline);
     for (std::int64_t number = 0; number < std::ssize(world.state.matchBoards); ++number) {
         const MatchRules& rules = world.stage->matchBoards[number];
         const MatchState& board = world.state.matchBoards[number];

@@ -50,6 +50,12 @@ void KeyMaker::reduce(const World& world) {
          m_nature.reads(Reading::OfBoard) ? std::span<MatchState>() : m_state.matchBoards) {
         board.swapped = board.swappedWith = board.cursor = noCell;
     }
+    for (cards::TableState& table :
+         m_nature.reads(Reading::OfBoard) ? std::span<cards::TableState>() : m_state.cardTables) {
+        for (cards::HandState& hand : table.hands) {
+            hand.said.clear();
+        }
+    }
     reduceTime();
 }
 

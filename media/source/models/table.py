@@ -2,17 +2,19 @@
 
 from modelling.model import Model, Part
 from modelling.outlines import rectangle, symmetric
-from modelling.paint import Material, gradient, rgb
+from modelling.paint import Material, gradient, radial, rgb
 from modelling.shape import Shape
-from modelling.solids import dome, lathe, loft, terrace
+from modelling.solids import dome, lathe, loft, sheet, terrace
 from models.palette import GOLD, GOLD_DARK, GOLD_LIGHT, LUSTROUS
 
 VARNISH = Material("varnish", roughness=0.4, glow=0.2)
+CLOTH = Material("tint", roughness=1)
 WALNUT_LIGHT = rgb(0xC97E3E)
 WALNUT = rgb(0x9C5428)
 WALNUT_DARK = rgb(0x63301C)
 UNDERSIDE = -0.16
 FLOOR = -0.55
+FELT_PATCHES = 6
 
 
 def rail() -> Shape:
@@ -49,5 +51,13 @@ def leg() -> Shape:
     return wood + foot.painted(gradient(GOLD_DARK, GOLD, FLOOR, -0.5), LUSTROUS)
 
 
+def felt() -> Shape:
+    """One cell square, and lit by a lamp over its middle. It takes the table's tint."""
+    patch = sheet(rectangle(1 / FELT_PATCHES, 1 / FELT_PATCHES))
+    places = [(number + 0.5) / FELT_PATCHES - 0.5 for number in range(FELT_PATCHES)]
+    cloth = sum((patch.moved(x, y) for x in places for y in places), Shape())
+    return cloth.painted(radial(rgb(0xFFFFFF), rgb(0x9C9C9C), 0.75), CLOTH)
+
+
 def parts() -> Model:
-    return [Part(make.__name__, make()) for make in (rail, corner, leg)]
+    return [Part(make.__name__, make()) for make in (felt, rail, corner, leg)]

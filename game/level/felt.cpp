@@ -1,0 +1,150 @@
+#include "level/felt.hpp"
+
+#include "level/card_columns.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace tumblewick {
+namespace {
+
+using cards::Place;
+using cards::PlaceKind;
+
+constexpr float middleOfPlay = 7.9F; ///< Between the heroes on the left and the decks on the right.
+
+float decimalOf(const Values& values, std::string_view name) {
+    return static_cast<float>(values.thousandths(name)) / 1000;
+}
+
+/// A coordinate below 0 asks for the usual one.
+Spot givenOr(const Values& values, std::string_view across, std::string_view down, Spot usual) {
+    const Spot given{decimalOf(values, across), decimalOf(values, down)};
+    return {given.x < 0 ? usual.x : given.x, given.y < 0 ? usual.y : given.y};
+}
+
+float keptWithin(float centre, float size, float room) {
+    return size >= room ? room / 2 : std::clamp(centre, size / 2, room - (size / 2));
+}
+
+} // namespace
+
+bool Patch::contains(Spot spot) const {
+    const Spot away{spot.x - centre.x, spot.y - centre.y};
+    const float across = (away.x * std::cos(turn)) + (away.y * std::sin(turn));
+    const float down = (away.y * std::cos(turn)) - (away.x * std::sin(turn));
+    return std::abs(across) <= size.x / 2 && std::abs(down) <= size.y / 2;
+}
+
+Felt::Felt(const Piece& table)
+    : m_piece(table), m_table(*table.table),
+      m_depth(width * static_cast<float>(table.area().height()) / static_cast<float>(table.area().width())) {}
+
+float Felt::setting(Place place, std::string_view name) const {
+    return decimalOf(m_table.valuesAt(place), name);
+}
+
+/// The first of each kind is the player's and the second the opponent's, as in a duel.
+Spot Felt::usualCentreOf(Place place) const {
+    const cards::TableRules& rules = m_table.rules;
+    if (place.kind == PlaceKind::Deck) {
+        const bool isFaceUp = rules.decks[place.number].isFaceUp;
+        const auto rank = std::ranges::count(rules.decks.begin(), rules.decks.begin() + place.number,
+                                             isFaceUp, &cards::DeckRules::isFaceUp);
+        return {isFaceUp ? 13.75F : 15.1F,
+                rank == 0 ? m_depth - 1.3F : (1.8F * static_cast<float>(rank)) - 0.6F};
+    }
+    const auto later = static_cast<float>(place.number - 2);
+    if (place.number > 1) {
+        return {std::min(middleOfPlay - 3 + (2 * later), width), m_depth / 2};
+    }
+    if (place.kind == PlaceKind::Hand) {
+        return {middleOfPlay, place.number == 0 ? m_depth - 1.42F : 0.72F};
+    }
+    if (rules.zones.size() == 1) {
+        return {middleOfPlay, m_depth * 0.42F};
+    }
+    return {middleOfPlay, m_depth * (place.number == 0 ? 0.555F : 0.293F)};
+}
+
+Spot Felt::centreOf(Place place) const {
+    return givenOr(m_table.valuesAt(place), "x", "y", usualCentreOf(place));
+}
+
+float Felt::scaleOf(Place place) const {
+    if (const float given = setting(place, "card_scale"); given > 0) {
+        return given;
+    }
+    if (place.kind == PlaceKind::Hand) {
+        return centreOf(place).y < 1 ? 0.55F : 1.12F;
+    }
+    return place.kind == PlaceKind::Deck ? 0.76F : 0.97F;
+}
+
+Patch Felt::patchOf(Place place) const {
+    Patch patch = Patch{centreOf(place), usualCard}.scaled(scaleOf(place));
+    if (place.kind == PlaceKind::Hand) {
+        patch.size.x = setting(place, "max_width");
+    } else if (place.kind == PlaceKind::Zone) {
+        patch.size = parseSize(m_table.valuesAt(place).text("size")).value_or(patch.size);
+    }
+    return patch;
+}
+
+Patch Felt::cardAt(Place place, std::size_t position, std::size_t count, const cards::Design* design) const {
+    const Spot size = design == nullptr ? usualCard : parseSize(design->size).value_or(usualCard);
+    const float scale = scaleOf(place);
+    Patch card = Patch{centreOf(place), size}.scaled(scale);
+    if (place.kind == PlaceKind::Deck || m_table.valuesAt(place).text("layout") == "pile") {
+        constexpr float tallestPile = 0.3F;
+        const float step = place.kind == PlaceKind::Deck ? setting(place, "spread") : 0.03F;
+        card.centre.y -=
+            static_cast<float>(position) * std::min(step, tallestPile / static_cast<float>(count));
+        card.turn = place.kind == PlaceKind::Zone ? 0.08F * std::sin(2.4F * static_cast<float>(position)) : 0;
+        return card;
+    }
+    const float gaps = std::max(static_cast<float>(count) - 1, 1.0F);
+    const float room = std::max(patchOf(place).size.x - (usualCard.x * scale) - 0.12F, 0.0F);
+    const float fromMiddle = static_cast<float>(position) - ((static_cast<float>(count) - 1) / 2);
+    card.centre.x += fromMiddle * std::min(setting(place, "spacing") * scale, room / gaps);
+    if (place.kind == PlaceKind::Hand) {
+        constexpr float widestFan = 60;
+        const float way = isFar(place) ? -1 : 1;
+        const float towardEnd = 2 * fromMiddle / gaps;
+        const float degrees = std::clamp(setting(place, "fan"), -widestFan / gaps, widestFan / gaps);
+        card.turn = way * fromMiddle * degrees * std::numbers::pi_v<float> / 180;
+        card.centre.y += way * setting(place, "arc") * scale * ((towardEnd * towardEnd) - 0.5F);
+    }
+    return card;
+}
+
+Patch Felt::raised(Patch card, Place place) const {
+    constexpr float usualGrowth = 1.8F;
+    const bool isInHand = place.kind == PlaceKind::Hand;
+    card = card.scaled(isInHand ? setting(place, "hover_scale") : usualGrowth / scaleOf(place));
+    card.centre.y += isInHand ? setting(place, "hover_rise") * (isFar(place) ? 1.0F : -1.0F) : 0;
+    return {{keptWithin(card.centre.x, card.size.x, width), keptWithin(card.centre.y, card.size.y, m_depth)},
+            card.size};
+}
+
+Patch Felt::heroOf(std::int32_t hand) const {
+    const Place place{PlaceKind::Hand, hand};
+    const Spot usual{1.35F, keptWithin(centreOf(place).y, 3.6F, m_depth)};
+    return {givenOr(m_table.valuesAt(place), "hero_x", "hero_y", usual), {1.8F, 1.8F}};
+}
+
+Patch Felt::manaOf(std::int32_t hand) const {
+    const Spot hero = heroOf(hand).centre;
+    return {{hero.x + 0.85F, hero.y - 0.62F}, {1, 1}};
+}
+
+Patch Felt::speechOf(std::int32_t hand) const {
+    const Spot hero = heroOf(hand).centre;
+    return {{hero.x + 0.1F, hero.y + (hero.y < m_depth / 2 ? 2.1F : -1.85F)}, {2.6F, 1.4F}};
+}
+
+Patch Felt::turnButton() const {
+    return {givenOr(m_piece.values, "button_x", "button_y", {14.45F, m_depth / 2}), {2.4F, 0.9F}};
+}
+
+} // namespace tumblewick

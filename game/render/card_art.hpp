@@ -1,0 +1,25 @@
+#pragma once
+
+#include "boards/cards/table_state.hpp"
+#include "render/easel.hpp"
+
+// The pictures of cards. They need no graphics card, so the editor shows them too.
+
+namespace tumblewick {
+
+enum class Jewel : std::uint8_t { Mana, DimMana, Health, HurtHealth, Armor, Worth };
+
+void paintJewel(Easel& easel, const Pane& pane, Jewel jewel, const std::string& text);
+
+/// One copy of a card, as it is now. Pictures are looked for beside `levelFile`.
+Pixels paintCard(const cards::Design& design, const cards::CardState& card, bool isTooDear,
+                 const Path& levelFile);
+
+/// `picture` may be empty, for a plain back.
+Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Path& levelFile);
+
+/// False if there is no such picture.
+bool paintCardPicture(Easel& easel, const Pane& pane, float rounding, const std::string& name,
+                      const Path& levelFile);
+
+} // namespace tumblewick

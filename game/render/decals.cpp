@@ -1,0 +1,66 @@
+#include "render/decals.hpp"
+
+#include "render/painter.hpp"
+
+#include <OgreMaterial.h>
+#include <OgreMaterialManager.h>
+#include <OgreTextureManager.h>
+
+#include <utility>
+
+namespace tumblewick {
+
+void Decals::Loaded::unload() const {
+    Ogre::MaterialManager::getSingleton().remove(material);
+    Ogre::TextureManager::getSingleton().remove(texture);
+}
+
+Decals::~Decals() {
+    for (const auto& [key, loaded] : m_loaded) {
+        loaded.unload();
+    }
+}
+
+void Decals::draw(const Decal& decal, const Transform& transform, const Paint& paint) {
+    constexpr std::size_t mostSquares = 1000;
+    if (m_squaresUsed == mostSquares) {
+        return;
+    }
+    auto found = m_loaded.find(decal.key);
+    if (found == m_loaded.end()) {
+        Pixels pixels = decal.paint();
+        Ogre::Image image;
+        image.loadDynamicImage(pixels.bytes.data(), pixels.size.width, pixels.size.height,
+                               Ogre::PF_BYTE_RGBA);
+        const Ogre::TexturePtr texture =
+            Ogre::TextureManager::getSingleton().loadImage(uniqueName(), Ogre::RGN_DEFAULT, image);
+        found = m_loaded.emplace(decal.key, Loaded{texture, makeMaterial(Shader::Decal, texture)}).first;
+    }
+    Loaded& loaded = found->second;
+    loaded.isInUse = true;
+    if (m_squaresUsed == m_squares.size()) {
+        m_squares.emplace_back(m_scene, unitSquare(), Shader::Decal, loaded.material);
+    }
+    Mesh& square = m_squares[m_squaresUsed];
+    square.setLook(loaded.material, static_cast<std::uint16_t>(m_squaresUsed));
+    square.setInstances({paint.instanceAt(transform)});
+    ++m_squaresUsed;
+}
+
+void Decals::submit() {
+    constexpr std::size_t mostKept = 100;
+    for (std::size_t unused = std::exchange(m_squaresUsed, 0); unused < m_squares.size(); ++unused) {
+        m_squares[unused].setInstances({});
+    }
+    const bool isCrowded = m_loaded.size() > mostKept;
+    for (auto entry = m_loaded.begin(); entry != m_loaded.end();) {
+        if (!std::exchange(entry->second.isInUse, false) && isCrowded) {
+            entry->second.unload();
+            entry = m_loaded.erase(entry);
+        } else {
+            ++entry;
+        }
+    }
+}
+
+} // namespace tumblewick

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/meshes.hpp"
+#include "render/picture.hpp"
+
+#include <functional>
+#include <map>
+
+namespace tumblewick {
+
+struct Paint;
+
+/// A picture that is only painted if it is not on the graphics card already.
+struct Decal {
+    std::string key;               ///< The same for the same picture.
+    std::function<Pixels()> paint; ///< With its colours multiplied by their opacity.
+};
+
+/// Pictures on flat squares in the scene, each drawn over those before it. They take a draw call each.
+class Decals {
+public:
+    explicit Decals(Ogre::SceneManager& scene) : m_scene(scene) {}
+    Decals(const Decals&) = delete;
+    Decals& operator=(const Decals&) = delete;
+    ~Decals();
+
+    /// `transform` places a unit square that faces +Z.
+    void draw(const Decal& decal, const Transform& transform, const Paint& paint);
+    /// Ends the frame's list.
+    void submit();
+
+private:
+    struct Loaded {
+        Ogre::TexturePtr texture;
+        Ogre::MaterialPtr material;
+        bool isInUse = false;
+
+        void unload() const;
+    };
+
+    Ogre::SceneManager& m_scene;
+    std::map<std::string, Loaded> m_loaded;
+    std::vector<Mesh> m_squares;
+    std::size_t m_squaresUsed = 0;
+};
+
+} // namespace tumblewick

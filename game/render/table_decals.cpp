@@ -1,0 +1,92 @@
+#include "render/table_decals.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tumblewick {
+namespace {
+
+constexpr float pixelsInUnit = 120;
+constexpr std::uint32_t untinted = 0xffffff;
+
+template <class Paints>
+Decal decalOf(std::string_view name, Spot size, Paints paints) {
+    const auto pixelsAlong = [](float units) {
+        return static_cast<int>(std::clamp(units * pixelsInUnit, 16.0F, 2048.0F));
+    };
+    const PixelSize pixels{pixelsAlong(size.x), pixelsAlong(size.y)};
+    return {fmt::format("{}x{} {}", pixels.width, pixels.height, name), [=] {
+                Easel easel(pixels);
+                paints(easel);
+                return easel.pixels();
+            }};
+}
+
+} // namespace
+
+Decal haloDecal(Spot size) {
+    return decalOf("halo", {size.x + (2 * haloReach), size.y + (2 * haloReach)}, [](Easel& easel) {
+        for (int step = 1; step < 12; ++step) {
+            const auto depth = static_cast<float>(step);
+            easel.fill(easel.whole().inset(depth), 32 - depth, {untinted, untinted, depth * depth / 140});
+        }
+    });
+}
+
+Decal outlineDecal(Spot size) {
+    return decalOf("outline", size, [](Easel& easel) {
+        easel.fill(easel.whole().inset(4), 20, {untinted, untinted, 0.2F});
+        easel.outline(easel.whole().inset(4), 20, 5, {untinted});
+    });
+}
+
+Decal dotDecal() {
+    return decalOf("dot", {0.4F, 0.4F}, [](Easel& easel) {
+        easel.fill(easel.whole().inset(2), pixelsInUnit, {Easel::darkEdge});
+        easel.fill(easel.whole().inset(8), pixelsInUnit, {untinted});
+    });
+}
+
+Decal wordsDecal(const std::string& text, Spot size, bool hasDarkEdge) {
+    return decalOf(fmt::format("words {} {}", hasDarkEdge, text), size, [=](Easel& easel) {
+        const float height = easel.whole().height;
+        easel.text(easel.whole().inset(8), text, {height * 0.7F, untinted, hasDarkEdge ? height / 14 : 0});
+    });
+}
+
+Decal jewelDecal(Jewel jewel, const std::string& text) {
+    return decalOf(fmt::format("jewel {} {}", static_cast<int>(jewel), text), {1.1F, 1.1F},
+                   [=](Easel& easel) { paintJewel(easel, easel.whole().inset(2), jewel, text); });
+}
+
+Decal heroDecal(const std::string& name, const std::string& portrait, const Path& levelFile) {
+    return decalOf(fmt::format("hero {}\n{}", name, portrait), {2, 2}, [=](Easel& easel) {
+        const Pane frame = easel.whole().inset(15);
+        easel.fill(easel.whole().inset(2), 26, {Easel::darkEdge});
+        easel.fill(easel.whole().inset(6), 22, {0xffe48a, 0xd8901c});
+        easel.fill(frame, 14, {0x7a5cc8, 0x3a2870});
+        if (!paintCardPicture(easel, frame, 14, portrait, levelFile)) {
+            easel.text(frame.inset(8), name, {.size = 52, .outline = 4, .isOneLine = false});
+        }
+        easel.outline(frame, 14, 3, {Easel::darkEdge});
+    });
+}
+
+Decal speechDecal(const std::string& text, Spot size) {
+    return decalOf("speech " + text, size, [=](Easel& easel) {
+        easel.fill(easel.whole().inset(2), 24, {Easel::darkEdge});
+        easel.fill(easel.whole().inset(6), 20, {0xfffaee, 0xf6e4bc});
+        easel.text(easel.whole().inset(14), text, {.size = 29, .color = Easel::darkEdge, .isOneLine = false});
+    });
+}
+
+Decal buttonDecal(const std::string& text, Spot size, bool isLive) {
+    return decalOf(fmt::format("button {} {}", isLive, text), size, [=](Easel& easel) {
+        easel.fill(easel.whole().inset(2), 40, {Easel::darkEdge});
+        easel.fill(easel.whole().inset(7), 35, isLive ? Fade{0xffe27a, 0xf5a020} : Fade{0x6c6088, 0x463c60});
+        easel.text(easel.whole().inset(22), text, {46, isLive ? Easel::darkEdge : 0xe8e0f8});
+    });
+}
+
+} // namespace tumblewick

@@ -1,0 +1,185 @@
+#include "rules/card_tables.hpp"
+
+#include "level/card_columns.hpp"
+
+namespace tumblewick {
+namespace {
+
+using cards::PlaceKind;
+
+/// For an argument that names nothing, which must not pass for one that was left out.
+constexpr std::int32_t noSuchThing = -2;
+
+/// `works` is asked about an object.
+template <class Works>
+cards::Permit permitIn(const Stage& stage, std::int32_t number, const Inventory& inventory, Works works) {
+    return [&stage, number, &inventory, works](const cards::Play& play) {
+        if (!works(stage.objectAt(number, {PlaceKind::Hand, play.hand}))) {
+            return false;
+        }
+        if (play.card == none) {
+            return true;
+        }
+        const cards::TableRules& rules = stage.cardTable(number).rules;
+        const std::int32_t side = rules.hands[play.hand].side;
+        const auto isHeld = [&](const cards::Price::value_type& item) {
+            const auto held = inventory.find(itemNamed(inventory, item.first));
+            return held != inventory.end() && held->second >= item.second &&
+                   (side == none || !rules.sides[side].isComputer);
+        };
+        return works(stage.objectAt(number, {PlaceKind::Zone, play.zone})) &&
+               std::ranges::all_of(rules.designs[rules.cards[play.card].design].price, isHeld);
+    };
+}
+
+std::optional<std::int32_t> placeWritten(std::string_view word) {
+    const std::optional<std::int32_t> number = parseCoordinate(word);
+    return number && *number < 0 ? noSuchThing : number;
+}
+
+bool isCardNamed(const cards::Table& table, std::int32_t card, std::string_view word) {
+    const cards::Design& design = table.designOf(card);
+    return bareWord(word) == bareWord(design.name) || bareWord(word) == bareWord(design.shownTitle());
+}
+
+std::int32_t cardWritten(const cards::Table& table, std::int32_t hand, const std::string& word) {
+    const cards::Pile atHand = cards::cardsAtHand(table);
+    const std::optional<std::int32_t> wanted = placeWritten(word);
+    std::int32_t position = 0;
+    for (std::int32_t place = 0; place < std::ssize(atHand); ++place) {
+        const bool isInHand = hand == none || table.state().cards[atHand[place]].place.number == hand;
+        if (isInHand && (wanted ? position++ == *wanted : isCardNamed(table, atHand[place], word))) {
+            return place;
+        }
+    }
+    return noSuchThing;
+}
+
+std::int32_t pileWritten(const CardTable& table, PlaceKind kind, const std::string& word) {
+    const std::int32_t named = table.numberOf(kind, word);
+    return named != none ? named : placeWritten(word).value_or(noSuchThing);
+}
+
+/// A hand's id, a team or a hero's name; ZONE:N; a card's name; or else a number.
+std::int32_t targetWritten(const CardTable& layout, const cards::Table& table, const std::string& word) {
+    const std::size_t colon = std::min(word.rfind(':'), word.size());
+    const std::int32_t zone = layout.numberOf(PlaceKind::Zone, word.substr(0, colon));
+    const std::int32_t position =
+        colon < word.size() ? placeWritten(word.substr(colon + 1)).value_or(none) : 0;
+    const std::int32_t hand = layout.numberOf(PlaceKind::Hand, word);
+    const std::int32_t side = layout.sideNamed(word);
+    const auto isMeant = [&](cards::Character character) {
+        if (character.card == none) {
+            return hand != none ? character.hero == table.heroOf(hand)
+                                : (side != none && layout.rules.hands[character.hero].side == side) ||
+                                      bareWord(word) == bareWord(table.nameOf(character));
+        }
+        if (zone == none) {
+            return isCardNamed(table, character.card, word);
+        }
+        const cards::Pile& row = table.state().zones[zone].cards;
+        return position >= 0 && position < std::ssize(row) && row[position] == character.card;
+    };
+    const std::vector<cards::Character> characters = table.characters();
+    const auto found = std::ranges::find_if(characters, isMeant);
+    return placeWritten(word).value_or(
+        found == characters.end() ? noSuchThing : static_cast<std::int32_t>(found - characters.begin()));
+}
+
+} // namespace
+
+cards::Permit permitOf(const World& world, std::int32_t number) {
+    return permitIn(*world.stage, number, world.state.inventory, [&world](std::int32_t object) {
+        return world.works(world.stage->level.objects[object]);
+    });
+}
+
+cards::Table tableOf(const World& world, std::int32_t number) {
+    return {world.stage->cardTable(number).rules, world.state.cardTables[number], permitOf(world, number)};
+}
+
+cards::Table tableOf(const View& view, std::int32_t number) {
+    const auto works = [&view](std::int32_t object) {
+        return view.objects[object].works();
+    };
+    return {view.stage->cardTable(number).rules, view.cardTables[number].state,
+            permitIn(*view.stage, number, view.inventory, works)};
+}
+
+SeenTable seenBy(const cards::Table& table, std::int32_t side) {
+    SeenTable seen{table.state()};
+    cards::TableState& state = seen.state;
+    const cards::Play plan = state.plan;
+    state.random = {};
+    if (plan.card != none) {
+        const cards::Pile& hand = state.hands[plan.hand].cards;
+        seen.plannedPosition = static_cast<std::int32_t>(std::ranges::find(hand, plan.card) - hand.begin());
+    }
+    const auto hide = [&](cards::Pile& pile) {
+        for (std::int32_t& card : pile) {
+            const bool isShownOff = card == plan.card && table.rules().zones[plan.zone].isFaceUp;
+            card = isShownOff || table.isSeenBy(card, side) ? card : none;
+        }
+    };
+    // One that has left the game may never have shown, so all are blanked and those that show are put back.
+    std::ranges::fill(state.cards, cards::CardState());
+    const auto show = [&](auto& holders) {
+        for (auto& holder : holders) {
+            hide(holder.cards);
+            for (const std::int32_t card : holder.cards) {
+                if (card != none) {
+                    state.cards[card] = table.state().cards[card];
+                }
+            }
+        }
+    };
+    show(state.decks);
+    show(state.hands);
+    show(state.zones);
+    const auto isHidden = [&](std::int32_t card) {
+        return card != none && state.cards[card].place.kind == PlaceKind::Gone;
+    };
+    state.plan.card = isHidden(plan.card) ? none : plan.card;
+    for (cards::Chore& chore : state.chores) {
+        chore.number =
+            chore.kind == cards::Chore::Kind::StrikeWithCard && isHidden(chore.number) ? none : chore.number;
+    }
+    return seen;
+}
+
+std::int32_t tableInUse(const View& view) {
+    const bool isAtTable = view.boardInUse != none && view.stage->level.objects[view.boardInUse].table;
+    return isAtTable ? view.stage->roles[view.boardInUse].board : none;
+}
+
+std::int32_t tableInUse(const World& world) {
+    const std::int32_t board = world.boardUsedBy(world.state.controlled);
+    return board != none && world.stage->layout.elements[board].piece->table
+               ? world.stage->boardNumberOf(board)
+               : none;
+}
+
+std::string itemNamed(const Inventory& inventory, const std::string& name) {
+    const auto found =
+        std::ranges::find(inventory, lowerCase(name), [](const auto& item) { return lowerCase(item.first); });
+    return inventory.contains(name) || found == inventory.end() ? name : found->first;
+}
+
+BoardOrder orderOfCommand(const World& world, std::int32_t number, std::int32_t hand,
+                          const BoardCommand& command) {
+    const CardTable& layout = world.stage->cardTable(number);
+    const cards::Table table = tableOf(world, number);
+    const std::vector<std::string>& words = command.arguments;
+    BoardOrder order = *command.order;
+    if (order.kind == OrderKind::Draw) {
+        const std::int32_t ownDeck = hand == none ? none : table.deckOf(hand);
+        order.pile = words.empty() ? ownDeck : pileWritten(layout, PlaceKind::Deck, words[0]);
+    } else if (!words.empty()) {
+        order.card = cardWritten(table, hand, words[0]);
+        order.pile = words.size() > 1 ? pileWritten(layout, PlaceKind::Zone, words[1]) : none;
+        order.target = words.size() > 2 ? targetWritten(layout, table, words[2]) : none;
+    }
+    return order;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "boards/cards/orders.hpp"
+#include "level/moves.hpp"
+#include "rules/view.hpp"
+
+// Card tables as their level has them. A table's `number` is its place among Stage::cardTables.
+
+namespace tumblewick {
+
+/// Prices are paid from the heroes' inventory, in which the computer has no share, and a hand or a zone that
+/// is disabled takes no part. The world must outlive the answer.
+cards::Permit permitOf(const World& world, std::int32_t number);
+cards::Table tableOf(const World& world, std::int32_t number);
+
+/// For questions about the cards that show.
+cards::Table tableOf(const View& view, std::int32_t number);
+
+/// `side` may be none, for an onlooker.
+SeenTable seenBy(const cards::Table& table, std::int32_t side);
+
+/// The number of the card table that the player is at, or none.
+std::int32_t tableInUse(const View& view);
+std::int32_t tableInUse(const World& world);
+
+/// The inventory's own spelling of an item that a card names.
+std::string itemNamed(const Inventory& inventory, const std::string& name);
+
+/// With the names of cards, zones and targets looked up. `hand` is the one that the command names, or none.
+BoardOrder orderOfCommand(const World& world, std::int32_t number, std::int32_t hand,
+                          const BoardCommand& command);
+
+/// Whether a loaded table is safe to play on.
+bool isTableSound(const cards::TableState& state, const cards::TableRules& rules);
+
+} // namespace tumblewick

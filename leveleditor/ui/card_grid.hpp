@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/card_list.hpp"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTableWidget;
+
+namespace tumblewick::editor {
+
+/// A list of cards as a spreadsheet, beside a picture of the one that is picked.
+class CardGrid : public QWidget {
+public:
+    /// It is to be made on the list as it then is, which a spreadsheet program may have changed.
+    using Change = std::function<CardEdit(const CardList&)>;
+    using OnChange = std::function<void(const std::string& stepName, const Change&)>;
+
+    CardGrid(OnChange onChange, Path levelFile);
+
+    /// Nothing shows an empty grid that cannot be changed.
+    void showList(std::optional<CardList> list, const QString& caption);
+    /// Whether the rows are still where the grid has them.
+    bool shows(const CardList& list) const { return m_list && m_list->hasSameRows(list); }
+
+private:
+    void fill();
+    void showPicked();
+    /// While it is being typed.
+    void tryOut(int row, int column, const QString& text);
+    void showCard(const cards::Design& design);
+    void changePicked(const std::string& stepName, CardEdit (CardList::*edit)(std::size_t) const);
+
+    OnChange m_onChange;
+    Path m_levelFile;
+    std::optional<CardList> m_list;
+    QTableWidget* m_grid;
+    QLabel* m_caption;
+    QLabel* m_picture;
+    QPushButton* m_add;
+    QPushButton* m_addEffect;
+    QPushButton* m_remove;
+};
+
+} // namespace tumblewick::editor

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/table_edits.hpp"
+
+#include <QWidget>
+
+namespace tumblewick::editor {
+
+/// A card table from above, whose parts are picked and dragged.
+class FeltView : public QWidget {
+public:
+    using OnPick = std::function<void(std::size_t part)>;
+    using OnMove = std::function<void(const FeltHandle&, Spot to)>;
+
+    FeltView(OnPick onPick, OnMove onMove);
+
+    void showTable(const Item& table, std::optional<std::size_t> picked);
+    QPointF pointOf(Spot spot) const;
+
+    QSize sizeHint() const override { return {560, 320}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    struct Drag {
+        std::size_t handle = 0;
+        Spot grip; ///< From the handle's middle.
+        QPointF start;
+        bool hasMoved = false;
+    };
+
+    /// Pixels in a unit of the felt.
+    double scale() const;
+    Spot spotAt(QPointF point) const;
+
+    OnPick m_onPick;
+    OnMove m_onMove;
+    std::vector<FeltHandle> m_handles;
+    std::optional<std::size_t> m_picked;
+    std::optional<Drag> m_drag;
+    Spot m_size{1, 1};
+    QColor m_color;
+};
+
+} // namespace tumblewick::editor

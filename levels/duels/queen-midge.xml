@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<level format="1" title="Queen Midge" author="The Tumblewick authors" theme="jade" backdrop="forest" music="nostalgic" on_start="speak:Queen Midge: We are small, but we are ever so many." notes="A swarm of frail creatures. Hold Hailstorm until her row is full, or put on the Bark Coat, which their stings cannot pierce.">
+  <tiles>
+    <key symbol="." type="floor"/>
+    <key symbol="," type="floor" style="b"/>
+    <row>  .........</row>
+    <row> .,,,,,,,,,.</row>
+    <row>..,,,,,,,,,..</row>
+    <row>..,,,,,,,,,..</row>
+    <row>..,,,,,,,,,..</row>
+    <row>..,,,,,,,,,..</row>
+    <row>..,,,,,,,,,..</row>
+    <row>  .........</row>
+  </tiles>
+  <objects>
+    <object type="card_table" id="table" x="3" y="2" computer_teams="Queen Midge" color="#1d6f78">
+      <card_template name="Creature" kind="Creature" when="each_turn"/>
+      <card_template name="Spell" kind="Spell"/>
+      <deck id="your_deck" table="traveller.csv" refill_from="your_discards"/>
+      <deck id="your_discards" face_up="true"/>
+      <deck id="their_deck" table="queen-midge.csv" refill_from="their_discards" back_color="#b0408c"/>
+      <deck id="their_discards" face_up="true"/>
+      <hand id="you" team="Juno" deck="your_deck" discard_pile="your_discards" start_with="4" draw_each_turn="1" limit="8" health="20" portrait="juno" mana_growth="1" hidden="true"/>
+      <hand id="them" team="Queen Midge" deck="their_deck" discard_pile="their_discards" start_with="5" draw_each_turn="2" limit="8" health="20" portrait="queen_midge" max_mana="1" mana_growth="1" hidden="true"/>
+      <play_zone id="your_row" from="you" limit="6" discard_pile="your_discards" discard_after="0.8" label="Play your cards here"/>
+      <play_zone id="their_row" from="them" limit="6" discard_pile="their_discards" discard_after="1.2"/>
+    </object>
+    <object type="ornament" x="1" y="1" model="small_mushrooms"/>
+    <object type="ornament" x="3" y="0" model="oak"/>
+    <object type="ornament" x="5" y="0" model="flowers"/>
+    <object type="ornament" x="7" y="0" model="flowers"/>
+    <object type="ornament" x="9" y="0" model="small_mushrooms"/>
+    <object type="ornament" x="11" y="1" model="oak"/>
+    <object type="ornament" x="0" y="3" model="flowers"/>
+    <object type="ornament" x="12" y="3" model="flowers"/>
+    <object type="ornament" x="1" y="5" model="flowers"/>
+    <object type="ornament" x="11" y="5" model="flowers"/>
+    <object type="ornament" x="0" y="6" model="flowers"/>
+    <object type="ornament" x="12" y="6" model="flowers"/>
+  </objects>
+  <solution rules="1" seed="1">{table play 4 0 1}{table end_turn}{table play 0 0}{table end_turn}{table play 1 0}{table end_turn}{table play 4 0 1}{table play 3 0}{table end_turn}{table play 0 0}{table play 4 0}{table end_turn}{table play 5 0}{table play 0 0}{table end_turn}{table play 4 0 1}</solution>
+</level>
