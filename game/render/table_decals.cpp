@@ -11,7 +11,7 @@ constexpr float pixelsInUnit = 120;
 constexpr std::uint32_t untinted = 0xffffff;
 
 template <class Paints>
-Decal decalOf(std::string_view name, Spot size, Paints paints) {
+Decal decalOf(std::string_view name, Spot size, const Paints& paints) {
     const auto pixelsAlong = [](float units) {
         return static_cast<int>(std::clamp(units * pixelsInUnit, 16.0F, 2048.0F));
     };
