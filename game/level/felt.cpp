@@ -13,6 +13,8 @@ using cards::PlaceKind;
 
 constexpr float middleOfPlay = 7.9F; ///< Between the heroes on the left and the decks on the right.
 
+constexpr float nearHandScale = 1.12F;
+
 float decimalOf(const Values& values, std::string_view name) {
     return static_cast<float>(values.thousandths(name)) / 1000;
 }
@@ -76,7 +78,7 @@ float Felt::scaleOf(Place place) const {
         return given;
     }
     if (place.kind == PlaceKind::Hand) {
-        return centreOf(place).y < 1 ? 0.55F : 1.12F;
+        return centreOf(place).y < 1 ? 0.55F : nearHandScale;
     }
     return place.kind == PlaceKind::Deck ? 0.76F : 0.97F;
 }
@@ -121,7 +123,9 @@ Patch Felt::cardAt(Place place, std::size_t position, std::size_t count, const c
 Patch Felt::raised(Patch card, Place place) const {
     constexpr float usualGrowth = 1.8F;
     const bool isInHand = place.kind == PlaceKind::Hand;
-    card = card.scaled(isInHand ? setting(place, "hover_scale") : usualGrowth / scaleOf(place));
+    // The far hand is small only to save room, and its cards must be as readable as the near one's.
+    const float regained = setting(place, "card_scale") > 0 ? 1 : nearHandScale / scaleOf(place);
+    card = card.scaled(isInHand ? setting(place, "hover_scale") * regained : usualGrowth / scaleOf(place));
     card.centre.y += isInHand ? setting(place, "hover_rise") * (isFar(place) ? 1.0F : -1.0F) : 0;
     return {{keptWithin(card.centre.x, card.size.x, width), keptWithin(card.centre.y, card.size.y, m_depth)},
             card.size};
