@@ -88,8 +88,7 @@ void Game::takeInput(float seconds) {
 
 void Game::handle(InputEvent event) {
     using Kind = InputEvent::Kind;
-    if (event.kind == Kind::PointerMove || event.kind == Kind::Click || event.kind == Kind::Unclick ||
-        event.kind == Kind::RightClick || event.kind == Kind::Drag) {
+    if (event.kind != Kind::Scroll) { // Whose steps are not pixels.
         const Point point = m_canvas.fromPixels(event.x, event.y);
         event.x = point.x;
         event.y = point.y;

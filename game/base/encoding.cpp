@@ -15,7 +15,6 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
 constexpr std::string_view replacementCharacter = "\xef\xbf\xbd";
 
 /// Nothing if the system does not know the encoding.

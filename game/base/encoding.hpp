@@ -5,6 +5,8 @@
 
 namespace tumblewick {
 
+inline constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
+
 /// Turns a text file, however it was saved, into valid UTF-8 whose lines end in "\n".
 ///
 /// A byte-order mark decides first, then the zero bytes of UTF-16, then an XML declaration. Other bytes that

@@ -1,6 +1,6 @@
 tumblewick_library(level
     binder.cpp blueprint.cpp board_checks.cpp board_settings.cpp canonical.cpp catalog.cpp
-    card_checks.cpp card_columns.cpp card_elements.cpp card_scripts.cpp card_table.cpp felt.cpp
+    card_checks.cpp card_columns.cpp card_elements.cpp card_files.cpp card_scripts.cpp card_table.cpp felt.cpp
     checks.cpp colors.cpp common_properties.cpp deck_sheet.cpp element_checks.cpp heights.cpp interfaces.cpp
     inventory.cpp level.cpp machine_checks.cpp moves.cpp pack.cpp pack_writer.cpp piece.cpp
     piece_type_reader.cpp place.cpp place_checks.cpp property.cpp sounds.cpp user_levels.cpp win_checks.cpp

@@ -1,13 +1,9 @@
-#include "base/folders.hpp"
-#include "base/limits.hpp"
 #include "level/card_columns.hpp"
 #include "level/card_table.hpp"
 
 #include <fmt/core.h>
 
-#include <fstream>
-
-// Cards that are written in a level, and the pictures that cards name.
+// Cards that are written in a level.
 
 namespace tumblewick {
 namespace {
@@ -72,11 +68,10 @@ DeckEntry readCard(const xml::Node& element, const DeckSheetOptions& options, Pr
     DeckEntry entry{.design = prefab == nullptr ? cards::Design() : *prefab, .line = element.line};
     for (const xml::Attribute& cell : cellsOfCard(element)) {
         if (cell.name == "count" && !isBlank(cell.value)) {
-            const std::optional<std::int32_t> count =
-                wholeNumberInCell(trimmed(cell.value), 0, DeckEntry::mostCards);
+            const std::optional<std::int32_t> count = countInCell(trimmed(cell.value));
             entry.count = count.value_or(1);
             if (!count) {
-                refuseCell(cell, "a whole number from 0 to " + withThousands(DeckEntry::mostCards), problems);
+                refuseCell(cell, wantedCount(), problems);
             }
         } else if (cell.name == "prefab" && prefab == nullptr && !isBlank(named)) {
             refuseCell(cell, wantedPrefab(options.prefabs, named), problems);
@@ -88,41 +83,6 @@ DeckEntry readCard(const xml::Node& element, const DeckSheetOptions& options, Pr
     }
     addEffects(element, entry.design, problems);
     return entry;
-}
-
-std::optional<Path> findCardPicture(std::string_view name, const Path& levelFile) {
-    for (const Path& folder : {levelFile.parent_path(), dataFolder() / "media" / "textures" / "cards"}) {
-        for (const std::string_view ending : {"", ".png"}) {
-            std::optional<Path> file =
-                isBlank(name) ? std::nullopt : pathInside(folder, fmt::format("{}{}", trimmed(name), ending));
-            if (file && isFile(*file)) {
-                return file;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-// Only the header is read, so that a small file cannot ask for a vast picture.
-std::optional<std::string> faultOfPicture(const Path& file) {
-    constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
-    constexpr std::size_t widthAt = 16;
-    constexpr std::size_t heightAt = 20;
-    std::string header(heightAt + 4, '\0');
-    std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header));
-    if (!header.starts_with(signature)) {
-        return "is not a PNG file";
-    }
-    for (const std::size_t first : {widthAt, heightAt}) {
-        std::uint32_t side = 0;
-        for (const char byte : header.substr(first, 4)) {
-            side = (side << 8U) | static_cast<unsigned char>(byte);
-        }
-        if (side > limits::pictureSide) {
-            return fmt::format("is past the limit of {0} x {0} pixels", limits::pictureSide);
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace tumblewick

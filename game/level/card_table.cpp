@@ -1,6 +1,5 @@
 #include "level/card_table.hpp"
 
-#include "base/encoding.hpp"
 #include "base/hash.hpp"
 #include "base/limits.hpp"
 #include "level/board_settings.hpp"
@@ -202,11 +201,14 @@ private:
         }
     }
 
+    bool isFull() const { return m_cardCount > limits::tableCards; }
+
     void addCards(DeckEntry entry, cards::Place place, const std::string& file) {
         cards::TableRules& rules = m_table.rules;
+        const bool wasFull = isFull();
         m_cardCount += std::max(entry.count, 1);
-        if (m_cardCount > limits::tableCards) {
-            if (!std::exchange(m_isFull, true)) {
+        if (isFull()) {
+            if (!wasFull) {
                 m_problems.add({file, entry.line, Severity::Fatal,
                                 fmt::format("the table is past the limit of {} cards",
                                             withThousands(limits::tableCards))});
@@ -226,7 +228,7 @@ private:
                                                     wantedPrefab(options.prefabs, options.prefab)));
         }
         for (const xml::Node& child : element.children) {
-            if (isCard(child) && !m_isFull) {
+            if (isCard(child) && !isFull()) {
                 addCards(readCard(child, options, m_problems), place, m_problems.file());
                 addToDigest(xml::write({.root = child}));
             }
@@ -235,7 +237,7 @@ private:
 
     void readSheetOf(const Piece& deck, cards::Place place) {
         const std::string name(trimmed(deck.values.text("table")));
-        if (name.empty() || !m_levelFile || m_isFull) {
+        if (name.empty() || !m_levelFile || isFull()) {
             return;
         }
         const std::optional<Path> file = sheetFileOf(deck, *m_levelFile);
@@ -271,7 +273,6 @@ private:
     Problems& m_problems;
     CardTable m_table;
     int m_cardCount = 0;
-    bool m_isFull = false;
 };
 
 } // namespace
@@ -318,27 +319,6 @@ DeckSheetOptions sheetOptionsOf(const Piece& part, const CardTable& table) {
         options.prefabColumn = part.values.text("prefab_column");
     }
     return options;
-}
-
-std::optional<Path> sheetFileOf(const Piece& deck, const Path& levelFile) {
-    const std::string name(trimmed(deck.values.text("table")));
-    for (const char* ending : {"", ".csv", ".tsv"}) {
-        std::optional<Path> file =
-            name.empty() ? std::nullopt : pathInside(levelFile.parent_path(), name + ending);
-        if (!file || isFile(*file)) {
-            return file;
-        }
-    }
-    return pathInside(levelFile.parent_path(), name);
-}
-
-std::string readSheetText(const Path& file) {
-    std::error_code failure;
-    if (std::filesystem::file_size(file, failure) > limits::deckFileMegabytes << 20U && !failure) {
-        throw InputError(file.string(), 1,
-                         fmt::format("a deck's table is past the limit of {} MB", limits::deckFileMegabytes));
-    }
-    return readTextFile(file);
 }
 
 std::shared_ptr<const CardTable> readCardTable(const xml::Node& element, const Piece& table,

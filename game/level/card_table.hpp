@@ -72,15 +72,17 @@ std::vector<std::string> childNamesOfTable(const PieceType& type);
 
 DeckSheetOptions sheetOptionsOf(const Piece& part, const CardTable& table);
 
+/// `table` has its values. With no `levelFile`, decks hold only the cards that are written in them.
+std::shared_ptr<const CardTable> readCardTable(const xml::Node& element, const Piece& table,
+                                               const std::optional<Path>& levelFile, Problems& problems);
+
+// card_files.cpp
+
 /// Where a deck's `table` is. Nothing if it names none, or one outside the level's folder.
 std::optional<Path> sheetFileOf(const Piece& deck, const Path& levelFile);
 
 /// Decoded. Throws InputError.
 std::string readSheetText(const Path& file);
-
-/// `table` has its values. With no `levelFile`, decks hold only the cards that are written in them.
-std::shared_ptr<const CardTable> readCardTable(const xml::Node& element, const Piece& table,
-                                               const std::optional<Path>& levelFile, Problems& problems);
 
 /// The PNG file beside the level, or among the stock pictures of cards. Never a file outside those folders.
 std::optional<Path> findCardPicture(std::string_view name, const Path& levelFile);

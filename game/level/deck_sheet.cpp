@@ -108,10 +108,10 @@ private:
             }
         }
         if (const std::string_view count = row.cell(m_countColumn); !count.empty()) {
-            const std::optional<std::int32_t> number = wholeNumberInCell(count, 0, DeckEntry::mostCards);
+            const std::optional<std::int32_t> number = countInCell(count);
             entry.count = number.value_or(1);
             if (!number) {
-                refuse(row, m_countColumn, "a whole number from 0 to " + withThousands(DeckEntry::mostCards));
+                refuse(row, m_countColumn, wantedCount());
             }
         }
         // Most often this is a separator in a cell that was typed without quotes, which shifts the rest.
@@ -155,6 +155,14 @@ const cards::Design* prefabNamed(const std::vector<cards::Design>& prefabs, std:
     const auto found = std::ranges::find(prefabs, bareWord(name),
                                          [](const cards::Design& prefab) { return bareWord(prefab.name); });
     return found == prefabs.end() || isBlank(name) ? nullptr : &*found;
+}
+
+std::optional<std::int32_t> countInCell(std::string_view cell) {
+    return wholeNumberInCell(cell, 0, DeckEntry::mostCards);
+}
+
+std::string wantedCount() {
+    return "a whole number from 0 to " + withThousands(DeckEntry::mostCards);
 }
 
 std::string wantedPrefab(const std::vector<cards::Design>& prefabs, std::string_view name) {

@@ -32,6 +32,10 @@ std::size_t headerRowOf(const std::vector<SheetRow>& rows, const DeckSheetOption
 /// Null if there is none of that name, in any spelling.
 const cards::Design* prefabNamed(const std::vector<cards::Design>& prefabs, std::string_view name);
 
+/// How many copies a cell asks for, and what it must be, for a message.
+std::optional<std::int32_t> countInCell(std::string_view cell);
+std::string wantedCount();
+
 /// Says what a name that is no prefab's is not.
 std::string wantedPrefab(const std::vector<cards::Design>& prefabs, std::string_view name);
 

@@ -15,13 +15,9 @@ constexpr float middleOfPlay = 7.9F; ///< Between the heroes on the left and the
 
 constexpr float nearHandScale = 1.12F;
 
-float decimalOf(const Values& values, std::string_view name) {
-    return static_cast<float>(values.thousandths(name)) / 1000;
-}
-
 /// A coordinate below 0 asks for the usual one.
 Spot givenOr(const Values& values, std::string_view across, std::string_view down, Spot usual) {
-    const Spot given{decimalOf(values, across), decimalOf(values, down)};
+    const Spot given{values.decimal(across), values.decimal(down)};
     return {given.x < 0 ? usual.x : given.x, given.y < 0 ? usual.y : given.y};
 }
 
@@ -43,7 +39,7 @@ Felt::Felt(const Piece& table)
       m_depth(width * static_cast<float>(table.area().height()) / static_cast<float>(table.area().width())) {}
 
 float Felt::setting(Place place, std::string_view name) const {
-    return decimalOf(m_table.valuesAt(place), name);
+    return m_table.valuesAt(place).decimal(name);
 }
 
 /// The first of each kind is the player's and the second the opponent's, as in a duel.

@@ -25,6 +25,8 @@ struct Piece {
 
     Behaviour behaviour() const { return type->behaviour; }
     bool has(Trait trait) const { return type->has(trait); }
+    /// A card table, or one of its parts.
+    bool isAboutCards() const { return table || isTablePart(behaviour()); }
 
     /// The smallest rectangle that holds all the cells that it covers. A detector's may leave the map.
     CellBox area() const;

@@ -85,6 +85,8 @@ public:
     const std::string& text(std::string_view name) const;
 
     std::int64_t thousandths(std::string_view name) const;
+    /// For looks and sound. The rules use no floating point.
+    float decimal(std::string_view name) const { return static_cast<float>(thousandths(name)) / 1000; }
     /// As 0xRRGGBB. White if there is none.
     std::uint32_t tint(std::string_view name) const;
 

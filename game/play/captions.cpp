@@ -7,7 +7,7 @@ constexpr std::size_t mostLines = 4;
 constexpr std::size_t longestText = 600;
 
 std::string textOf(const Event& event) {
-    if (event.kind == EventKind::Refuse && (event.piece->table || isTablePart(event.piece->behaviour()))) {
+    if (event.kind == EventKind::Refuse && event.piece->isAboutCards()) {
         return event.text;
     }
     if (event.kind == EventKind::Refuse) {

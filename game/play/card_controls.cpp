@@ -40,11 +40,6 @@ struct CardControls::Seat {
     Place placeOf(std::int32_t card) const { return table.state().cards[card].place; }
     bool shows(std::int32_t card) const { return table.isSeenBy(card, table.sideAtScreen()); }
 
-    bool isAtHand(std::int32_t card) const {
-        return card != none && placeOf(card).kind == PlaceKind::Hand &&
-               table.takesOrdersFor(placeOf(card).number);
-    }
-
     bool isOwn(Place place) const {
         const std::int32_t side =
             place.kind == PlaceKind::Hand ? table.rules().hands[place.number].side : none;
@@ -73,22 +68,6 @@ struct CardControls::Seat {
         return cardsIn([this](Place place) { return place.kind != PlaceKind::Deck && !isOwn(place); });
     }
 
-    /// The zones that would take it, and then a pile that it may be discarded on.
-    std::vector<Place> placesFor(std::int32_t card) const {
-        std::vector<Place> places;
-        const bool hasAim = !table.designOf(card).isAimed() || !choicesFor(card).empty();
-        for (std::int32_t zone = 0; hasAim && zone < std::ssize(table.rules().zones); ++zone) {
-            if (table.allowsUnaimed({placeOf(card).number, card, zone})) {
-                places.push_back({PlaceKind::Zone, zone});
-            }
-        }
-        if (const std::int32_t pile = table.discardPileOf(placeOf(card));
-            pile != none && table.rules().decks[pile].takesDrops) {
-            places.push_back({PlaceKind::Deck, pile});
-        }
-        return places;
-    }
-
     /// For a card that has no place to go.
     std::string whyStuck(std::int32_t card) const {
         const cards::Design& design = table.designOf(card);
@@ -96,18 +75,12 @@ struct CardControls::Seat {
             return "Not enough mana.";
         }
         for (const auto& [name, count] : design.price) {
-            const auto held = world.state.inventory.find(itemNamed(world.state.inventory, name));
-            if (held == world.state.inventory.end() || held->second < count) {
+            if (!canPay(world.state.inventory, name, count)) {
                 return fmt::format("It needs {} {}.", count, name);
             }
         }
-        return design.isAimed() && choicesFor(card).empty() ? "There is nothing to aim it at."
-                                                            : "There is nowhere to play it.";
-    }
-
-    std::vector<Character> choicesFor(std::int32_t card) const {
-        return table.designOf(card).isAimed() ? table.choicesFor(card, cards::Moment::Played)
-                                              : std::vector<Character>();
+        return design.isAimed() && cards::aimsOf(table, card).empty() ? "There is nothing to aim it at."
+                                                                      : "There is nowhere to play it.";
     }
 
     Patch patchOf(std::int32_t card) const {
@@ -137,7 +110,7 @@ struct CardControls::Seat {
 
     Character targetUnder(Spot spot, std::int32_t card) const {
         Character found;
-        for (const Character choice : choicesFor(card)) {
+        for (const Character choice : cards::aimsOf(table, card)) {
             found = (choice.card == none ? felt.heroOf(choice.hero) : patchOf(choice.card)).contains(spot)
                         ? choice
                         : found;
@@ -160,7 +133,7 @@ void CardControls::follow(const World& world) {
         return;
     }
     const Seat seat{world};
-    if (m_grip.phase != Phase::Looking && !seat.isAtHand(m_grip.card)) {
+    if (m_grip.phase != Phase::Looking && !cards::isAtHand(seat.table, m_grip.card)) {
         putBack();
     }
     const bool isGone = m_grip.card != none && !seat.shows(m_grip.card);
@@ -184,10 +157,10 @@ void CardControls::refuse(const Seat& seat) {
 }
 
 void CardControls::takeUp(const Seat& seat) {
-    if (!seat.isAtHand(m_grip.card)) {
+    if (!cards::isAtHand(seat.table, m_grip.card)) {
         return;
     }
-    const std::vector<Place> places = seat.placesFor(m_grip.card);
+    const std::vector<Place> places = cards::placesFor(seat.table, m_grip.card);
     if (places.empty()) {
         refuse(seat);
         return;
@@ -205,7 +178,8 @@ std::optional<BoardOrder> CardControls::putDown(const Seat& seat) {
         const Character liked = cards::aimOf(seat.table, play.hand, play.card, cards::Moment::Played);
         m_grip.phase = Phase::Aiming;
         m_grip.isDragged = false;
-        m_grip.target = m_isByKeys ? steppedAmong(seat.choicesFor(play.card), liked, 0) : Character();
+        m_grip.target =
+            m_isByKeys ? steppedAmong(cards::aimsOf(seat.table, play.card), liked, 0) : Character();
         return std::nullopt;
     }
     const BoardOrder order = cards::orderOf(seat.table, play);
@@ -216,9 +190,9 @@ std::optional<BoardOrder> CardControls::putDown(const Seat& seat) {
 
 void CardControls::step(const Seat& seat, int by) {
     if (m_grip.phase == Phase::Aiming) {
-        m_grip.target = steppedAmong(seat.choicesFor(m_grip.card), m_grip.target, by);
+        m_grip.target = steppedAmong(cards::aimsOf(seat.table, m_grip.card), m_grip.target, by);
     } else if (m_grip.phase == Phase::Holding) {
-        m_grip.place = steppedAmong(seat.placesFor(m_grip.card), m_grip.place, by);
+        m_grip.place = steppedAmong(cards::placesFor(seat.table, m_grip.card), m_grip.place, by);
     } else {
         const bool isOnTable = m_grip.card != none && !seat.isOwn(seat.placeOf(m_grip.card));
         const cards::Pile row = isOnTable ? seat.cardsToRead() : seat.ownCards();
@@ -239,7 +213,7 @@ std::optional<BoardOrder> CardControls::press(const World& world, Command comman
     } else if (command == Command::North && isLooking) { // To read the cards on the table.
         m_grip.card = steppedAmong(seat.cardsToRead(), m_grip.card, 1);
     } else if (command == Command::South && isLooking &&
-               (m_grip.card == none || seat.isAtHand(m_grip.card))) {
+               (m_grip.card == none || cards::isAtHand(seat.table, m_grip.card))) {
         return BoardOrder{OrderKind::Draw};
     } else if (command == Command::South) {
         m_grip.card = putBack() ? m_grip.card : none;
@@ -261,7 +235,7 @@ void CardControls::hover(const Seat& seat, Spot spot) {
         // A card that has grown is wider than its place, but its neighbours must still be reachable.
         const std::int32_t under = seat.cardUnder(spot);
         const bool staysOn =
-            under == none && seat.isAtHand(m_grip.card) &&
+            under == none && cards::isAtHand(seat.table, m_grip.card) &&
             seat.felt.raised(seat.patchOf(m_grip.card), seat.placeOf(m_grip.card)).contains(spot);
         m_grip.card = staysOn ? m_grip.card : under;
         return;
@@ -273,7 +247,7 @@ void CardControls::hover(const Seat& seat, Spot spot) {
 }
 
 std::optional<BoardOrder> CardControls::drop(const Seat& seat) {
-    const std::vector<Place> places = seat.placesFor(m_grip.card);
+    const std::vector<Place> places = cards::placesFor(seat.table, m_grip.card);
     const bool isTaken = std::ranges::find(places, m_grip.place) != places.end();
     const bool hasZone = !places.empty() && places.front().kind == PlaceKind::Zone;
     if (m_grip.target.isAnyone() && hasZone) {
@@ -292,14 +266,14 @@ std::optional<BoardOrder> CardControls::drop(const Seat& seat) {
 
 std::optional<BoardOrder> CardControls::click(const Seat& seat, Spot spot) {
     const std::int32_t under = seat.cardUnder(spot);
-    if (m_grip.phase == Phase::Holding && under != m_grip.card && seat.isAtHand(under)) {
+    if (m_grip.phase == Phase::Holding && under != m_grip.card && cards::isAtHand(seat.table, under)) {
         putBack();
         m_grip.card = under;
     }
     if (m_grip.phase != Phase::Looking) {
         return drop(seat);
     }
-    if (seat.isAtHand(m_grip.card)) {
+    if (cards::isAtHand(seat.table, m_grip.card)) {
         m_pressedAt = spot;
         takeUp(seat);
         return std::nullopt;

@@ -27,7 +27,7 @@ float pitchOfClear(std::int32_t amount) {
 /// How an element that sounds over its area reaches the hero: fully inside it, and not at all from far off.
 Cue hearingOf(const ElementRule& rule, const View& view) {
     constexpr float earshot = 12;
-    const float decibels = static_cast<float>(rule.values().thousandths("volume")) / 1000;
+    const float decibels = rule.values().decimal("volume");
     const std::int64_t pitch = rule.values().thousandths("pitch");
     Cue cue{.tuning = {std::pow(10.0F, decibels / 20), pitch == 0 ? 1 : static_cast<float>(pitch) / 100'000}};
     if (!rule.area.isEmpty()) {
@@ -93,7 +93,7 @@ std::optional<Cue> cueAtTable(const Event& event, const View& view) {
 
 std::optional<Cue> cueOf(const Event& event, const View& view) {
     const Path& levelFile = view.stage->level.file;
-    if (event.piece != nullptr && (event.piece->table || isTablePart(event.piece->behaviour()))) {
+    if (event.piece != nullptr && event.piece->isAboutCards()) {
         return cueAtTable(event, view);
     }
     constexpr std::array ofWiring{EventKind::Sound, EventKind::Trouble, EventKind::Appear, EventKind::Vanish};

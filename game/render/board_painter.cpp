@@ -86,11 +86,7 @@ BoardPainter::BoardPainter(Painter& painter, Assets& assets, const Piece& board,
       m_origin(originOf(board, landscape)), m_wash(wash), m_seconds(seconds) {}
 
 const Part& BoardPainter::part(std::string_view name) const {
-    const Part* found = m_parts.find(name);
-    if (found == nullptr) {
-        throw InputError("board_parts.glb", 1, fmt::format("it has no part {}", inQuotes(name)));
-    }
-    return *found;
+    return m_parts.require(name, "board_parts.glb");
 }
 
 void BoardPainter::draw(std::string_view name, const Transform& place, const Vector3& tint) const {

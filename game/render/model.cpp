@@ -98,6 +98,14 @@ const Part* Model::find(std::string_view name) const {
     return found == parts.end() ? nullptr : &*found;
 }
 
+const Part& Model::require(std::string_view name, const std::string& file) const {
+    const Part* found = find(name);
+    if (found == nullptr) {
+        throw InputError(file, 1, fmt::format("it has no part {}", inQuotes(name)));
+    }
+    return *found;
+}
+
 Model loadModel(const Path& file) {
     Assimp::Importer importer;
     const aiScene* scene =

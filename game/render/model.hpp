@@ -47,6 +47,8 @@ struct Model {
 
     /// Null if there is none.
     const Part* find(std::string_view name) const;
+    /// Throws InputError, which names `file`, if there is none.
+    const Part& require(std::string_view name, const std::string& file) const;
 };
 
 /// Throws InputError.

@@ -209,10 +209,6 @@ Spot Scene::feltSpotUnder(const ViewSpot& point, const Piece& table) const {
     return felt.spotAt(m_parts->rig.floorUnder(point.across, point.up, felt.corner.y));
 }
 
-ViewSpot Scene::spotShowing(Spot spot, const Piece& table) const {
-    return m_parts->rig.spotShowing(FeltPlace(table, m_parts->landscape).pointAt(spot));
-}
-
 bool Scene::hasSmallPrint() const {
     return m_parts->isAtTable;
 }

@@ -51,8 +51,6 @@ public:
     /// Counted from the board's top left. It may be off the board.
     Cell boardCellUnder(const ViewSpot& point, const Piece& board) const;
     Spot feltSpotUnder(const ViewSpot& point, const Piece& table) const;
-    /// Where a spot of a table's felt shows.
-    ViewSpot spotShowing(Spot spot, const Piece& table) const;
 
     /// Where debris struck the ground during the last update.
     std::vector<Spot> debrisLandings() const;

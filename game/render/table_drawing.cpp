@@ -15,15 +15,10 @@ float shakeAt(float secondsLeft, bool isCalm) {
     return isCalm ? 0 : 0.35F * secondsLeft * std::sin(secondsLeft * 60);
 }
 
-bool hasZoneFor(const cards::Table& table, const CardActor& actor) {
-    const bool hasAim =
-        !table.designOf(actor.card).isAimed() || !table.choicesFor(actor.card, cards::Moment::Played).empty();
-    for (std::int32_t zone = 0; hasAim && zone < std::ssize(table.rules().zones); ++zone) {
-        if (table.allowsUnaimed({actor.place.number, actor.card, zone})) {
-            return true;
-        }
-    }
-    return false;
+bool isPlayable(const cards::Table& table, std::int32_t card) {
+    const std::vector<cards::Place> places =
+        cards::isAtHand(table, card) ? cards::placesFor(table, card) : std::vector<cards::Place>();
+    return !places.empty() && places.front().kind == cards::PlaceKind::Zone;
 }
 
 /// Higher ones are drawn over lower ones.
@@ -41,22 +36,14 @@ int layerOf(const CardActor& actor) {
 
 void TableShow::drawPlaces(const Moment& now) {
     const CardGrip& grip = now.grip;
-    const cards::Place from =
-        grip.phase == CardGrip::Phase::Looking ? cards::Place() : now.seen.state.cards[grip.card].place;
-    const auto takesHeldCard = [&](cards::Place place) {
-        if (from.kind != cards::PlaceKind::Hand) {
-            return false;
-        }
-        return place.kind == cards::PlaceKind::Zone
-                   ? now.table.allowsUnaimed({from.number, grip.card, place.number})
-                   : now.table.discardPileOf(from) == place.number &&
-                         now.table.rules().decks[place.number].takesDrops;
-    };
+    const bool holdsCard = grip.phase != CardGrip::Phase::Looking && cards::isAtHand(now.table, grip.card);
+    const std::vector<cards::Place> takers =
+        holdsCard ? cards::placesFor(now.table, grip.card) : std::vector<cards::Place>();
     for (const cards::Place place : now.layout.places) {
         if (place.kind != cards::PlaceKind::Hand) {
             const float light = grip.place == place ? 1 : 0.3F;
             now.painter.drawPlace(place, cards::pileAt(now.seen.state, place).empty(),
-                                  takesHeldCard(place) ? light : 0);
+                                  std::ranges::find(takers, place) != takers.end() ? light : 0);
         }
     }
 }
@@ -117,13 +104,11 @@ void TableShow::drawCard(const Moment& now, const CardActor& actor) const {
         painter.drawHalo(shadow, 0, {.tint = Vector3::ZERO, .opacity = 0.35F});
     }
     const cards::Character self{.card = actor.card};
-    const bool isAtHand = actor.card != none && actor.place.kind == cards::PlaceKind::Hand &&
-                          now.table.takesOrdersFor(actor.place.number);
     if (now.isHeld(actor) || now.isPlanned(actor)) {
         painter.drawHalo(patch, height, {colorOf(now.layout.valuesAt(actor.place).tint("highlight_color"))});
     } else if (actor.card != none && std::ranges::find(now.choices, self) != now.choices.end()) {
         painter.drawHalo(patch, height, {colorOf(now.grip.target == self ? chosenColor : choiceColor)});
-    } else if (isAtHand && now.choices.empty() && hasZoneFor(now.table, actor)) {
+    } else if (now.choices.empty() && isPlayable(now.table, actor.card)) {
         painter.drawHalo(patch.scaled(0.97F), height,
                          {.tint = colorOf(playableColor), .opacity = 0.8F + (0.2F * std::sin(m_time * 4))});
     }

@@ -39,11 +39,8 @@ TablePainter::TablePainter(Painter& painter, Assets& assets, const Piece& table,
 
 void TablePainter::drawFurniture(const Paint& wash) const {
     const auto put = [&](std::string_view name, const Transform& where) {
-        const Part* part = m_furniture.find(name);
-        if (part == nullptr) {
-            throw InputError("table_parts.glb", 1, fmt::format("it has no part {}", inQuotes(name)));
-        }
-        m_painter.draw(*part, where, {colorOf(m_piece.values.tint("color")), wash.wash, wash.washStrength});
+        m_painter.draw(m_furniture.require(name, "table_parts.glb"), where,
+                       {colorOf(m_piece.values.tint("color")), wash.wash, wash.washStrength});
     };
     const Vector3 middle = m_place.corner + (m_place.size / 2);
     const Vector3 reach = (m_place.size / 2) + Vector3(railWidth * 0.4F, 0, railWidth * 0.4F);

@@ -1,5 +1,6 @@
 #include "render/table_show.hpp"
 
+#include "boards/cards/orders.hpp"
 #include "render/flourishes.hpp"
 #include "rules/card_tables.hpp"
 #include "rules/timing.hpp"
@@ -18,11 +19,6 @@ void easeSpot(Spot& spot, Spot goal, float rate, float seconds) {
 
 void runDown(float& secondsLeft, float seconds) {
     secondsLeft = std::max(secondsLeft - seconds, 0.0F);
-}
-
-bool isOfTable(const Piece& piece, const Stage& stage, std::int32_t number) {
-    const bool isAboutCards = piece.table || isTablePart(piece.behaviour());
-    return isAboutCards && stage.roles[&piece - stage.level.objects.data()].board == number;
 }
 
 /// A hidden card's home is a secret, so it goes by where it lies.
@@ -142,10 +138,9 @@ void TableShow::move(const Moment& now, CardActor& actor, float seconds) {
     actor.back = backOf(now.table, actor);
     const Patch goal = goalOf(now, actor);
     const float step = std::exchange(actor.isNew, false) ? 60 : seconds;
-    const std::int64_t ownTime = now.layout.valuesAt(actor.place).thousandths("slide_time");
+    const float ownTime = now.layout.valuesAt(actor.place).decimal("slide_time");
     const float slideSeconds =
-        ownTime >= 0 ? static_cast<float>(ownTime) / 1000
-                     : static_cast<float>(now.table.rules().slideTicks) / timing::ticksPerSecond;
+        ownTime >= 0 ? ownTime : static_cast<float>(now.table.rules().slideTicks) / timing::ticksPerSecond;
     // All but a twentieth of the way is covered in the time.
     const float rate = actor.isSliding ? 3 / std::max(slideSeconds, 0.001F) : handRate;
     easeSpot(actor.patch.centre, goal.centre, rate, step);
@@ -169,12 +164,13 @@ void TableShow::draw(const TablePainter& painter, Particles& particles, const Fr
                tableOf(view, number),
                tableInUse(view) == number ? frame.grip : CardGrip(),
                isCalm};
-    if (now.grip.phase != CardGrip::Phase::Looking && now.table.designOf(now.grip.card).isAimed()) {
-        now.choices = now.table.choicesFor(now.grip.card, cards::Moment::Played);
+    if (now.grip.phase != CardGrip::Phase::Looking) {
+        now.choices = cards::aimsOf(now.table, now.grip.card);
     }
     m_time += isCalm ? 0 : seconds;
     for (const Event& event : frame.events) {
-        if (event.piece != nullptr && isOfTable(*event.piece, stage, number)) {
+        if (event.piece != nullptr && event.piece->isAboutCards() &&
+            stage.roleOf(*event.piece).board == number) {
             react(now, event, particles);
         }
     }

@@ -23,8 +23,7 @@ cards::Permit permitIn(const Stage& stage, std::int32_t number, const Inventory&
         const cards::TableRules& rules = stage.cardTable(number).rules;
         const std::int32_t side = rules.hands[play.hand].side;
         const auto isHeld = [&](const cards::Price::value_type& item) {
-            const auto held = inventory.find(itemNamed(inventory, item.first));
-            return held != inventory.end() && held->second >= item.second &&
+            return canPay(inventory, item.first, item.second) &&
                    (side == none || !rules.sides[side].isComputer);
         };
         return works(stage.objectAt(number, {PlaceKind::Zone, play.zone})) &&
@@ -163,6 +162,11 @@ std::string itemNamed(const Inventory& inventory, const std::string& name) {
     const auto found =
         std::ranges::find(inventory, lowerCase(name), [](const auto& item) { return lowerCase(item.first); });
     return inventory.contains(name) || found == inventory.end() ? name : found->first;
+}
+
+bool canPay(const Inventory& inventory, const std::string& name, std::int64_t count) {
+    const auto held = inventory.find(itemNamed(inventory, name));
+    return held != inventory.end() && held->second >= count;
 }
 
 BoardOrder orderOfCommand(const World& world, std::int32_t number, std::int32_t hand,

@@ -25,6 +25,7 @@ std::int32_t tableInUse(const World& world);
 
 /// The inventory's own spelling of an item that a card names.
 std::string itemNamed(const Inventory& inventory, const std::string& name);
+bool canPay(const Inventory& inventory, const std::string& name, std::int64_t count);
 
 /// With the names of cards, zones and targets looked up. `hand` is the one that the command names, or none.
 BoardOrder orderOfCommand(const World& world, std::int32_t number, std::int32_t hand,

@@ -1,5 +1,6 @@
 #include "model/card_list.hpp"
 
+#include "base/encoding.hpp"
 #include "model/table_edits.hpp"
 
 #include <fmt/core.h>
@@ -131,22 +132,21 @@ cards::Design CardList::design(std::size_t row) const {
 }
 
 SheetEdit CardList::sheetOf(std::vector<SheetRow> top, const std::vector<SheetRow>& cards) const {
-    // Without the mark, some spreadsheets take UTF-8 for an older encoding.
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     const std::size_t columns = top.back().cells.size();
     top.insert(top.end(), cards.begin(), cards.end());
     for (SheetRow& row : top) {
         row.cells.resize(std::max(row.cells.size(), columns));
     }
-    return {*m_file, std::string(byteOrderMark) + sheetText(top, m_separator)};
+    // Without the mark, some spreadsheets take UTF-8 for an older encoding.
+    return {*m_file, std::string(utf8Mark) + sheetText(top, m_separator)};
 }
 
 void CardList::requireCell(const std::string& heading, const std::string& text) const {
     const CardColumn* column = cardColumnNamed(heading);
     cards::Design scratch;
     std::string wanted;
-    if (heading == "Count" && !wholeNumberInCell(text, 0, DeckEntry::mostCards)) {
-        wanted = "a whole number from 0 to " + withThousands(DeckEntry::mostCards);
+    if (heading == "Count" && !countInCell(text)) {
+        wanted = wantedCount();
     } else if (heading == "Prefab" && prefabNamed(m_options.prefabs, text) == nullptr) {
         wanted = wantedPrefab(m_options.prefabs, text);
     } else if (column != nullptr && !column->set(scratch, text)) {

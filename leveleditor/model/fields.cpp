@@ -38,11 +38,7 @@ void addPlaceFields(const Item& object, std::vector<Field>& fields) {
         fields.push_back({property, object.cell() ? std::to_string(value) : object.text(name), 1});
     };
     const bool isNamedOften = object.type() != nullptr && isWiring(object.type()->behaviour);
-    fields.insert(
-        isNamedOften ? fields.begin() : fields.end(),
-        {{.name = "id", .help = "The name by which actions know it. Changing it changes its uses too."},
-         object.text("id"),
-         1});
+    fields.insert(isNamedOften ? fields.begin() : fields.end(), idField(object.text("id")));
     add("x", "Cells from the west edge.", object.cell().value_or(Cell{}).x);
     add("y", "Cells from the north edge.", object.cell().value_or(Cell{}).y);
     if (hasFarSides(object)) {

@@ -12,6 +12,12 @@ struct Field {
     std::size_t holders = 0;         ///< How many of the items have it.
 };
 
+inline Field idField(const std::string& id) {
+    return {{.name = "id", .help = "The name by which actions know it. Changing it changes its uses too."},
+            id,
+            1};
+}
+
 using Items = std::vector<const Item*>;
 
 /// Its objects, then its tiles.

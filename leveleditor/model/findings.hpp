@@ -35,10 +35,10 @@ public:
     /// Call often. It never waits. True if there are new findings.
     bool update(const Document& document, const Path& file);
 
-    /// They may be a moment behind the document.
     /// For when a file that the level names has changed.
     void startAgain() { m_startedRevision = 0; }
 
+    /// They may be a moment behind the document.
     const Findings& findings() const { return m_findings; }
 
 private:

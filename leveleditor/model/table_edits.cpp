@@ -68,10 +68,7 @@ std::string labelOfPart(const Item& table, std::size_t part) {
 
 std::vector<Field> fieldsOfPart(const Item& table, std::size_t part) {
     const Piece& piece = partOf(table, part);
-    std::vector<Field> fields{
-        {{.name = "id", .help = "The name by which actions know it. Changing it changes its uses too."},
-         piece.id,
-         1}};
+    std::vector<Field> fields{idField(piece.id)};
     for (const Property& property : piece.type->properties) {
         if (!property.isCommon || property.name == "disabled") {
             fields.push_back({property, table.innerText(pathOfPart(table, part), property), 1});

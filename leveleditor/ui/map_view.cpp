@@ -217,9 +217,9 @@ void MapView::resizeEvent(QResizeEvent* /*event*/) {
 
 void MapView::mousePressEvent(QMouseEvent* event) {
     if (m_run && event->button() == Qt::LeftButton) {
-        m_run->point(Run::Pointing::Press, spotAt(event->position()));
+        m_run->point(PointerAct::Press, spotAt(event->position()));
     } else if (m_run && event->button() == Qt::RightButton) {
-        m_run->point(Run::Pointing::Cancel, spotAt(event->position()));
+        m_run->rightClick();
     }
     if (m_run || m_button != Qt::NoButton) {
         return;
@@ -246,7 +246,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF before = std::exchange(m_pointer, position).value_or(position);
     m_needsHover = true;
     if (m_run) {
-        m_run->point(Run::Pointing::Move, spotAt(position));
+        m_run->point(PointerAct::Move, spotAt(position));
     }
     // A hand that shakes in a click on the border of two cells has not dragged.
     const bool hasLeftPress =
@@ -271,7 +271,7 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
 
 void MapView::mouseReleaseEvent(QMouseEvent* event) {
     if (m_run) {
-        m_run->point(Run::Pointing::Release, spotAt(event->position()));
+        m_run->point(PointerAct::Release, spotAt(event->position()));
     }
     if (event->button() != m_button) {
         return;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/card_controls.hpp"
 #include "render/scene.hpp"
 
 class QKeyEvent;
@@ -15,8 +16,8 @@ public:
     virtual void handle(const QKeyEvent& key) = 0;
     virtual void update(float seconds, float aspect) = 0;
 
-    enum class Pointing : std::uint8_t { Move, Press, Release, Cancel };
-    virtual void point(Pointing /*how*/, const ViewSpot& /*spot*/) {}
+    virtual void point(PointerAct /*how*/, const ViewSpot& /*spot*/) {}
+    virtual void rightClick() {}
 
     /// The map has lost the keyboard.
     virtual void interrupt() {}

@@ -55,18 +55,14 @@ void TestRun::handle(const QKeyEvent& key) {
     }
 }
 
-void TestRun::point(Pointing how, const ViewSpot& spot) {
+void TestRun::point(PointerAct how, const ViewSpot& spot) {
     const Piece* board = m_pointer.board();
-    if (how == Pointing::Cancel) {
-        m_play.session().putCardBack();
-    } else if (tableInUse(view()) != none) {
-        constexpr std::array acts{PointerAct::Move, PointerAct::Press, PointerAct::Release};
+    if (tableInUse(view()) != none) {
         m_play.session().pointAtTable(
-            acts.at(static_cast<std::size_t>(how)),
-            m_scene.feltSpotUnder(spot, view().stage->level.objects[view().boardInUse]));
-    } else if (board == nullptr || how == Pointing::Release) {
+            how, m_scene.feltSpotUnder(spot, view().stage->level.objects[view().boardInUse]));
+    } else if (board == nullptr || how == PointerAct::Release) {
         m_pointer.release();
-    } else if (how == Pointing::Press) {
+    } else if (how == PointerAct::Press) {
         m_pointer.press(m_scene.boardCellUnder(spot, *board));
     } else {
         m_pointer.moveTo(m_scene.boardCellUnder(spot, *board));

@@ -26,7 +26,8 @@ public:
     /// The game's own keys, and the digits for a panel's buttons.
     void handle(const QKeyEvent& key) override;
     void interrupt() override { m_play.session().interrupt(); }
-    void point(Pointing how, const ViewSpot& spot) override;
+    void point(PointerAct how, const ViewSpot& spot) override;
+    void rightClick() override { m_play.session().putCardBack(); }
     void update(float seconds, float aspect) override;
 
     /// Whether a win has been on show for long enough.

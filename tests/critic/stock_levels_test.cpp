@@ -105,27 +105,28 @@ TEST(Campaign, HasSeventyTwoLevelsWithAMedianOfFortyMoves) {
     EXPECT_GE(moves[35], 40);
 }
 
-std::vector<int> winsOfBot(const char* set, int seeds) {
+std::vector<int> winsOfBot(const char* set, int seeds, int mostTurns) {
     std::vector<int> wins;
     for (const std::shared_ptr<const Stage>& stage : stagesOf(LevelSet(dataFolder() / "levels" / set))) {
         wins.push_back(0);
         for (int seed = 0; seed < seeds; ++seed) {
             const World start = History(stage, seed).world();
-            wins.back() += worldAfter(start, playOfBot(start, 500)).state.outcome == Outcome::Won ? 1 : 0;
+            wins.back() +=
+                worldAfter(start, playOfBot(start, mostTurns)).state.outcome == Outcome::Won ? 1 : 0;
         }
     }
     return wins;
 }
 
 TEST(GemLevels, GetHarderForASimpleBotAndNoneIsHopeless) {
-    const std::vector<int> wins = winsOfBot("gem-cutters", 200);
+    const std::vector<int> wins = winsOfBot("gem-cutters", 200, 100);
     ASSERT_EQ(wins.size(), 8);
     EXPECT_TRUE(std::ranges::is_sorted(wins, std::greater())) << testing::PrintToString(wins);
     EXPECT_GE(wins.back(), 40);
 }
 
 TEST(Duels, GetHarderForTheComputerAndEachIsWinnable) {
-    const std::vector<int> wins = winsOfBot("duels", 500);
+    const std::vector<int> wins = winsOfBot("duels", 500, 500);
     ASSERT_EQ(wins.size(), 5);
     EXPECT_TRUE(std::ranges::is_sorted(wins, std::greater())) << testing::PrintToString(wins);
     EXPECT_GE(wins.back(), 100);

@@ -39,6 +39,18 @@ TEST(RealCards, ASpellIsPlayedAndAimedByKeys) {
     EXPECT_EQ(desktop.awaitTitle("a (solved) - Tumblewick"), "a (solved) - Tumblewick");
 }
 
+// SDL reports a tap as a press and a release, with no hovering before it.
+TEST(RealCards, ASpellIsPlayedAndAimedByTaps) {
+    Seat seat(Device::Mouse);
+    seat.start(seat.home().write("a.xml", duelWith("damage='10' target='chosen'")));
+    for (const Spot tap : {Spot{317, 270}, Spot{317, 178}, Spot{103, 73}}) {
+        seat.pass(0.5F);
+        EXPECT_EQ(seat.screen(), "a");
+        seat.click(tap.x / 640, tap.y / 360);
+    }
+    EXPECT_TRUE(seat.await([&] { return seat.screen() == "a (solved)"; }));
+}
+
 TEST(RealCards, AGamepadEndsTheTurnLosesUndoesAndWins) {
     Seat seat(Device::Gamepad);
     const Duel duel{.yours = card("Star", "damage='10'"), .theirs = card("Doom", "damage='10'")};

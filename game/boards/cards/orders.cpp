@@ -46,6 +46,31 @@ Pile cardsAtHand(const Table& table) {
     return cards;
 }
 
+bool isAtHand(const Table& table, std::int32_t card) {
+    const Place place = card == none ? Place() : table.state().cards[card].place;
+    return place.kind == PlaceKind::Hand && table.takesOrdersFor(place.number);
+}
+
+std::vector<Character> aimsOf(const Table& table, std::int32_t card) {
+    return table.designOf(card).isAimed() ? table.choicesFor(card, Moment::Played) : std::vector<Character>();
+}
+
+std::vector<Place> placesFor(const Table& table, std::int32_t card) {
+    const Place hand = table.state().cards[card].place;
+    const bool hasAim = !table.designOf(card).isAimed() || !aimsOf(table, card).empty();
+    std::vector<Place> places;
+    for (std::int32_t zone = 0; hasAim && zone < std::ssize(table.rules().zones); ++zone) {
+        if (table.allowsUnaimed({hand.number, card, zone})) {
+            places.push_back({PlaceKind::Zone, zone});
+        }
+    }
+    if (const std::int32_t pile = table.discardPileOf(hand);
+        pile != none && table.rules().decks[pile].takesDrops) {
+        places.push_back({PlaceKind::Deck, pile});
+    }
+    return places;
+}
+
 BoardOrder orderOf(const Table& table, const Play& play) {
     return {.kind = OrderKind::Play,
             .card = placeAmong(cardsAtHand(table), play.card),
@@ -116,12 +141,8 @@ bool isAtRest(const Table& table) {
     if (state.result != BoardResult::Playing) {
         return true;
     }
-    for (std::size_t zone = 0; zone < state.zones.size(); ++zone) {
-        const auto stays = [&](std::int32_t card) {
-            return table.staysInPlay(card);
-        };
-        if (table.rules().zones[zone].discardAfterTicks > 0 &&
-            !std::ranges::all_of(state.zones[zone].cards, stays)) {
+    for (const ZoneState& zone : state.zones) {
+        if (std::ranges::any_of(zone.cards, [&](std::int32_t card) { return table.isSpent(card); })) {
             return false;
         }
     }

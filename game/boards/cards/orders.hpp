@@ -10,6 +10,15 @@ namespace tumblewick::cards {
 /// The cards of all the hands that a person may play now, from the left.
 Pile cardsAtHand(const Table& table);
 
+/// Whether it is one of those. `card` may be none.
+bool isAtHand(const Table& table, std::int32_t card);
+
+/// Whom it may be played at. Empty for a card that is not aimed.
+std::vector<Character> aimsOf(const Table& table, std::int32_t card);
+
+/// For a card in a hand: the zones that would take it, and then a pile that it may be discarded on.
+std::vector<Place> placesFor(const Table& table, std::int32_t card);
+
 BoardOrder orderOf(const Table& table, const Play& play);
 
 /// Whether any hand takes orders now.

@@ -110,8 +110,7 @@ std::vector<Character> Table::characters() const {
     }
     for (std::size_t zone = 0; zone < m_rules.zones.size(); ++zone) {
         for (const std::int32_t card : m_state.zones[zone].cards) {
-            const ZoneRules& rules = m_rules.zones[zone];
-            if (rules.isFaceUp && (rules.discardAfterTicks == 0 || staysInPlay(card))) {
+            if (m_rules.zones[zone].isFaceUp && !isSpent(card)) {
                 all.push_back({.card = card});
             }
         }
@@ -201,6 +200,10 @@ bool Table::allowsUnaimed(const Play& play) const {
 bool Table::allows(const Play& play) const {
     return allowsUnaimed(play) &&
            (!designOf(play.card).isAimed() || isListed(choicesFor(play.card, Moment::Played), play.target));
+}
+
+bool Table::isSpent(std::int32_t card) const {
+    return m_rules.zones[m_state.cards[card].place.number].discardAfterTicks > 0 && !staysInPlay(card);
 }
 
 bool Table::staysInPlay(std::int32_t card) const {

@@ -63,6 +63,8 @@ public:
 
     /// Whether it has work to do in a zone, and so is not cleared away by itself.
     bool staysInPlay(std::int32_t card) const;
+    /// Whether a card in a zone is only waiting to be cleared away.
+    bool isSpent(std::int32_t card) const;
 
     /// `side` may be none, for an onlooker.
     bool isSeenBy(std::int32_t card, std::int32_t side) const;

@@ -1,0 +1,70 @@
+#include "base/encoding.hpp"
+#include "base/folders.hpp"
+#include "base/limits.hpp"
+#include "level/card_table.hpp"
+
+#include <fmt/core.h>
+
+#include <fstream>
+
+// The files that a card table names: its decks' spreadsheets and its pictures.
+
+namespace tumblewick {
+
+std::optional<Path> sheetFileOf(const Piece& deck, const Path& levelFile) {
+    const std::string name(trimmed(deck.values.text("table")));
+    for (const char* ending : {"", ".csv", ".tsv"}) {
+        std::optional<Path> file =
+            name.empty() ? std::nullopt : pathInside(levelFile.parent_path(), name + ending);
+        if (!file || isFile(*file)) {
+            return file;
+        }
+    }
+    return pathInside(levelFile.parent_path(), name);
+}
+
+std::string readSheetText(const Path& file) {
+    std::error_code failure;
+    if (std::filesystem::file_size(file, failure) > limits::deckFileMegabytes << 20U && !failure) {
+        throw InputError(file.string(), 1,
+                         fmt::format("a deck's table is past the limit of {} MB", limits::deckFileMegabytes));
+    }
+    return readTextFile(file);
+}
+
+std::optional<Path> findCardPicture(std::string_view name, const Path& levelFile) {
+    for (const Path& folder : {levelFile.parent_path(), dataFolder() / "media" / "textures" / "cards"}) {
+        for (const std::string_view ending : {"", ".png"}) {
+            std::optional<Path> file =
+                isBlank(name) ? std::nullopt : pathInside(folder, fmt::format("{}{}", trimmed(name), ending));
+            if (file && isFile(*file)) {
+                return file;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// Only the header is read, so that a small file cannot ask for a vast picture.
+std::optional<std::string> faultOfPicture(const Path& file) {
+    constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
+    constexpr std::size_t widthAt = 16;
+    constexpr std::size_t heightAt = 20;
+    std::string header(heightAt + 4, '\0');
+    std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header));
+    if (!header.starts_with(signature)) {
+        return "is not a PNG file";
+    }
+    for (const std::size_t first : {widthAt, heightAt}) {
+        std::uint32_t side = 0;
+        for (const char byte : header.substr(first, 4)) {
+            side = (side << 8U) | static_cast<unsigned char>(byte);
+        }
+        if (side > limits::pictureSide) {
+            return fmt::format("is past the limit of {0} x {0} pixels", limits::pictureSide);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tumblewick
