@@ -8,8 +8,9 @@ from modelling.model import triangle_count
 from modelling.occlusion import occlude_model
 from models import (balls, belongings, boards, bollards, boxes, bridge, buttons, cannons, cargo, controls,
                     conveyor, creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks,
-                    logic_tokens, markers, mothership, odd_boxes, optics, output_tokens, pads, portal, rafts,
-                    robots, shadow, spirit, stairs, symbols, table, tokens, war_toys, warp_gate)
+                    logic_tokens, markers, mothership, odd_boxes, optics, output_tokens, pads, placeholders,
+                    portal, rafts, robots, shadow, spirit, stairs, symbols, table, tokens, war_toys,
+                    warp_gate)
 from models.decking import DECKINGS
 from models.entry import Entry
 from models.scenery.catalogue import SCENERY
@@ -85,6 +86,8 @@ CATALOGUE = {
     "goal": Entry(cargo.goal, occlusion=0),
     "sign": Entry(markers.sign),
     "pointer": Entry(markers.pointer, occlusion=0),
+    "stand_in": Entry(placeholders.stand_in, occlusion=0.3),
+    "plinth": Entry(placeholders.plinth, PROP_TRIANGLES, occlusion=0.4),
     "ice_corner": Entry(ice.ice_corner, TILE_TRIANGLES * len(ice.TURNS), occlusion=0),
     "conveyor": Entry(conveyor.conveyor, TILE_TRIANGLES, occlusion=0),
     "bridge": Entry(bridge.bridge, TILE_TRIANGLES, occlusion=0),
