@@ -1,4 +1,4 @@
-"""Rebuilds media/ from its sources, and replaces only the files that have really changed."""
+"""Rebuilds media/ and the sample mod's art, and replaces only the files that have really changed."""
 
 import argparse
 import filecmp
@@ -10,15 +10,16 @@ from pathlib import Path
 
 SOURCE_DIR = Path(__file__).resolve().parent
 MEDIA_DIR = SOURCE_DIR.parent
-FAMILIES = ["models", "textures", "themes", "sounds", "music"]
+FAMILIES = ["models", "textures", "themes", "sounds", "music", "sample_mod"]
+OTHER_DESTINATIONS = {"sample_mod": MEDIA_DIR.parent / "levels" / "tinkers-yard"}
 
 
-def copy_changes(built_dir: Path) -> list[Path]:
-    """Copies what differs into media/, and returns those files' relative paths."""
+def copy_changes(built_dir: Path, destination: Path) -> list[Path]:
+    """Copies what differs into the destination, and returns those files' relative paths."""
     changed = []
     for built in sorted(path for path in built_dir.rglob("*") if path.is_file()):
         relative = built.relative_to(built_dir)
-        target = MEDIA_DIR / relative
+        target = destination / relative
         if not target.exists() or not filecmp.cmp(built, target, shallow=False):
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(built, target)
@@ -32,7 +33,7 @@ def build(family: str) -> None:
         result = subprocess.run(command, cwd=SOURCE_DIR, capture_output=True, text=True)
         if result.returncode != 0:
             sys.exit(f"{result.stdout}{result.stderr}Building {family} failed.")
-        changed = copy_changes(Path(folder))
+        changed = copy_changes(Path(folder), OTHER_DESTINATIONS.get(family, MEDIA_DIR))
     print(f"{family}: {', '.join(map(str, changed)) or 'unchanged'}")
 
 
