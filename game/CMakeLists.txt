@@ -1,7 +1,11 @@
+find_package(OGRE CONFIG REQUIRED COMPONENTS Overlay GLOBAL)
+
 # In dependency order: a folder links only folders above it.
 add_subdirectory(base)
 add_subdirectory(logic)
 add_subdirectory(boards)
+add_subdirectory(models)
+add_subdirectory(converter)
 add_subdirectory(level)
 add_subdirectory(rules)
 add_subdirectory(import)

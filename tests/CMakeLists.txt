@@ -5,6 +5,11 @@ include(GoogleTest)
 
 add_subdirectory(support)
 
+# So that no test meets the mods of whoever runs it, or fills their cache.
+set(away_from_home
+    ENVIRONMENT XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/home/data
+    ENVIRONMENT_MODIFICATION XDG_CACHE_HOME=set:${CMAKE_CURRENT_BINARY_DIR}/home/cache)
+
 # One program for each folder, so that each links only what it tests.
 function(tumblewick_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;NEEDS")
@@ -17,7 +22,7 @@ function(tumblewick_tests name)
     endif()
     # The time-out only ends a test that hangs; nothing asserts on speed.
     gtest_discover_tests(test-${name} TEST_PREFIX ${name}/ NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
-        DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+        DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ${away_from_home})
 endfunction()
 
 tumblewick_tests(base)
@@ -26,6 +31,9 @@ tumblewick_tests(boards LINKS rapidcheck)
 tumblewick_tests(level)
 tumblewick_tests(rules)
 tumblewick_tests(import LINKS tumblewick_import)
+tumblewick_tests(lua)
+tumblewick_tests(mods LINKS tumblewick_play OgreMain PkgConfig::ZIP nlohmann_json::nlohmann_json NEEDS tumblewick-tool)
+target_compile_definitions(test-mods PRIVATE DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")
 tumblewick_tests(solver LINKS tumblewick_solver tumblewick_import rapidcheck)
 target_compile_options(test-solver PRIVATE -O1) # Its plain search copies millions of worlds.
 tumblewick_tests(critic LINKS tumblewick_critic tumblewick_play)
@@ -43,7 +51,7 @@ tumblewick_tests(ui LINKS tumblewick_app nlohmann_json::nlohmann_json NEEDS tumb
 # The properties of the rules run under the address and undefined-behaviour sanitizers, which takes a second
 # build of all that they use.
 add_executable(test-sanitized sanitized/properties_test.cpp)
-foreach(library base logic boards level rules support)
+foreach(library base models logic boards level rules support)
     get_target_property(folder tumblewick_${library} SOURCE_DIR)
     get_target_property(sources tumblewick_${library} SOURCES)
     list(TRANSFORM sources PREPEND ${folder}/)
@@ -54,13 +62,13 @@ set_target_properties(sanitized PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # Lint r
 target_include_directories(sanitized PUBLIC ${PROJECT_SOURCE_DIR}/game ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(sanitized PRIVATE TUMBLEWICK_VERSION="${PROJECT_VERSION}")
 get_target_property(libraries tumblewick_base LINK_LIBRARIES)
-target_link_libraries(sanitized PUBLIC ${libraries})
+target_link_libraries(sanitized PUBLIC ${libraries} PkgConfig::LUA PkgConfig::ZIP)
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_options(sanitized PUBLIC -Og ${sanitizers} -D_GLIBCXX_ASSERTIONS)
 target_link_options(sanitized PUBLIC ${sanitizers})
 target_link_libraries(test-sanitized PRIVATE sanitized rapidcheck GTest::gmock_main)
 gtest_discover_tests(test-sanitized TEST_PREFIX sanitized/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES TIMEOUT 600)
+    PROPERTIES TIMEOUT 600 ${away_from_home})
 
 add_executable(tumblewick-bench bench/editor_bench.cpp bench/rules_bench.cpp bench/solver_bench.cpp)
 target_link_libraries(tumblewick-bench PRIVATE tumblewick_support tumblewick_model benchmark::benchmark_main)

@@ -3,6 +3,7 @@
   <traits>ground</traits>
   <property name="over" type="choice" values="water,lava,void" default="water">What is left when it falls.</property>
   <property name="crossings" type="integer" min="1" max="99" default="1">How many times it can be crossed.</property>
+  <property name="texture" type="picture">A picture to wrap it in.</property>
   <look terrain="beneath" model="bridge" debris="plank">
     <motion part="deck" kind="wear" amount="1"/>
     <motion part="planks" kind="wear" amount="2"/>

@@ -1,7 +1,9 @@
 #include "app/editing.hpp"
 
+#include "base/cache.hpp"
+#include "base/folders.hpp"
 #include "base/hash.hpp"
-#include "level/card_table.hpp"
+#include "import/packing.hpp"
 #include "level/user_levels.hpp"
 
 #include <fmt/core.h>
@@ -15,8 +17,7 @@ namespace tumblewick {
 namespace {
 
 void startEditor(Shell& shell, std::string file) {
-    std::string program =
-        std::filesystem::read_symlink("/proc/self/exe").replace_filename("tumblewick-editor");
+    std::string program = programFolder() / "tumblewick-editor";
     const std::array<char*, 3> arguments{program.data(), file.empty() ? nullptr : file.data(), nullptr};
     pid_t editor = 0;
     if (const int error = posix_spawn(&editor, program.c_str(), nullptr, nullptr, arguments.data(), environ);
@@ -31,34 +32,25 @@ void startEditor(Shell& shell, std::string file) {
     std::thread([editor] { waitpid(editor, nullptr, 0); }).detach();
 }
 
-/// A file that is there already may have been edited, and stays.
-void copyDeckSheets(const Blueprint& level, const Path& copy) {
-    for (const Piece& deck : level.objects) {
-        const std::optional<Path> sheet =
-            deck.behaviour() == Behaviour::CardDeck ? sheetFileOf(deck, level.file) : std::nullopt;
-        if (sheet && !isFile(copy.parent_path() / sheet->filename())) {
-            saveFile(copy.parent_path() / sheet->filename(), readFile(*sheet));
-        }
-    }
-}
-
 } // namespace
 
 Path fileToEdit(const LevelSet& set, std::size_t number) {
     Path file = set.fileOf(number);
-    if (!isStock(file) && isNativeFormat(readTextFile(file), file)) {
+    if (!isStock(file) && !isInCache(file) && isFile(file) && isNativeFormat(readTextFile(file), file)) {
         return file;
     }
     // The hash keeps apart the levels of one collection, and those of two sets that share a name.
     const std::string mark = hashText(hashBytes(set.keyOf(number))).substr(0, 6);
-    const Path copy =
-        userLevelsFolder() / fmt::format("{}-{}.xml", file.stem().string().substr(0, 100), mark);
+    const Level level = set.read(number);
+    const std::string name = fmt::format("{}-{}", level.file.stem().string().substr(0, 100), mark);
+    const ArchiveEntries used = filesUsedBy(level, homesOf(level).levelFolder(), Gathering::OwnFiles);
+    // In a folder of its own if it has files, or its pieces would join every level beside it.
+    Path copy = (used.empty() ? userLevelsFolder() : userLevelsFolder() / name) / (name + ".xml");
     if (!isFile(copy)) {
-        if (isStock(file)) {
-            std::vector<Problem> warnings;
-            copyDeckSheets(set.load(number, warnings)->level, copy);
+        for (const auto& [path, contents] : filesOf(used)) {
+            saveFile(copy.parent_path() / path, contents);
         }
-        saveFile(copy, canonicalText(set.read(number), *stockCatalog()));
+        saveFile(copy, canonicalText(level));
     }
     return copy;
 }

@@ -189,8 +189,9 @@ std::unique_ptr<Screen> screenOpening(Shell& shell, const std::shared_ptr<const 
     if (!shell.isUnattended()) {
         rememberLevel(set->path().filename() == packFileName ? set->path().parent_path() : set->path());
     }
-    return set->size() == 1 ? screenIntroducing(shell, {set, 0})
-                            : screenOfLevels(shell, levelToOffer(shell, set));
+    // A pack shows its levels first, with which of them are proven.
+    return set->size() == 1 && !isArchive(set->path()) ? screenIntroducing(shell, {set, 0})
+                                                       : screenOfLevels(shell, levelToOffer(shell, set));
 }
 
 } // namespace tumblewick

@@ -5,7 +5,6 @@
 #include "app/screens/title_screen.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/folders.hpp"
-#include "render/theme.hpp"
 
 #include <fmt/core.h>
 

@@ -25,7 +25,8 @@ PixelSize parseSize(const std::string& text) {
 
 void describe(CLI::App& app, Options& options) {
     app.set_version_flag("--version", TUMBLEWICK_VERSION);
-    app.add_option("PATH", options.path, "A level, a folder of levels or a Sokoban collection to open");
+    app.add_option("PATH", options.path,
+                   "A level, a pack, a folder of levels or a Sokoban collection to open");
     app.add_option_function<std::string>(
         "--moves", [&](const std::string& moves) { options.moves = moves; }, "Play these moves first");
     app.add_option_function<std::uint64_t>(

@@ -1,8 +1,9 @@
 #include "base/files.hpp"
 
 #include "base/encoding.hpp"
-#include "base/limits.hpp"
+#include "base/hash.hpp"
 #include "base/problems.hpp"
+#include "base/text.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -63,16 +64,32 @@ std::error_code writeAndFlush(const Path& temporary, const Path& target, std::st
     return fsync(file.number()) == 0 ? std::error_code{} : lastError();
 }
 
+Path entryInAnyCase(const Path& folder, const Path& name) {
+    std::error_code error;
+    if (fs::exists(folder / name, error)) {
+        return name;
+    }
+    std::optional<Path> first;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry);
+         entry.increment(error)) {
+        const Path other = entry->path().filename();
+        if (lowerCase(other.string()) == lowerCase(name.string()) && (!first || other < *first)) {
+            first = other;
+        }
+    }
+    return first.value_or(name);
+}
+
 } // namespace
 
-std::string readFile(const Path& path) {
+std::string readFile(const Path& path, std::size_t megabytes) {
     const Descriptor file(path, O_RDONLY);
     if (!file.isOpen()) {
         throw failure(path, "read this file", lastError());
     }
     std::string contents;
     std::array<char, 65536> buffer{};
-    while (contents.size() <= limits::fileMegabytes * 1024 * 1024) {
+    while (contents.size() <= megabytes * 1024 * 1024) {
         const ssize_t count = read(file.number(), buffer.data(), buffer.size());
         if (count == 0) {
             return contents;
@@ -82,8 +99,7 @@ std::string readFile(const Path& path) {
         }
         contents.append(buffer.data(), std::max<ssize_t>(count, 0));
     }
-    throw InputError(path.string(), 1,
-                     fmt::format("the file is past the limit of {} MB", limits::fileMegabytes));
+    throw InputError(path.string(), 1, fmt::format("the file is past the limit of {} MB", megabytes));
 }
 
 std::string readTextFile(const Path& path) {
@@ -136,6 +152,33 @@ std::optional<Path> pathInside(const Path& folder, std::string_view relative) {
     return folder / slashed;
 }
 
+std::optional<Path> findInside(const Path& folder, std::string_view relative) {
+    if (!pathInside(folder, relative)) {
+        return std::nullopt;
+    }
+    std::string slashed(relative);
+    std::ranges::replace(slashed, '\\', '/');
+    Path spelt;
+    for (const Path& name : Path(slashed).lexically_normal()) {
+        spelt /= entryInAnyCase((folder.empty() ? "." : folder) / spelt, name);
+    }
+    std::optional<Path> found = pathInside(folder, spelt.string());
+    return found && (isFile(*found) || isFolder(*found)) ? found : std::nullopt;
+}
+
+bool isWithin(const Path& path, const Path& folder) {
+    const auto resolved = [](const Path& given) {
+        std::error_code ignored;
+        return fs::weakly_canonical(fs::absolute(given, ignored), ignored);
+    };
+    const Path relative = resolved(path).lexically_relative(resolved(folder));
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+std::string endingOf(const Path& file) {
+    return lowerCase(file.extension().string());
+}
+
 std::vector<Path> folderEntries(const Path& folder) {
     std::vector<Path> entries;
     std::error_code error;
@@ -155,6 +198,15 @@ std::vector<Path> folderEntries(const Path& folder) {
 std::filesystem::file_time_type timeOfChange(const Path& path) {
     std::error_code ignored;
     return std::filesystem::last_write_time(path, ignored);
+}
+
+std::uint64_t stampOf(const Path& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) {
+        return 0;
+    }
+    return hashBytes(fmt::format("{} {} {} {}", status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                                 status.st_mtim.tv_nsec));
 }
 
 bool isFile(const Path& path) {

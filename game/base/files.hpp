@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/limits.hpp"
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -11,7 +13,7 @@ namespace tumblewick {
 using Path = std::filesystem::path;
 
 /// Throws InputError if the file is missing, unreadable or past the size limit.
-std::string readFile(const Path& path);
+std::string readFile(const Path& path, std::size_t megabytes = limits::fileMegabytes);
 
 /// readFile, then decodeText.
 std::string readTextFile(const Path& path);
@@ -24,11 +26,24 @@ void saveFile(const Path& path, std::string_view contents);
 /// absolute path. Backslashes count as slashes. The file need not exist.
 std::optional<Path> pathInside(const Path& folder, std::string_view relative);
 
+/// Like pathInside, but only for what exists, and in any letter case if the very name is not there. Files
+/// that were made on Windows rely on that.
+std::optional<Path> findInside(const Path& folder, std::string_view relative);
+
+/// Whether `path` is the folder or is below it, once links are followed.
+bool isWithin(const Path& path, const Path& folder);
+
+/// Such as ".xml", in lower case.
+std::string endingOf(const Path& file);
+
 /// A folder's entries in name order, without hidden ones. Throws InputError.
 std::vector<Path> folderEntries(const Path& folder);
 
 /// When the file was last written; the earliest time if that cannot be told.
 std::filesystem::file_time_type timeOfChange(const Path& path);
+
+/// It changes when the file does, and is 0 if there is none.
+std::uint64_t stampOf(const Path& path);
 
 // Unlike their std::filesystem twins, these answer false instead of throwing when a path cannot be examined.
 bool isFile(const Path& path);

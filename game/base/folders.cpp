@@ -27,10 +27,18 @@ Path homeFolder() {
 
 } // namespace
 
-const Path& dataFolder() {
-    static const Path folder =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "tumblewick";
+const Path& programFolder() {
+    static const Path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
     return folder;
+}
+
+const Path& dataFolder() {
+    static const Path folder = programFolder().parent_path() / "share" / "tumblewick";
+    return folder;
+}
+
+Path userCacheFolder() {
+    return absolutePathIn("XDG_CACHE_HOME").value_or(homeFolder() / ".cache") / "tumblewick";
 }
 
 Path userDataFolder() {

@@ -21,6 +21,15 @@ constexpr std::string_view nameOf(Direction direction) {
     return names.at(static_cast<std::size_t>(direction));
 }
 
+constexpr std::optional<Direction> directionNamed(std::string_view name) {
+    for (const Direction direction : allDirections) {
+        if (nameOf(direction) == name) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
 constexpr Direction turnedRight(Direction direction) {
     return static_cast<Direction>((static_cast<int>(direction) + 1) % 4);
 }

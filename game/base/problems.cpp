@@ -1,8 +1,11 @@
 #include "base/problems.hpp"
 
+#include "base/cache.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <numeric>
 
@@ -33,9 +36,20 @@ std::string joinedLines(const std::vector<Problem>& problems) {
 } // namespace
 
 std::string toString(const Problem& problem) {
-    const char* severity = problem.severity == Severity::Warning ? "warning" : "error";
-    return withoutControlCharacters(
-        fmt::format("{}:{}: {}: {}", problem.file, std::max(problem.line, 1), severity, problem.text));
+    constexpr std::array words{"note", "warning", "error", "error"};
+    const char* severity = words.at(static_cast<std::size_t>(problem.severity));
+    return withoutControlCharacters(fmt::format("{}:{}: {}: {}", withoutCacheEntry(problem.file),
+                                                std::max(problem.line, 1), severity, problem.text));
+}
+
+std::string placedText(const Problem& problem) {
+    return withoutControlCharacters(fmt::format("{}:{}: {}", Path(problem.file).filename().string(),
+                                                std::max(problem.line, 1), problem.text));
+}
+
+bool hasError(const std::vector<Problem>& problems) {
+    return std::ranges::any_of(problems,
+                               [](const Problem& problem) { return problem.severity >= Severity::Error; });
 }
 
 void Problems::add(Source source, Severity severity, std::string text) {

@@ -10,6 +10,7 @@
 namespace tumblewick {
 
 enum class Severity : std::uint8_t {
+    Note,    ///< What a script has printed.
     Warning, ///< Probably not what the author meant.
     Error,   ///< Wrong, but play can go on.
     Fatal,   ///< An error that leaves nothing to play.
@@ -34,6 +35,11 @@ struct Source {
 
 /// "file:line: error: text", the form that editors and terminals turn into a link.
 std::string toString(const Problem& problem);
+
+/// "name.xml:3: text", for where there is little room.
+std::string placedText(const Problem& problem);
+
+bool hasError(const std::vector<Problem>& problems);
 
 /// Collects what is wrong with one file.
 class Problems {
@@ -62,7 +68,7 @@ public:
 private:
     std::string m_file;
     std::vector<Problem> m_problems;
-    std::vector<std::size_t> m_counts = {0, 0, 0}; ///< By severity, those that were not kept included.
+    std::vector<std::size_t> m_counts = {0, 0, 0, 0}; ///< By severity, those that were not kept included.
 };
 
 /// Input that cannot be used, or a file that cannot be written.

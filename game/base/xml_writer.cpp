@@ -34,6 +34,16 @@ void appendEscaped(std::string& output, std::string_view text, Place place) {
 void appendLine(std::string& output, const Node& node, std::size_t depth);
 void appendNode(std::string& output, const Node& node, std::size_t depth, bool mayIndent);
 
+/// Code is full of these signs, and stays legible if they are left as they are.
+bool suitsCharacterData(const Node& element) {
+    const auto isText = [](const Node& child) {
+        return child.kind == Kind::Text;
+    };
+    const std::string text = element.name == "script" ? element.text() : "";
+    return text.find_first_of("<>&") != std::string::npos && text.find("]]>") == std::string::npos &&
+           text.find('\r') == std::string::npos && std::ranges::all_of(element.children, isText);
+}
+
 void appendElement(std::string& output, const Node& node, std::size_t depth, bool mayIndent) {
     output += "<" + node.name;
     for (const Attribute& attribute : node.attributes) {
@@ -51,7 +61,9 @@ void appendElement(std::string& output, const Node& node, std::size_t depth, boo
     output += '>';
     // Indenting inside text would change the text.
     const bool holdsText = std::ranges::find(node.children, Kind::Text, &Node::kind) != node.children.end();
-    if (mayIndent && !holdsText) {
+    if (suitsCharacterData(node)) {
+        output += "<![CDATA[" + storableText(node.text()) + "]]>";
+    } else if (mayIndent && !holdsText) {
         output += '\n';
         for (const Node& child : node.children) {
             appendLine(output, child, depth + 1);

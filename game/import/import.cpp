@@ -1,6 +1,7 @@
 #include "import/import.hpp"
 
 #include "base/hash.hpp"
+#include "import/classic_file.hpp"
 #include "import/element_lines.hpp"
 #include "import/sokoban.hpp"
 
@@ -24,6 +25,9 @@ std::string idOf(const SokobanPuzzle& puzzle) {
 
 bool isNativeFormat(const std::string& text, const Path& file) {
     if (!xml::looksLikeXml(text)) {
+        if (isClassicFile(file)) {
+            return false;
+        }
         // An empty or garbled .xml file should be reported as a bad level.
         return lowerCase(file.extension().string()) == ".xml" && text.find('#') == std::string::npos &&
                !holdsElementLines(text, *stockCatalog());
@@ -45,6 +49,14 @@ ImportedSet setOfOneLevel(Level level) {
 }
 
 ImportedSet importText(const std::string& text, const Path& file, Problems& problems) {
+    if (isClassicFile(file)) {
+        std::vector<Problem> found;
+        ImportedSet set = importClassic({file}, file, found);
+        for (Problem& problem : found) {
+            problems.add(std::move(problem));
+        }
+        return set;
+    }
     if (!isSlc(text) && holdsElementLines(text, *stockCatalog())) {
         return setOfOneLevel(levelOfElementLines(text, file, problems));
     }
@@ -54,7 +66,8 @@ ImportedSet importText(const std::string& text, const Path& file, Problems& prob
     std::erase_if(collection->puzzles,
                   [&](SokobanPuzzle& puzzle) { return !finishPuzzle(puzzle, problems); });
     if (collection->puzzles.empty()) {
-        problems.fatal(1, "this is neither a Tumblewick level, nor element lines, nor a Sokoban file with a "
+        problems.fatal(1, "this is neither a Tumblewick level, nor a classic one, nor element lines, nor a "
+                          "Sokoban file with a "
                           "board that can be played");
     }
     problems.throwIfFatal();
@@ -79,10 +92,33 @@ ImportedSet importText(const std::string& text, const Path& file, Problems& prob
     return {std::move(pack), makeLevel};
 }
 
-SetFiles filesOf(const ImportedSet& set) {
+std::optional<ImportedSet> importFolder(const Path& folder, std::vector<Problem>& problems) {
+    std::vector<Path> files = isFile(folder / packFileName) ? std::vector<Path>() : classicFilesIn(folder);
+    std::vector<Path> ours = files.empty() ? files : folderEntries(folder);
+    std::erase_if(ours, std::not_fn(isLevelFile));
+    const auto isAtTop = [&](const Path& file) {
+        return file.lexically_relative(folder) == file.filename();
+    };
+    if (files.empty() || (!ours.empty() && std::ranges::none_of(files, isAtTop))) {
+        return std::nullopt;
+    }
+    files.insert(files.end(), ours.begin(), ours.end());
+    std::ranges::sort(files);
+    return importClassic(files, folder, problems);
+}
+
+SetFiles filesOf(const ArchiveEntries& entries) {
     SetFiles files;
+    for (const auto& [name, entry] : entries) {
+        files.emplace_back(name, contentsOf(entry));
+    }
+    return files;
+}
+
+SetFiles filesOf(const ImportedSet& set) {
+    SetFiles files = filesOf(set.files);
     for (std::size_t number = 0; number < set.pack.levels.size(); ++number) {
-        files.emplace_back(set.pack.levels[number].file, canonicalText(set.level(number), *stockCatalog()));
+        files.emplace_back(set.pack.levels[number].file, canonicalText(set.level(number)));
     }
     files.emplace_back(packFileName, packText(set.pack));
     return files;
@@ -90,7 +126,7 @@ SetFiles filesOf(const ImportedSet& set) {
 
 std::optional<Path> firstClash(const SetFiles& files, const Path& folder) {
     for (const auto& [name, contents] : files) {
-        if (isFile(folder / name) && readFile(folder / name) != contents) {
+        if (isFile(folder / name) && readFile(folder / name, limits::packMegabytes) != contents) {
             return folder / name;
         }
     }

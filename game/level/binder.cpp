@@ -19,16 +19,6 @@ bool isNumeric(Reading reading) {
            reading == Reading::TimeLeft;
 }
 
-std::vector<std::string> namesIn(const std::vector<Readable>& readables, bool onlyWritable) {
-    std::vector<std::string> names;
-    for (const Readable& readable : readables) {
-        if (readable.isWritable || !onlyWritable) {
-            names.emplace_back(readable.name);
-        }
-    }
-    return names;
-}
-
 } // namespace
 
 Binder::Binder(std::vector<const Piece*> objects) : m_objects(std::move(objects)) {

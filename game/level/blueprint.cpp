@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <set>
 
 namespace tumblewick {
 namespace {
@@ -224,6 +225,28 @@ void Blueprint::add(Piece object) {
     }
 }
 
+std::vector<Piece> Blueprint::byProducts() const {
+    std::vector<Piece> products;
+    std::set<std::string> tilesSeen;
+    const auto addFrom = [&](const Piece& piece) {
+        const std::string becomes = piece.type->becomes.empty() ? "" : piece.becomes();
+        if (isMaker(piece.behaviour())) {
+            products.push_back(pieceMadeBy(piece, *catalog));
+        }
+        if (!becomes.empty() && tilesSeen.insert(becomes).second) {
+            products.push_back(plainPiece(*catalog->find(Layer::Tile, becomes)));
+        }
+    };
+    std::ranges::for_each(tiles, addFrom);
+    std::ranges::for_each(objects, addFrom);
+    // The list grows as it is read, since a fallen bridge leaves water, which can be filled in turn.
+    std::size_t done = 0;
+    while (done < products.size()) {
+        addFrom(Piece(products[done++]));
+    }
+    return products;
+}
+
 std::string Blueprint::title() const {
     const std::string& given = settings.text("title");
     return isBlank(given) ? file.stem().string() : given;
@@ -232,8 +255,12 @@ std::string Blueprint::title() const {
 Blueprint makeBlueprint(const Level& level, std::shared_ptr<const Catalog> catalog, Problems& problems) {
     Blueprint blueprint{.catalog = std::move(catalog),
                         .file = level.file,
+                        .homes = homesOf(level),
                         .line = level.document.root.line,
                         .source = level.document.source};
+    for (const Problem& problem : blueprint.catalog->problems()) {
+        problems.add(problem);
+    }
     BlueprintMaker(blueprint, problems).read(level.document.root);
     blueprint.heights = heightsOf(blueprint);
     return blueprint;

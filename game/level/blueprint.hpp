@@ -23,6 +23,7 @@ struct Wiring;
 struct Blueprint {
     std::shared_ptr<const Catalog> catalog; ///< Keeps the pieces' types alive.
     Path file;
+    Homes homes;
     int line = 0;
     std::shared_ptr<const std::string> source; ///< The file's text, for columns in messages. It may be null.
     Values settings;                           ///< See levelProperties().
@@ -32,8 +33,12 @@ struct Blueprint {
     std::vector<Piece> objects;
     std::vector<Solution> solutions;
     std::shared_ptr<const Wiring> wiring; ///< Null until checkLevel has read the actions.
+    std::vector<Problem> notices; ///< Of what checkLevel found, those that explain what a player will see.
 
     const Piece& tileAt(Cell cell) const { return tiles[cells[cell]]; }
+
+    /// One of each piece that its tiles and objects can make or become.
+    std::vector<Piece> byProducts() const;
 
     /// A card table is followed by its parts.
     void add(Piece object);

@@ -11,15 +11,15 @@
 namespace tumblewick {
 namespace {
 
-std::optional<Fault> faultOfCardPicture(const std::string& name, const Path& levelFile) {
+std::optional<Fault> faultOfCardPicture(const std::string& name, const Homes& homes) {
     if (isBlank(name)) {
         return std::nullopt;
     }
-    if (!pathInside(levelFile.parent_path(), name)) {
+    if (homes.leadsOutside(name)) {
         return Fault{0, Severity::Error,
                      fmt::format("the picture {} is outside the level's folder", inQuotes(name))};
     }
-    const std::optional<Path> file = findCardPicture(name, levelFile);
+    const std::optional<Path> file = findCardPicture(name, homes);
     const std::optional<std::string> fault = file ? faultOfPicture(*file) : "is missing";
     return fault ? std::optional(
                        Fault{0, Severity::Warning, fmt::format("the picture {} {}", inQuotes(name), *fault)})
@@ -27,8 +27,8 @@ std::optional<Fault> faultOfCardPicture(const std::string& name, const Path& lev
 }
 
 std::vector<std::optional<Fault>> faultsOfEffect(const cards::Effect& effect, const CardTable& table,
-                                                 const Path& levelFile) {
-    std::vector faults{faultOfSound(effect.sound, defaultActionSound, levelFile)};
+                                                 const Homes& homes) {
+    std::vector faults{faultOfSound(effect.sound, defaultActionSound, homes)};
     if (!effect.particles.empty() && !flourishNames.find(effect.particles)) {
         faults.emplace_back(Fault{0, Severity::Warning,
                                   fmt::format("the effect {} is not one of {}", inQuotes(effect.particles),
@@ -45,14 +45,13 @@ std::vector<std::optional<Fault>> faultsOfEffect(const cards::Effect& effect, co
     return faults;
 }
 
-void checkCards(const CardTable& table, const Path& levelFile, Problems& problems) {
+void checkCards(const CardTable& table, const Homes& homes, Problems& problems) {
     std::set<std::string> reported; // A prefab's fault is in all its cards.
     for (std::size_t number = 0; number < table.rules.designs.size(); ++number) {
         const cards::Design& design = table.rules.designs[number];
-        std::vector faults{faultOfCardPicture(design.image, levelFile),
-                           faultOfCardPicture(design.sprite, levelFile)};
+        std::vector faults{faultOfCardPicture(design.image, homes), faultOfCardPicture(design.sprite, homes)};
         for (const cards::Effect& effect : design.effects) {
-            std::ranges::move(faultsOfEffect(effect, table, levelFile), std::back_inserter(faults));
+            std::ranges::move(faultsOfEffect(effect, table, homes), std::back_inserter(faults));
         }
         for (const std::optional<Fault>& fault : faults) {
             if (fault && reported.insert(fault->text).second) {
@@ -62,9 +61,9 @@ void checkCards(const CardTable& table, const Path& levelFile, Problems& problem
     }
 }
 
-void checkTablePart(const Piece& part, const Path& levelFile, Problems& problems) {
+void checkTablePart(const Piece& part, const Homes& homes, Problems& problems) {
     for (const char* setting : {"back", "portrait"}) {
-        if (const std::optional<Fault> fault = faultOfCardPicture(part.values.text(setting), levelFile)) {
+        if (const std::optional<Fault> fault = faultOfCardPicture(part.values.text(setting), homes)) {
             problems.add(part.line, fault->severity, fault->text);
         }
     }
@@ -102,10 +101,15 @@ void checkPlayers(const Piece& piece, Problems& problems) {
 } // namespace
 
 void checkCardTable(const Blueprint& level, const Piece& table, Problems& problems) {
-    checkPlayers(table, problems);
-    checkCards(*table.table, level.file, problems);
     for (const Piece& part : table.table->parts) {
-        checkTablePart(part, level.file, problems);
+        if (const std::optional<Path> sheet = sheetFileOf(part, level.file); sheet && isFile(*sheet)) {
+            level.homes.noteUse(*sheet);
+        }
+    }
+    checkPlayers(table, problems);
+    checkCards(*table.table, level.homes, problems);
+    for (const Piece& part : table.table->parts) {
+        checkTablePart(part, level.homes, problems);
     }
 }
 

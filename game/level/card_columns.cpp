@@ -126,6 +126,12 @@ const std::vector<CardColumn>& cardColumns() {
         textColumn("Effect", &CardEffect::particles),
         textColumn("Sprite", &Design::sprite),
         textColumn("Font", &Design::font),
+        {"Script", "text",
+         [](Design& design, std::string_view cell) {
+             design.script = cell;
+             design.scriptLine = 0;
+             return true;
+         }},
         cardColumn("Size", &Design::size, "a width and a height such as \"1.6, 2.24\"", sizeInCell),
         cardColumn("Flash On Hit", &Design::flashesOnHit, "true or false", parseBoolean),
     };

@@ -9,11 +9,11 @@ namespace tumblewick {
 namespace {
 
 /// Its attributes, and the child elements that stand for long ones.
-std::vector<xml::Attribute> cellsOfCard(const xml::Node& element) {
+std::vector<xml::Attribute> cellsOfCard(const xml::Node& element, Problems& problems) {
     std::vector<xml::Attribute> cells = element.attributes;
     for (const xml::Node& child : element.children) {
         if (child.isElement() && !isCardEffect(child)) {
-            cells.push_back({child.name, longValue(child), child.line});
+            cells.push_back(longValueOf(child, problems));
         }
     }
     return cells;
@@ -34,6 +34,8 @@ void readCell(const xml::Attribute& cell, bool isInEffect, cards::Design& design
                                                                   : "; it belongs to the card"));
     } else if (!isBlank(cell.value) && !column->set(design, trimmed(cell.value))) {
         refuseCell(cell, column->wanted, problems);
+    } else if (column->name == "Script" && !isBlank(cell.value)) {
+        design.scriptLine = cell.line;
     }
 }
 
@@ -48,7 +50,7 @@ void addEffects(const xml::Node& element, cards::Design& design, Problems& probl
             return;
         }
         cards::Design alone{.effects = {{}}};
-        for (const xml::Attribute& cell : cellsOfCard(child)) {
+        for (const xml::Attribute& cell : cellsOfCard(child, problems)) {
             readCell(cell, true, alone, problems);
         }
         design.effects.push_back(alone.effects.front());
@@ -66,7 +68,7 @@ DeckEntry readCard(const xml::Node& element, const DeckSheetOptions& options, Pr
     const std::string named = element.attribute("prefab");
     const cards::Design* prefab = prefabNamed(options.prefabs, isBlank(named) ? options.prefab : named);
     DeckEntry entry{.design = prefab == nullptr ? cards::Design() : *prefab, .line = element.line};
-    for (const xml::Attribute& cell : cellsOfCard(element)) {
+    for (const xml::Attribute& cell : cellsOfCard(element, problems)) {
         if (cell.name == "count" && !isBlank(cell.value)) {
             const std::optional<std::int32_t> count = countInCell(trimmed(cell.value));
             entry.count = count.value_or(1);

@@ -32,17 +32,9 @@ std::string readSheetText(const Path& file) {
     return readTextFile(file);
 }
 
-std::optional<Path> findCardPicture(std::string_view name, const Path& levelFile) {
-    for (const Path& folder : {levelFile.parent_path(), dataFolder() / "media" / "textures" / "cards"}) {
-        for (const std::string_view ending : {"", ".png"}) {
-            std::optional<Path> file =
-                isBlank(name) ? std::nullopt : pathInside(folder, fmt::format("{}{}", trimmed(name), ending));
-            if (file && isFile(*file)) {
-                return file;
-            }
-        }
-    }
-    return std::nullopt;
+std::optional<Path> findCardPicture(std::string_view name, const Homes& homes) {
+    const std::optional<FoundFile> found = homes.find(FileKind::CardPicture, name);
+    return found ? std::optional(found->path) : std::nullopt;
 }
 
 // Only the header is read, so that a small file cannot ask for a vast picture.

@@ -84,8 +84,7 @@ std::optional<Path> sheetFileOf(const Piece& deck, const Path& levelFile);
 /// Decoded. Throws InputError.
 std::string readSheetText(const Path& file);
 
-/// The PNG file beside the level, or among the stock pictures of cards. Never a file outside those folders.
-std::optional<Path> findCardPicture(std::string_view name, const Path& levelFile);
+std::optional<Path> findCardPicture(std::string_view name, const Homes& homes);
 
 /// Nothing if it is a PNG file of a size that can be shown.
 std::optional<std::string> faultOfPicture(const Path& file);

@@ -58,7 +58,8 @@ void checkWhatItMakes(const PieceType& piece) {
 
 } // namespace
 
-Catalog::Catalog(std::vector<PieceType> types) : m_types(std::move(types)) {
+Catalog::Catalog(std::vector<PieceType> types, std::vector<Problem> problems)
+    : m_types(std::move(types)), m_problems(std::move(problems)) {
     std::ranges::stable_sort(m_types, {}, sortKey);
     for (PieceType& piece : m_types) {
         const PieceType* first = find(piece.layer, piece.type);
@@ -68,7 +69,7 @@ Catalog::Catalog(std::vector<PieceType> types) : m_types(std::move(types)) {
                 fmt::format("the type {} is already defined in {}", inQuotes(piece.type), first->file));
         }
         if (piece.behaviour == Behaviour::Liquid || piece.behaviour == Behaviour::Bridge ||
-            piece.has(Trait::Sticky)) {
+            piece.has(Trait::Sticky) || piece.look.terrain == Terrain::Beneath || !piece.becomes.empty()) {
             checkWhatItBecomes(piece, *this);
         }
         if (isMaker(piece.behaviour)) {

@@ -11,7 +11,14 @@ namespace tumblewick {
 class Catalog {
 public:
     /// Checks that the types fit together. Throws InputError.
-    explicit Catalog(std::vector<PieceType> types);
+    explicit Catalog(std::vector<PieceType> types, std::vector<Problem> problems = {});
+
+    /// Of the definitions that were left out.
+    const std::vector<Problem>& problems() const { return m_problems; }
+
+    bool owns(const PieceType* type) const {
+        return type != nullptr && find(type->layer, type->type) == type;
+    }
 
     /// Tiles first, then objects, each by type name.
     const std::vector<PieceType>& types() const { return m_types; }
@@ -33,6 +40,7 @@ public:
 
 private:
     std::vector<PieceType> m_types;
+    std::vector<Problem> m_problems;
 };
 
 /// Reads tiles/*.xml and objects/*.xml below `folder`. Throws InputError.
@@ -40,5 +48,8 @@ std::vector<PieceType> readPieceTypes(const Path& folder);
 
 /// The game's own pieces, read on first use.
 const std::shared_ptr<const Catalog>& stockCatalog();
+
+/// Those, and the ones that these homes define. The same catalog comes back until a definition changes.
+std::shared_ptr<const Catalog> catalogFor(const Homes& homes);
 
 } // namespace tumblewick

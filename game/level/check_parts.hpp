@@ -42,9 +42,18 @@ void checkRoutes(const Blueprint& level, Problems& problems);
 std::vector<Fault> faultsInLevel(const Script& script, const Blueprint& level);
 
 /// `instead` is what plays if it is missing.
-std::optional<Fault> faultOfSound(const std::string& name, std::string_view instead, const Path& levelFile);
+std::optional<Fault> faultOfSound(const std::string& name, std::string_view instead, const Homes& homes);
 void checkSounds(const Blueprint& level, Problems& problems);
 void checkElements(const Blueprint& level, Problems& problems);
+
+// look_checks.cpp
+void checkLooks(const Blueprint& level, Problems& problems);
+
+// lua_scripts.cpp
+
+/// Loads all the level's Lua into the wiring's attachments, and gives a script for each handler. One that is
+/// for a type of piece has no owner.
+std::vector<Script> attachLua(const Blueprint& level, Wiring& wiring, Problems& problems);
 
 // win_checks.cpp
 

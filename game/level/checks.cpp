@@ -76,11 +76,36 @@ std::string describe(const Piece& object) {
 }
 
 void checkLevel(Blueprint& level, Problems& problems) {
-    level.wiring = wiringOf(level, problems);
+    Problems noticeable(problems.file());
+    level.wiring = wiringOf(level, problems, noticeable);
+    checkLooks(level, noticeable);
+    level.notices = noticeable.list();
+    for (const Problem& problem : level.notices) {
+        problems.add(problem);
+    }
     for (const auto check : {checkHeroes, checkPlaces, checkIds, checkWayToWin, checkReach, checkGates,
                              checkMachines, checkMakers, checkRoutes, checkClock, checkSounds, checkElements,
                              checkBoards, checkSolutionSyntax}) {
         check(level, problems);
+    }
+}
+
+void checkDefinitions(const Homes& homes, Problems& problems) {
+    Blueprint all{.catalog = catalogFor(homes), .homes = homes, .settings = Values(levelProperties())};
+    for (const PieceType& type : all.catalog->types()) {
+        for (Piece& variant :
+             type.homes.empty() || !type.homes.front().isOwn ? std::vector<Piece>() : variantsOf(type)) {
+            (type.layer == Layer::Tile ? all.tiles : all.objects).push_back(std::move(variant));
+        }
+    }
+    Problems found(problems.file());
+    all.wiring = wiringOf(all, found, found);
+    checkLooks(all, found);
+    // What is said of the pieces themselves, and not of a file, comes again with any level that has them.
+    for (const Problem& problem : found.list()) {
+        if (problem.file != found.file()) {
+            problems.add(problem);
+        }
     }
 }
 

@@ -8,6 +8,10 @@ namespace tumblewick {
 /// id.
 void checkLevel(Blueprint& level, Problems& problems);
 
+/// Checks the scripts and the files of every piece that the homes of a set define, whether or not a level
+/// uses it. Afterwards the homes know all those files.
+void checkDefinitions(const Homes& homes, Problems& problems);
+
 /// Whether it has an exit, a travelpoint to another level or the action `win`. If not, its goals win it.
 bool hasWayOut(const Blueprint& level);
 

@@ -27,11 +27,25 @@ Property commonEvent(std::string name, std::string help) {
         .name = std::move(name), .type = ValueType::ActionList, .help = std::move(help), .isCommon = true};
 }
 
+Property ownLook() {
+    return {.name = "look",
+            .type = ValueType::Model,
+            .help = "A model file to show in place of its own.",
+            .isCommon = true};
+}
+
 } // namespace
+
+Property scriptProperty() {
+    return {.name = "script",
+            .type = ValueType::Script,
+            .help = "Lua that handles its events.",
+            .isCommon = true};
+}
 
 std::vector<Property> commonProperties(Behaviour behaviour) {
     if (layerOf(behaviour) == Layer::Tile) {
-        return {height()};
+        return {height(), ownLook()};
     }
     std::vector<Property> properties;
     if (behaviour == Behaviour::Box) {
@@ -46,6 +60,10 @@ std::vector<Property> commonProperties(Behaviour behaviour) {
     }
     properties.push_back(commonFlag("disabled", "It does nothing until an action enables it."));
     properties.push_back(commonFlag("absent", "It is not in the level until an action spawns it."));
+    if (!isBoard(behaviour) && !isTablePart(behaviour)) {
+        properties.push_back(ownLook());
+    }
+    properties.push_back(scriptProperty());
     return properties;
 }
 

@@ -101,15 +101,15 @@ void checkRange(const Piece& object, std::string_view least, std::string_view mo
 
 } // namespace
 
-std::optional<Fault> faultOfSound(const std::string& name, std::string_view instead, const Path& levelFile) {
+std::optional<Fault> faultOfSound(const std::string& name, std::string_view instead, const Homes& homes) {
     if (name.empty() || lowerCase(name) == silence) {
         return std::nullopt;
     }
-    if (!pathInside(levelFile.parent_path(), name)) {
+    if (homes.leadsOutside(name)) {
         return Fault{0, Severity::Error,
                      fmt::format("the sound {} is outside the level's folder", inQuotes(name))};
     }
-    if (!findSound(name, levelFile)) {
+    if (!homes.find(FileKind::Sound, name)) {
         return Fault{0, Severity::Warning,
                      fmt::format("the sound {} is missing; {} plays instead", inQuotes(name),
                                  instead == silence ? "nothing" : instead)};
@@ -136,7 +136,7 @@ std::vector<Fault> faultsInLevel(const Script& script, const Blueprint& level) {
             return;
         }
         if (const std::optional<Fault> fault =
-                faultOfSound(action.target.text, defaultActionSound, level.file)) {
+                faultOfSound(action.target.text, defaultActionSound, level.homes)) {
             faults.emplace_back(*fault).offset = action.target.offset;
         }
     });
@@ -149,7 +149,7 @@ void checkSounds(const Blueprint& level, Problems& problems) {
         for (const SoundCue& cue : object.type->sounds) {
             const std::string& name = chosenSound(object, cue);
             const std::optional<Fault> fault =
-                checked.insert(name).second ? faultOfSound(name, cue.file, level.file) : std::nullopt;
+                checked.insert(name).second ? faultOfSound(name, cue.file, level.homes) : std::nullopt;
             if (fault) {
                 problems.add(object.source(), fault->severity, fault->text);
             }

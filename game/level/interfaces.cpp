@@ -113,6 +113,16 @@ const Interface& interfaceOf(Behaviour behaviour) {
 
 } // namespace
 
+std::vector<std::string> namesIn(const std::vector<Readable>& readables, bool onlyWritable) {
+    std::vector<std::string> names;
+    for (const Readable& readable : readables) {
+        if (readable.isWritable || !onlyWritable) {
+            names.emplace_back(readable.name);
+        }
+    }
+    return names;
+}
+
 const Readable* findReadable(const std::vector<Readable>& readables, std::string_view name) {
     const auto found = std::ranges::find_if(readables, [&](const Readable& readable) {
         return readable.isPattern() ? fitsPattern(name, readable.name) : readable.name == name;

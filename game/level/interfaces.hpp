@@ -66,6 +66,8 @@ struct Readable {
     bool isPattern() const { return name.find_first_of("NXY") != std::string_view::npos; }
 };
 
+std::vector<std::string> namesIn(const std::vector<Readable>& readables, bool onlyWritable);
+
 /// `name` is in lower case. Null if there is none.
 const Readable* findReadable(const std::vector<Readable>& readables, std::string_view name);
 

@@ -8,7 +8,8 @@ Property lookChoice(std::string name, std::vector<std::string> choices, std::str
             .type = ValueType::Choice,
             .fallback = std::move(fallback),
             .choices = std::move(choices),
-            .onlyForLooks = true};
+            .onlyForLooks = true,
+            .takesOthers = true};
 }
 
 Property wholeNumber(std::string name, std::int64_t fallback) {
@@ -43,6 +44,13 @@ Level readLevel(const Path& file) {
     return parseLevel(readTextFile(file), file);
 }
 
+Homes homesOf(const Level& level) {
+    if (level.homes) {
+        return *level.homes;
+    }
+    return Homes(level.file.has_parent_path() || level.file.empty() ? level.file.parent_path() : ".");
+}
+
 const std::vector<Property>& levelProperties() {
     static const std::vector<Property> properties{
         wholeNumber("format", levelFormat),
@@ -65,6 +73,7 @@ const std::vector<Property>& levelProperties() {
         explained(wholeNumber("seed", 1), "Another number gives monsters other random choices."),
         explained(flag("endless"), "It cannot be won, and needs no solution."),
         {.name = "on_start", .type = ValueType::ActionList, .help = "What happens before the first tick."},
+        scriptProperty(),
         {.name = "notes", .help = "For builders; the game does not show them."},
         {.name = "key_piece",
          .help =

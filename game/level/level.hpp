@@ -13,9 +13,17 @@ constexpr int rulesVersion = 1;
 /// A level as its author wrote it. It stays an XML tree, so that saving keeps comments, order and whatever
 /// this version does not know. Play uses the Blueprint that is made from it.
 struct Level {
-    Path file; ///< Named in messages; the level's own sounds are looked for beside it.
+    Path file; ///< Named in messages.
     xml::Document document;
+    std::optional<Homes> homes; ///< Where its files are, if those are not to be looked for afresh beside it.
 };
+
+Homes homesOf(const Level& level);
+
+/// The pieces that it can use, with its pack's and the player's.
+inline std::shared_ptr<const Catalog> catalogFor(const Level& level) {
+    return catalogFor(homesOf(level));
+}
 
 /// Checks only that the text is XML of a level format that we read. Throws InputError.
 Level parseLevel(std::string text, const Path& file);
@@ -23,6 +31,10 @@ Level readLevel(const Path& file);
 
 /// The one form in which levels are saved.
 std::string canonicalText(const Level& level, const Catalog& catalog);
+
+inline std::string canonicalText(const Level& level) {
+    return canonicalText(level, *catalogFor(level));
+}
 
 /// Puts a <key> or an <object> in that form. `type` is null if it is unknown.
 void tidyPiece(xml::Node& element, const PieceType* type);

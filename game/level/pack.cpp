@@ -1,5 +1,6 @@
 #include "level/pack.hpp"
 
+#include "base/cache.hpp"
 #include "base/limits.hpp"
 
 #include <fmt/core.h>
@@ -233,7 +234,8 @@ Pack readPack(const Path& folder, Problems& problems) {
         throw InputError(problems.file(), 1, "there are no levels here");
     }
     if (isBlank(pack.title)) {
-        pack.title = std::filesystem::weakly_canonical(pack.folder).filename().string();
+        const Path whole = std::filesystem::weakly_canonical(pack.folder);
+        pack.title = (isInCache(whole) ? whole.stem() : whole.filename()).string();
     }
     return pack;
 }

@@ -33,6 +33,20 @@ Piece plainPiece(const PieceType& type) {
     return piece;
 }
 
+Piece pieceMadeBy(const Piece& maker, const Catalog& catalog) {
+    Piece made = plainPiece(*catalog.find(Layer::Object, maker.values.text("makes")));
+    for (const Property& property : maker.type->properties) {
+        const Property* own =
+            property.isCommon ? nullptr : findProperty(made.type->properties, property.name);
+        const Value& given = *maker.values.find(property.name);
+        if (own != nullptr && given != property.fallback) {
+            made.values.set(own->name, parseValue(*own, toText(given)).value_or(own->fallback));
+        }
+    }
+    made.line = maker.line;
+    return made;
+}
+
 const PieceType& groundFor(const Piece& object, const Catalog& catalog) {
     if (!object.mayStandOn(catalog.floorTile())) {
         for (const PieceType& tile : catalog.types()) {
@@ -115,8 +129,7 @@ std::string Piece::colorWord() const {
 }
 
 Direction Piece::direction() const {
-    const auto* found = std::ranges::find(allDirections, values.text("dir"), nameOf);
-    return found == allDirections.end() ? Direction::South : *found;
+    return directionNamed(values.text("dir")).value_or(Direction::South);
 }
 
 std::optional<std::vector<Cell>> Piece::route() const {
@@ -160,7 +173,7 @@ bool Piece::mayStandOn(const PieceType& tile) const {
         return tile.has(Trait::Ground) || waits || has(Trait::Bodiless);
     }
     const auto isThisTile = [&](const std::string& name) {
-        return name == "ground" ? tile.has(Trait::Ground) : filledIn(name) == tile.type;
+        return name == "ground" ? tile.has(Trait::Ground) : name == "any" || filledIn(name) == tile.type;
     };
     return std::ranges::any_of(type->footings, [&](const Footing& footing) {
         const auto isOwn = [&](const std::string& value) {

@@ -22,9 +22,12 @@ struct Piece {
     std::vector<Values> entries;            ///< See PieceType::entries.
     std::vector<std::string> rows;          ///< What is painted on a board.
     std::shared_ptr<const CardTable> table; ///< Every card table has one.
+    bool isHollow = false;                  ///< Its `solid` is off.
 
     Behaviour behaviour() const { return type->behaviour; }
-    bool has(Trait trait) const { return type->has(trait); }
+    bool has(Trait trait) const {
+        return type->has(trait) && !((trait == Trait::Solid || trait == Trait::BlocksFire) && isHollow);
+    }
     /// A card table, or one of its parts.
     bool isAboutCards() const { return table || isTablePart(behaviour()); }
 
@@ -82,6 +85,10 @@ std::optional<std::int32_t> parseCoordinate(std::string_view text);
 
 /// With every property at its default.
 Piece plainPiece(const PieceType& type);
+
+/// What a factory, a warp gate or a mothership sends out. It takes the maker's values where it has properties
+/// of the same names.
+Piece pieceMadeBy(const Piece& maker, const Catalog& catalog);
 
 /// Floor if the object can be on that or on nothing, and otherwise the first tile that will do.
 const PieceType& groundFor(const Piece& object, const Catalog& catalog);

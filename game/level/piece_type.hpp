@@ -1,5 +1,6 @@
 #pragma once
 
+#include "level/homes.hpp"
 #include "level/property.hpp"
 
 #include <bitset>
@@ -243,7 +244,8 @@ enum class EventKind : std::uint8_t {
     Fall,
     Sound,   ///< Of an action, or of a source that repeats.
     Loop,    ///< Never reported: it names the sound that a piece makes all the time.
-    Trouble, ///< The level's actions have run into a limit.
+    Trouble, ///< The level's actions have run into a limit, or a script has gone wrong.
+    Print,   ///< A script's.
 };
 inline constexpr auto eventNames = namesOf<EventKind>(
     "step", "bump", "slide", "swallow", "fill", "burn", "crush", "die", "collect", "last_coin", "leave",
@@ -252,7 +254,7 @@ inline constexpr auto eventNames = namesOf<EventKind>(
     "make", "drop", "thunder", "clock_warning", "win", "lose", "activate", "deactivate", "refuse", "progress",
     "complete", "fail", "lock", "unlock", "move", "enable", "stop", "show", "hide", "appear", "vanish",
     "undo", "restart", "swap", "nudge", "point", "clear", "shuffle", "land", "level_up", "draw", "play",
-    "discard", "cast", "hurt", "heal", "fall", "sound", "loop", "trouble");
+    "discard", "cast", "hurt", "heal", "fall", "sound", "loop", "trouble", "print");
 
 /// What a tile adds to the island. Beneath is whatever the tile that it becomes would add.
 enum class Terrain : std::uint8_t { None, Floor, Wall, Liquid, Beneath };
@@ -305,6 +307,10 @@ struct Variation {
     std::string value;
 };
 
+/// Which axis of a model's file points up.
+enum class UpAxis : std::uint8_t { Y, Z, X, MinusY, MinusZ, MinusX };
+inline constexpr auto upAxisNames = namesOf<UpAxis>("y", "z", "x", "-y", "-z", "-x");
+
 struct Look {
     Terrain terrain = Terrain::None;
     std::string texture; ///< Of a liquid, or of a floor that is not the theme's.
@@ -316,6 +322,10 @@ struct Look {
     float shadow = 0;              ///< The width of its shadow, in cells.
     float glow = 0;                ///< The width of the light that it throws on the floor, in cells.
     float depth = 1;               ///< Stretches the cliffs below it.
+    std::string skin;              ///< A picture for its model.
+    Scale scale;
+    float rotation = 0; ///< In degrees, clockwise from above.
+    UpAxis up = UpAxis::Y;
     std::vector<Motion> motions;
     std::vector<Variation> variations;
 };
@@ -327,13 +337,22 @@ struct Rhythm {
 };
 
 /// How a monster chooses its steps.
-enum class Mind : std::uint8_t { Aimless, Roaming, Bouncing, WallHugging, Hunting, Patrolling, Mirroring };
-inline constexpr auto mindNames =
-    namesOf<Mind>("aimless", "roaming", "bouncing", "wall_hugging", "hunting", "patrolling", "mirroring");
+enum class Mind : std::uint8_t {
+    Aimless,
+    Roaming,
+    Bouncing,
+    WallHugging,
+    Hunting,
+    Patrolling,
+    Mirroring,
+    Scripted
+};
+inline constexpr auto mindNames = namesOf<Mind>("aimless", "roaming", "bouncing", "wall_hugging", "hunting",
+                                                "patrolling", "mirroring", "scripted");
 
 /// Tiles that an object may stand on.
 struct Footing {
-    std::vector<std::string> tiles; ///< Types, or "ground". "{name}" stands for that choice property.
+    std::vector<std::string> tiles; ///< Types, "ground" or "any". "{name}" stands for that choice property.
     std::string property;           ///< If set, this holds only for pieces with one of `values` in it.
     std::vector<std::string> values;
 };
@@ -372,6 +391,10 @@ struct PieceType {
     std::vector<Footing> footings;    ///< With none: on ground, or waiting in a liquid.
     Look look;
     std::vector<SoundCue> sounds;
+    xml::Attribute script;         ///< Its value is empty if there is none.
+    std::string scriptOrigin;      ///< The file that the script is written, or named, in.
+    std::vector<Home> homes;       ///< Of its definition and of those that it extends; none for a stock one.
+    std::vector<Path> definitions; ///< Likewise their files.
     std::string file;
     int line = 0;
 
@@ -381,7 +404,10 @@ struct PieceType {
 /// What a piece has without declaring it.
 std::vector<Property> commonProperties(Behaviour behaviour);
 
-/// Reads the root element of a definition. Throws InputError.
-PieceType readPieceType(const xml::Node& root, Layer layer, const std::string& file);
+Property scriptProperty();
+
+/// Reads the root element of a definition, over a copy of `base` if it extends one. Throws InputError.
+PieceType readPieceType(const xml::Node& root, Layer layer, const std::string& file,
+                        const PieceType* base = nullptr);
 
 } // namespace tumblewick

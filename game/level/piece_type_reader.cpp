@@ -12,20 +12,38 @@ class DefinitionReader {
 public:
     explicit DefinitionReader(const std::string& file) : m_problems(file) {}
 
-    PieceType read(const xml::Node& root, Layer layer) {
-        allowOnly(root, {"format", "type", "name", "group", "behaviour", "becomes"});
-        PieceType piece{.layer = layer, .file = m_problems.file(), .line = root.line};
-        piece.type = lowerCase(required(root, "type"));
-        piece.name = required(root, "name");
-        piece.group = required(root, "group");
-        piece.behaviour = word(root, "behaviour", required(root, "behaviour"), behaviourNames);
-        piece.becomes = root.attribute("becomes");
+    PieceType read(const xml::Node& root, Layer layer, const PieceType* base = nullptr) {
+        allowOnly(root, {"format", "type", "name", "group", "behaviour", "becomes", "extend", "extends"});
+        PieceType piece = base == nullptr ? PieceType{.layer = layer} : *base;
+        const auto given = [&](std::string_view name, std::string_view inherited) {
+            return base != nullptr && isBlank(root.attribute(name)) ? std::string(inherited)
+                                                                    : required(root, name);
+        };
+        piece.file = m_problems.file();
+        piece.line = root.line;
+        piece.type = plainName(root, "type");
+        piece.name =
+            given("name", base == nullptr || base->type == piece.type ? piece.name : nameFor(piece.type));
+        piece.group = given("group", piece.group);
+        piece.behaviour =
+            word(root, "behaviour", given("behaviour", behaviourNames[piece.behaviour]), behaviourNames);
+        piece.becomes = textOr(root, "becomes", piece.becomes);
+        if (base != nullptr && base->type != piece.type) {
+            piece.classicNames.clear();
+        }
+        if (base != nullptr && piece.behaviour != base->behaviour) {
+            m_problems.fatal(root.line, "a piece keeps the behaviour of the one that it extends");
+        }
         for (const xml::Node& child : root.children) {
             if (child.isElement()) {
                 readChild(child, piece);
             }
         }
-        std::ranges::move(commonProperties(piece.behaviour), std::back_inserter(piece.properties));
+        for (Property& common : commonProperties(piece.behaviour)) {
+            if (findProperty(piece.properties, common.name) == nullptr) {
+                piece.properties.push_back(std::move(common));
+            }
+        }
         m_problems.throwIfFatal();
         checkWhole(piece);
         if (isTablePart(piece.behaviour) != root.isElement("part")) {
@@ -43,11 +61,12 @@ private:
         } else if (child.name == "classic") {
             piece.classicNames = listItems(child.text(), ',');
         } else if (child.name == "traits") {
-            for (const std::string& trait : listItems(child.text(), ',')) {
-                piece.traits.set(static_cast<std::size_t>(word(child, "trait", trait, traitNames)));
-            }
+            readTraits(child, piece);
         } else if (child.name == "property") {
-            piece.properties.push_back(readProperty(child));
+            addProperty(child, piece.properties);
+        } else if (child.name == "script") {
+            piece.script = longValueOf(child, m_problems);
+            piece.scriptOrigin = m_problems.file();
         } else if (child.name == "entry") {
             piece.entries = readEntryType(child);
         } else if (child.name == "part") {
@@ -59,24 +78,70 @@ private:
             piece.rhythm = {static_cast<std::int32_t>(wholeNumber(child, "beat")),
                             static_cast<std::int32_t>(wholeNumber(child, "extra_beats"))};
         } else if (child.name == "mind") {
-            allowOnly(child, {"kind", "pace"});
-            piece.mind = word(child, "mind", required(child, "kind"), mindNames);
-            piece.pace = static_cast<std::int32_t>(wholeNumber(child, "pace"));
+            readMind(child, piece);
         } else if (child.name == "stands") {
             allowOnly(child, {"on", "property", "values"});
             piece.footings.push_back({listItems(required(child, "on"), ','), child.attribute("property"),
                                       listItems(child.attribute("values"), ',')});
         } else if (child.name == "look") {
-            piece.look = readLook(child);
+            readLook(child, piece);
         } else if (child.name == "sound") {
             allowOnly(child, {"event", "file", "property"});
             const EventKind event = word(child, "event", required(child, "event"), eventNames);
+            std::erase_if(piece.sounds, [&](const SoundCue& cue) { return cue.event == event; });
             piece.sounds.push_back(
                 {event, required(child, "file"), listItems(child.attribute("property"), ',')});
         } else {
             refuse(child.line, "element", child.name,
                    {"help", "classic", "traits", "property", "entry", "part", "ignores", "rhythm", "mind",
-                    "stands", "look", "sound"});
+                    "stands", "look", "sound", "script"});
+        }
+    }
+
+    /// A minus takes away one that is inherited.
+    void readTraits(const xml::Node& element, PieceType& piece) {
+        for (const std::string& item : listItems(element.text(), ',')) {
+            const bool isRemoved = item.starts_with('-');
+            const Trait trait = word(element, "trait", item.substr(isRemoved ? 1 : 0), traitNames);
+            piece.traits.set(static_cast<std::size_t>(trait), !isRemoved);
+        }
+    }
+
+    void readMind(const xml::Node& element, PieceType& piece) {
+        allowOnly(element, {"kind", "pace"});
+        const bool isInherited = piece.pace != 0;
+        if (!isInherited || element.findAttribute("kind") != nullptr) {
+            piece.mind = word(element, "mind", required(element, "kind"), mindNames);
+        }
+        if (!isInherited || element.findAttribute("pace") != nullptr) {
+            piece.pace = static_cast<std::int32_t>(wholeNumber(element, "pace"));
+        }
+    }
+
+    /// One that is inherited is replaced; or with no type, only given another default.
+    void addProperty(const xml::Node& element, std::vector<Property>& properties) {
+        const auto inherited =
+            std::ranges::find(properties, lowerCase(element.attribute("name")), &Property::name);
+        if (inherited == properties.end()) {
+            properties.insert(std::ranges::find(properties, true, &Property::isCommon),
+                              readProperty(element));
+        } else if (element.findAttribute("type") != nullptr) {
+            *inherited = readProperty(element);
+        } else {
+            allowOnly(element, {"name", "default"});
+            readDefault(element, *inherited);
+        }
+    }
+
+    void readDefault(const xml::Node& element, Property& property) {
+        const std::string fallback = element.attribute("default");
+        if (!property.choicesFrom.empty() &&
+            !isBlank(fallback)) { // The catalog checks it, once that is whole.
+            property.fallback = lowerCase(trimmed(fallback));
+        } else if (std::optional<Value> value = parseValue(property, fallback)) {
+            property.fallback = std::move(*value);
+        } else {
+            m_problems.fatal(element.line, "the default of " + explainBadValue(property, fallback));
         }
     }
 
@@ -96,7 +161,7 @@ private:
     Property readProperty(const xml::Node& element) {
         allowOnly(element, {"name", "alias", "type", "default", "values", "values_from", "guess_from",
                             "only_for_looks", "min", "max"});
-        Property property{.name = required(element, "name"),
+        Property property{.name = plainName(element, "name"),
                           .help = flowingText(element),
                           .alias = element.attribute("alias"),
                           .guessFrom = element.attribute("guess_from"),
@@ -120,12 +185,7 @@ private:
         default:
             break;
         }
-        const std::string fallback = element.attribute("default");
-        if (std::optional<Value> value = parseValue(property, fallback)) {
-            property.fallback = std::move(*value);
-        } else {
-            m_problems.fatal(element.line, "the default of " + explainBadValue(property, fallback));
-        }
+        readDefault(element, property);
         return property;
     }
 
@@ -142,16 +202,29 @@ private:
         property.fallback = property.choices.empty() ? "" : property.choices.front();
     }
 
-    Look readLook(const xml::Node& element) {
-        allowOnly(element,
-                  {"terrain", "texture", "model", "color_from", "tint", "debris", "shadow", "glow", "depth"});
-        Look look{.texture = element.attribute("texture"),
-                  .model = element.attribute("model"),
-                  .colorFrom = listItems(element.attribute("color_from"), ','),
-                  .debris = element.attribute("debris"),
-                  .shadow = decimal(element, "shadow", 0),
-                  .glow = decimal(element, "glow", 0),
-                  .depth = decimal(element, "depth", 1)};
+    /// What it leaves out stays as it is inherited.
+    void readLook(const xml::Node& element, PieceType& piece) {
+        allowOnly(element, {"terrain", "texture", "model", "color_from", "tint", "debris", "shadow", "glow",
+                            "depth", "skin", "scale", "rotation", "up"});
+        Look& look = piece.look;
+        std::string& textured = piece.layer == Layer::Tile ? look.texture : look.skin;
+        textured = textOr(element, "texture", textured);
+        look.skin = textOr(element, "skin", look.skin);
+        look.model = textOr(element, "model", look.model);
+        look.colorFrom = listItems(textOr(element, "color_from", joined(look.colorFrom, ",")), ',');
+        look.debris = textOr(element, "debris", look.debris);
+        look.shadow = decimal(element, "shadow", look.shadow);
+        look.glow = decimal(element, "glow", look.glow);
+        look.depth = decimal(element, "depth", look.depth);
+        look.rotation = decimal(element, "rotation", look.rotation);
+        look.up =
+            word(element, "axis", textOr(element, "up", std::string(upAxisNames[look.up])), upAxisNames);
+        if (const xml::Attribute* scale = element.findAttribute("scale")) {
+            look.scale = parseScale(scale->value).value_or(look.scale);
+            if (!parseScale(scale->value)) {
+                m_problems.fatal(scale->line, explainBadValue({"scale", ValueType::Scale}, scale->value));
+            }
+        }
         if (const xml::Attribute* terrain = element.findAttribute("terrain")) {
             look.terrain = word(element, "terrain", terrain->value, terrainNames);
         }
@@ -161,6 +234,16 @@ private:
             if (!rgb) {
                 refuse(tint->line, "colour", tint->value, colorNames.list());
             }
+        }
+        readParts(element, look);
+    }
+
+    void readParts(const xml::Node& element, Look& look) {
+        if (element.findChild("motion") != nullptr) {
+            look.motions.clear();
+        }
+        if (element.findChild("only") != nullptr) {
+            look.variations.clear();
         }
         for (const xml::Node& child : element.children) {
             if (child.isElement("motion")) {
@@ -175,7 +258,6 @@ private:
                 refuse(child.line, "element", child.name, {"motion", "only"});
             }
         }
-        return look;
     }
 
     void checkWhole(const PieceType& piece) {
@@ -196,6 +278,9 @@ private:
         if (piece.behaviour == Behaviour::Monster && (piece.pace < 2 || piece.pace > 10'000)) {
             m_problems.fatal(piece.line, "the monster needs a <mind> with a pace from 2 to 10,000");
         }
+        if (piece.mind == Mind::Scripted && piece.script.value.empty()) {
+            m_problems.fatal(piece.line, "a scripted mind needs a <script> with the function choose_step");
+        }
         if (piece.help.empty()) {
             m_problems.fatal(piece.line, "the piece needs <help>");
         }
@@ -214,6 +299,31 @@ private:
                 m_problems.fatal(piece.line, fmt::format("the piece has no property {}", inQuotes(name)));
             }
         }
+    }
+
+    static std::string nameFor(std::string type) {
+        std::ranges::replace(type, '_', ' ');
+        return capitalised(type);
+    }
+
+    static std::string textOr(const xml::Node& element, std::string_view name, const std::string& otherwise) {
+        const xml::Attribute* given = element.findAttribute(name);
+        return given == nullptr ? otherwise : std::string(trimmed(given->value));
+    }
+
+    /// It will be written in levels, in references and in Lua.
+    std::string plainName(const xml::Node& element, std::string_view attribute) {
+        std::string name = lowerCase(required(element, attribute));
+        const auto isPlain = [](char character) {
+            return isLetter(character) || isDigit(character) || character == '_';
+        };
+        if (!name.empty() && (isDigit(name.front()) || !std::ranges::all_of(name, isPlain))) {
+            m_problems.fatal(
+                element.line,
+                fmt::format("{} is {}, but must be of the letters a to z, digits and _, with no digit first",
+                            attribute, inQuotes(name)));
+        }
+        return name;
     }
 
     static std::string flowingText(const xml::Node& element) {
@@ -275,9 +385,9 @@ private:
 
 } // namespace
 
-PieceType readPieceType(const xml::Node& root, Layer layer, const std::string& file) {
+PieceType readPieceType(const xml::Node& root, Layer layer, const std::string& file, const PieceType* base) {
     xml::requireFormat(root, layerNames[layer], definitionFormat, file);
-    return DefinitionReader(file).read(root, layer);
+    return DefinitionReader(file).read(root, layer, base);
 }
 
 } // namespace tumblewick

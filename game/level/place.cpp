@@ -110,6 +110,7 @@ bool readObject(const xml::Node& element, Piece& object, Problems& problems,
         readElsewhere.insert(readElsewhere.end(), type->ignored.begin(), type->ignored.end());
         std::ranges::copy(placeNames(type), std::back_inserter(readElsewhere));
         object.values = Values(type->properties, element, readElsewhere, problems);
+        object.isHollow = type->has(Trait::Solid) && object.values.is("solid", "false");
         for (const xml::Node& child : element.children) {
             if (child.isElement(type->entries.name)) {
                 object.entries.emplace_back(type->entries.properties, child, std::vector<std::string>(),

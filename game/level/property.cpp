@@ -42,11 +42,19 @@ std::string expectation(const Property& property, std::string_view text) {
         return fmt::format("a whole number from {} to {}", property.minimum, withThousands(property.maximum));
     case ValueType::Decimal:
         return fmt::format("a number from {} to {}", property.minimum, withThousands(property.maximum));
+    case ValueType::Scale:
+        return "fit, a percentage of that such as 120%, or a number above 0";
     case ValueType::Tint:
         return "a colour's name or #rrggbb" + suggestion(text, colorNames.list());
     default:
         return "one of " + joined(property.choices, ", ") + suggestion(text, property.choices);
     }
+}
+
+std::string scriptFileOf(const xml::Node& element) {
+    return element.name == "script"
+               ? element.attribute(element.findAttribute("src") == nullptr ? "file" : "src")
+               : "";
 }
 
 void reportUnknown(std::string_view what, const xml::Attribute& given,
@@ -81,10 +89,15 @@ std::optional<Value> parseValue(const Property& property, std::string_view text)
         return parseFraction(property, word);
     case ValueType::Tint:
         return parseTint(word) ? std::optional<Value>(word) : std::nullopt;
+    case ValueType::Scale:
+        return parseScale(word) ? std::optional<Value>(word) : std::nullopt;
     case ValueType::Sound:
+    case ValueType::Model:
+    case ValueType::Picture:
         return std::string(trimmed(text));
     default:
-        return parseChoice(property, word);
+        const std::optional<Value> choice = parseChoice(property, word);
+        return choice || !property.takesOthers ? choice : std::string(trimmed(text));
     }
 }
 
@@ -110,7 +123,49 @@ const Property* findProperty(const std::vector<Property>& properties, std::strin
     return found == properties.end() ? nullptr : &*found;
 }
 
+std::optional<Scale> parseScale(std::string_view text) {
+    text = trimmed(text);
+    if (text.empty() || lowerCase(text) == "fit") {
+        return Scale();
+    }
+    const bool isPercentage = text.ends_with('%');
+    const float number = parseDecimal(text.substr(0, text.size() - (isPercentage ? 1 : 0))).value_or(0);
+    constexpr float largest = 1e6F;
+    return number > 0 && number <= largest
+               ? std::optional(Scale{isPercentage ? number / 100 : number, isPercentage})
+               : std::nullopt;
+}
+
+bool namesScriptFile(std::string_view value) {
+    value = trimmed(value);
+    return lowerCase(value).ends_with(".lua") && value.find_first_of("=\n") == std::string_view::npos &&
+           !value.starts_with("--");
+}
+
+xml::Attribute longValueOf(const xml::Node& element, Problems& problems) {
+    const auto text = std::ranges::find_if(element.children, [](const xml::Node& child) {
+        return child.kind == xml::Kind::Text && !isBlank(child.value);
+    });
+    const bool hasText = text != element.children.end();
+    xml::Attribute value{element.name, longValue(element), element.line, hasText ? text->offset : -1};
+    if (element.name != "script") {
+        return value;
+    }
+    const bool hasFile = !isBlank(scriptFileOf(element));
+    if (hasFile && (hasText || !namesScriptFile(value.value))) {
+        problems.error(element.line,
+                       hasText ? "a script has a file or its own text, but not both; the file is used"
+                               : "the name of a script's file must end in .lua");
+    }
+    value.value = hasFile && !namesScriptFile(value.value) ? "" : value.value;
+    value.line = hasText && !hasFile ? text->line : element.line;
+    return value;
+}
+
 std::string longValue(const xml::Node& element) {
+    if (const std::string file = scriptFileOf(element); !isBlank(file)) {
+        return std::string(trimmed(file));
+    }
     const std::string text = element.text();
     const std::vector<std::string_view> lines = split(text, '\n');
     // The first line follows the tag, so it says nothing about the indentation.
@@ -145,9 +200,7 @@ Values::Values(const std::vector<Property>& properties, const xml::Node& element
     }
     for (const xml::Node& child : element.children) {
         if (child.isElement()) {
-            const auto text = std::ranges::find(child.children, xml::Kind::Text, &xml::Node::kind);
-            take("element", {child.name, longValue(child), child.line,
-                             text == child.children.end() ? -1 : text->offset});
+            take("element", longValueOf(child, problems));
         }
     }
     for (const Property& property : properties) {

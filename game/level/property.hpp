@@ -18,16 +18,21 @@ enum class ValueType : std::uint8_t {
     Tint,    ///< Any colour, by name or as #rrggbb.
     Sound,   ///< A stock sound, or a file beside the level.
     Decimal, ///< Kept as its text. See Values::thousandths.
+    Model,   ///< The name of a file.
+    Picture, ///< Likewise.
+    Scale,   ///< See parseScale().
+    Script,  ///< Lua, or the name of a file of it.
     ActionList,
     Ids,      ///< Of objects, with commas between.
     LiveText, ///< Text that may hold references.
 };
-inline constexpr auto valueTypeNames = namesOf<ValueType>(
-    "boolean", "integer", "text", "choice", "color", "tint", "sound", "decimal", "actions", "ids", "phrase");
+inline constexpr auto valueTypeNames =
+    namesOf<ValueType>("boolean", "integer", "text", "choice", "color", "tint", "sound", "decimal", "model",
+                       "picture", "scale", "script", "actions", "ids", "phrase");
 
 /// Any text is a value of these, and is kept as it is.
 constexpr bool isFreeText(ValueType type) {
-    return type == ValueType::Text || type >= ValueType::ActionList;
+    return type == ValueType::Text || type >= ValueType::Script;
 }
 
 using Value = std::variant<bool, std::int64_t, std::string>;
@@ -46,6 +51,7 @@ struct Property {
     std::string guessFrom;     ///< Left out, it is the first choice that this property's text holds.
     std::string wordForZero;   ///< Such as "none".
     bool onlyForLooks = false; ///< A bad value is then a warning, and the default is used.
+    bool takesOthers = false;  ///< A choice that a mod may add to.
     bool isCommon = false;     ///< Pieces have it without declaring it.
 };
 
@@ -61,8 +67,24 @@ std::string explainBadValue(const Property& property, std::string_view text);
 /// By its name or its alias.
 const Property* findProperty(const std::vector<Property>& properties, std::string_view name);
 
-/// The text of an element that holds a long value, without the indentation that lays it out in the file.
+/// How large a model is shown.
+struct Scale {
+    float factor = 1;
+    bool fitsCell = true; ///< If so, the factor is applied after fitting.
+};
+
+/// "fit" or nothing; a percentage of that, such as "120%"; or the cells in one of the model's units.
+std::optional<Scale> parseScale(std::string_view text);
+
+/// Whether the value of a script is the name of its file, and not Lua.
+bool namesScriptFile(std::string_view value);
+
+/// The text of an element that holds a long value, without the indentation that lays it out in the file. For
+/// <script file="...">, that file's name.
 std::string longValue(const xml::Node& element);
+
+/// Likewise, with the line on which it starts.
+xml::Attribute longValueOf(const xml::Node& element, Problems& problems);
 
 /// The values of an element's properties, from its attributes and from child elements of the same names.
 class Values {

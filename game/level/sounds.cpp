@@ -5,25 +5,19 @@
 namespace tumblewick {
 
 Path stockSound(std::string_view name) {
-    return dataFolder() / "media" / "sounds" / name;
+    return mediaFile("sounds") / name;
 }
 
-std::optional<Path> findSound(std::string_view name, const Path& levelFile) {
-    for (const Path& folder : {levelFile.parent_path(), stockSound("")}) {
-        std::optional<Path> file = pathInside(folder, name);
-        if (file && isFile(*file)) {
-            return file;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Path> soundOr(std::string_view name, std::string_view standIn, const Path& levelFile) {
+std::optional<Path> soundOr(std::string_view name, std::string_view standIn, const Homes& homes,
+                            const std::vector<Home>& homesOfStandIn) {
     if (lowerCase(name) == silence) {
         return std::nullopt;
     }
-    const std::optional<Path> found = name.empty() ? std::nullopt : findSound(name, levelFile);
-    return found || standIn == silence ? found : stockSound(standIn);
+    std::optional<FoundFile> found = homes.find(FileKind::Sound, name);
+    if (!found && standIn != silence) {
+        found = homes.find(FileKind::Sound, standIn, homesOfStandIn);
+    }
+    return found ? std::optional(found->path) : std::nullopt;
 }
 
 const std::string& chosenSound(const Piece& piece, const SoundCue& cue) {
@@ -34,12 +28,12 @@ const std::string& chosenSound(const Piece& piece, const SoundCue& cue) {
     return piece.values.text(found == cue.properties.end() ? "" : *found);
 }
 
-std::optional<Path> soundFor(const Piece& piece, EventKind event, const Path& levelFile) {
+std::optional<Path> soundFor(const Piece& piece, EventKind event, const Homes& homes) {
     const auto cue = std::ranges::find(piece.type->sounds, event, &SoundCue::event);
     if (cue == piece.type->sounds.end()) {
         return std::nullopt;
     }
-    return soundOr(chosenSound(piece, *cue), cue->file, levelFile);
+    return soundOr(chosenSound(piece, *cue), cue->file, homes, piece.type->homes);
 }
 
 } // namespace tumblewick

@@ -16,11 +16,6 @@ Path resolved(const Path& path) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
 }
 
-bool isWithin(const Path& path, const Path& folder) {
-    const Path relative = resolved(path).lexically_relative(resolved(folder));
-    return !relative.empty() && *relative.begin() != "..";
-}
-
 } // namespace
 
 Path userLevelsFolder() {

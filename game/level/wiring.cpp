@@ -17,7 +17,7 @@ public:
         : m_level(level), m_wiring(wiring), m_problems(problems),
           m_binder(objectsWhere(level, [](const Piece& /*object*/) { return true; })) {}
 
-    void make() {
+    void make(Problems& ofLua) {
         readEvents(levelProperties(), m_level.settings, {});
         for (m_object = 0; m_object < std::ssize(m_level.objects); ++m_object) {
             readObject();
@@ -29,6 +29,9 @@ public:
         }
         for (m_object = 0; m_object < std::ssize(m_level.objects); ++m_object) {
             readIds();
+        }
+        for (Script& script : attachLua(m_level, m_wiring, ofLua)) {
+            add(std::move(script));
         }
     }
 
@@ -92,7 +95,14 @@ private:
             return;
         }
         Script& script = m_wiring.scripts.emplace_back(std::move(made));
-        m_wiring.connections[script.owner].scripts.push_back(&script);
+        const Action& first = script.actions.front();
+        Attachment* lua = first.verb == Verb::Call ? &m_wiring.attachments[first.target.meaning] : nullptr;
+        const bool isOfType = lua != nullptr && lua->type != nullptr;
+        (isOfType ? m_wiring.ofTypes[lua->type] : m_wiring.connections[script.owner])
+            .scripts.push_back(&script);
+        if (lua != nullptr && first.delay > 0) {
+            lua->waking = static_cast<std::int32_t>(m_wiring.delayed.size());
+        }
         forEachAction(script.actions, [&](Action& action) {
             if (action.delay > 0) {
                 action.number = static_cast<std::int32_t>(m_wiring.delayed.size());
@@ -220,17 +230,43 @@ const Connections& Wiring::of(std::int32_t object) const {
     return found == connections.end() ? none : found->second;
 }
 
+const Connections& Wiring::of(const PieceType& type) const {
+    static const Connections none;
+    const auto found = ofTypes.find(&type);
+    return found == ofTypes.end() ? none : found->second;
+}
+
+const Script* Wiring::luaOf(std::int32_t object, const PieceType* type, std::string_view event,
+                            std::int32_t entry) const {
+    for (const Connections* owner : {&of(object), type == nullptr ? &of(object) : &of(*type)}) {
+        for (const Script* script : owner->scripts) {
+            if (script->event == event && script->entry == entry &&
+                script->actions.front().verb == Verb::Call) {
+                return script;
+            }
+        }
+    }
+    return nullptr;
+}
+
+bool Wiring::luaMentions(std::string_view word) const {
+    std::set<const lua::Program*> seen;
+    return std::ranges::any_of(attachments, [&](const Attachment& attachment) {
+        return seen.insert(attachment.program.get()).second && attachment.program->mentions(word);
+    });
+}
+
 bool Wiring::uses(Verb verb) const {
-    bool isUsed = false;
+    bool isUsed = verb == Verb::Win ? luaMentions(verbNames[verb]) : !attachments.empty();
     for (const Script& script : scripts) {
         forEachAction(script.actions, [&](const Action& action) { isUsed = isUsed || action.verb == verb; });
     }
     return isUsed;
 }
 
-std::shared_ptr<const Wiring> wiringOf(const Blueprint& level, Problems& problems) {
+std::shared_ptr<const Wiring> wiringOf(const Blueprint& level, Problems& problems, Problems& ofLua) {
     auto wiring = std::make_shared<Wiring>();
-    WiringMaker(level, *wiring, problems).make();
+    WiringMaker(level, *wiring, problems).make(ofLua);
     return wiring;
 }
 

@@ -8,7 +8,8 @@ namespace {
 std::optional<Blueprint> mapIfReadable(const Path& file) {
     try {
         Problems reportedElsewhere("");
-        return makeBlueprint(readLevel(file), stockCatalog(), reportedElsewhere);
+        const Level map = readLevel(file);
+        return makeBlueprint(map, catalogFor(map), reportedElsewhere);
     } catch (const InputError&) {
         return std::nullopt;
     }

@@ -53,6 +53,7 @@ enum class Verb : std::uint8_t {
     Lose,
     If,
     Unknown, ///< It is reported, and does nothing. Its word is the action's `target`.
+    Call, ///< Of the Lua function that `target` names, whose meaning is an attachment. It is never written.
 };
 inline constexpr auto verbNames =
     namesOf<Verb>("unlock", "lock", "toggle", "activate", "deactivate", "enable", "disable", "increment",

@@ -69,7 +69,7 @@ std::string argumentsText(const Action& action) {
     }
     std::vector<std::string> arguments;
     for (const Name* name : {&action.target, &action.detail}) {
-        if (!name->text.empty() && action.verb != Verb::Unknown) {
+        if (!name->text.empty() && action.verb < Verb::Unknown) {
             arguments.push_back(escapedId(name->text));
         }
     }
@@ -87,7 +87,7 @@ std::string argumentsText(const Action& action) {
 
 std::string singleText(const Action& action, std::string_view gap) {
     std::string text =
-        action.verb == Verb::Unknown ? action.target.text : std::string(verbNames[action.verb]);
+        action.verb >= Verb::Unknown ? action.target.text : std::string(verbNames[action.verb]);
     if (!takesNothing(action.verb) && action.verb != Verb::If) {
         text += fmt::format(":{}{}", gap, argumentsText(action));
     }

@@ -13,6 +13,9 @@ std::string textOf(const Event& event) {
     if (event.kind == EventKind::Refuse) {
         return event.text.empty() ? "It is locked." : "It needs: " + itemLabel(event.text);
     }
+    if (event.kind == EventKind::Trouble && event.script != nullptr) {
+        return placedText({event.script->file, event.amount, Severity::Error, event.text});
+    }
     return event.kind == EventKind::Say || event.kind == EventKind::Trouble ? event.text : "";
 }
 

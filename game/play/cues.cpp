@@ -62,7 +62,7 @@ bool loopsNow(const ElementRule& rule, const SeenObject& seen) {
 }
 
 std::optional<Cue> cueOfWiring(const Event& event, const View& view) {
-    const Path& levelFile = view.stage->level.file;
+    const Homes& homes = view.stage->level.homes;
     if (event.kind == EventKind::Appear || event.kind == EventKind::Vanish) {
         return event.piece->has(Trait::Bodiless) ? std::nullopt
                                                  : std::optional(Cue{stockSound("warp.ogg"), event.cell});
@@ -71,9 +71,9 @@ std::optional<Cue> cueOfWiring(const Event& event, const View& view) {
     std::optional<Path> file = stockSound(event.kind == EventKind::Say ? "caption.ogg" : "menu_refuse.ogg");
     if (event.piece != nullptr && event.kind == EventKind::Sound) {
         cue = hearingOf(view.stage->layout.elements[view.stage->elementOf(*event.piece)], view);
-        file = soundFor(*event.piece, event.kind, levelFile);
+        file = soundFor(*event.piece, event.kind, homes);
     } else if (event.kind == EventKind::Sound) {
-        file = soundOr(event.text, defaultActionSound, levelFile);
+        file = soundOr(event.text, defaultActionSound, homes);
     }
     cue.file = file.value_or("");
     return file && cue.tuning.gain > 0 ? std::optional(cue) : std::nullopt;
@@ -81,18 +81,21 @@ std::optional<Cue> cueOfWiring(const Event& event, const View& view) {
 
 /// A table that nobody is at plays on in silence.
 std::optional<Cue> cueAtTable(const Event& event, const View& view) {
-    const Path& levelFile = view.stage->level.file;
+    const Homes& homes = view.stage->level.homes;
     if (tableInUse(view) != view.stage->roleOf(*event.piece).board && event.kind != EventKind::Deactivate) {
         return std::nullopt;
     }
     const std::optional<Path> file = event.kind == EventKind::Sound
-                                         ? soundOr(event.text, defaultActionSound, levelFile)
-                                         : soundFor(*event.piece, event.kind, levelFile);
+                                         ? soundOr(event.text, defaultActionSound, homes)
+                                         : soundFor(*event.piece, event.kind, homes);
     return file ? std::optional(Cue{.file = *file, .pitchSpread = pitchSpreadOf(event.kind)}) : std::nullopt;
 }
 
 std::optional<Cue> cueOf(const Event& event, const View& view) {
-    const Path& levelFile = view.stage->level.file;
+    if (event.kind == EventKind::Print) {
+        return std::nullopt;
+    }
+    const Homes& homes = view.stage->level.homes;
     if (event.piece != nullptr && event.piece->isAboutCards()) {
         return cueAtTable(event, view);
     }
@@ -114,7 +117,7 @@ std::optional<Cue> cueOf(const Event& event, const View& view) {
         const bool isFanfare = event.kind == EventKind::Win || event.kind == EventKind::Lose;
         return Cue{.file = stockSound(std::string(eventNames[event.kind]) + ".ogg"), .isFanfare = isFanfare};
     }
-    const std::optional<Path> file = soundFor(*event.piece, event.kind, levelFile);
+    const std::optional<Path> file = soundFor(*event.piece, event.kind, homes);
     if (!file) {
         return std::nullopt;
     }
@@ -190,7 +193,7 @@ std::vector<Loop> loopsOf(const View& view) {
         const bool isSource = rule->behaviour == Behaviour::SoundSource;
         const std::int64_t restarts = isSource ? element.count : 0;
         if (const std::optional<Path> file =
-                soundFor(*rule->piece, EventKind::Loop, view.stage->level.file)) {
+                soundFor(*rule->piece, EventKind::Loop, view.stage->level.homes)) {
             loops.push_back({(restarts << 32U) + rule->object, *file,
                              cue.cell ? std::optional(spotOf(*cue.cell)) : std::nullopt, cue.tuning.gain,
                              cue.tuning.pitch, isSource && !element.on});
@@ -204,7 +207,8 @@ std::optional<Path> musicOf(const Blueprint& level) {
     if (track == "none") {
         return std::nullopt;
     }
-    return dataFolder() / "media" / "music" / (track + ".ogg");
+    const std::optional<FoundFile> file = level.homes.find(FileKind::Music, track);
+    return (file ? file : level.homes.find(FileKind::Music, Values(levelProperties()).text("music")))->path;
 }
 
 } // namespace tumblewick

@@ -6,6 +6,11 @@ namespace tumblewick {
 namespace {
 
 ImportedSet openFolder(const Path& folder) {
+    std::vector<Problem> ofImport;
+    if (std::optional<ImportedSet> classic = importFolder(folder.empty() ? "." : folder, ofImport)) {
+        report(ofImport);
+        return std::move(*classic);
+    }
     const Path packFile = folder / packFileName;
     Problems problems((isFile(packFile) ? packFile : folder).string());
     const Pack pack = readPack(folder, problems);
@@ -30,8 +35,8 @@ ImportedSet openFile(const Path& file) {
 }
 
 ImportedSet open(const Path& path) {
-    if (isFolder(path)) {
-        return openFolder(path);
+    if (isFolder(path) || isArchive(path)) {
+        return openFolder(isFolder(path) ? path : unpackedFolder(path));
     }
     return path.filename() == packFileName && isFile(path) ? openFolder(path.parent_path()) : openFile(path);
 }

@@ -14,7 +14,8 @@ MapWalk::MapWalk(const Pack& pack, std::size_t level)
 std::shared_ptr<const Stage> MapWalk::stageOfMap(const Pack& pack, int world) {
     const Path file = pack.folder / pack.worlds.at(world).map;
     Problems problems(file.string());
-    Blueprint map = playableBlueprint(readLevel(file), stockCatalog(), problems);
+    const Level level = readLevel(file);
+    Blueprint map = playableBlueprint(level, catalogFor(level), problems);
     m_stops = stopsOn(map, pack, world);
     for (Piece& object : map.objects) {
         if (object.behaviour() == Behaviour::Travelpoint) {

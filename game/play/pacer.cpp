@@ -38,6 +38,11 @@ void Pacer::run(History& history, double seconds, const InputSource& nextInputs)
         const TickReport& report = history.advance(*inputs);
         m_frame.events.insert(m_frame.events.end(), report.events.begin(), report.events.end());
         m_frame.deeds.insert(m_frame.deeds.end(), report.deeds.begin(), report.deeds.end());
+        if (report.jump != Jump::None) {
+            jumpTo(history.world(), Jump::None);
+            m_frame.jump = report.jump;
+            break;
+        }
     }
     if (ticks > 0) {
         m_frame.current = viewOf(history.world());

@@ -13,7 +13,7 @@ void writeReference(const Path& folder) {
     Graphics graphics({window.x11Handle(), window.size()});
     for (const PieceType& type : stockCatalog()->types()) {
         for (const Piece& piece : variantsOf(type)) {
-            savePixels(portraitOf(graphics, piece, stockCatalog(), side), folder / pictureNameOf(piece));
+            savePixels(portraitOf(graphics, piece, {}, side), folder / pictureNameOf(piece));
         }
     }
     saveFile(folder / "reference.md", referencePage(*stockCatalog()));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/materials.hpp"
-#include "render/model.hpp"
+#include "level/looks.hpp"
+#include "render/coat.hpp"
 
 #include <map>
 
@@ -16,15 +16,34 @@ public:
     const Model& model(const Path& file);
     const Model& stockModel(const std::string& name);
 
-    /// `picture` is empty for a shader that needs none. Throws InputError.
+    /// Null if it is missing or cannot be loaded. One that is not ours stays loaded only while it is in use,
+    /// and is loaded again if any of its files has changed.
+    std::shared_ptr<const Model> model(const ModelChoice& choice);
+
+    /// Lets go of the pictures that are not ours and have changed, or are no longer in use.
+    void forgetStalePictures();
+
+    /// `picture` is empty for a shader that needs none. Throws InputError if one of our own is damaged.
     const Ogre::MaterialPtr& material(Shader shader, const Path& picture = {});
 
     /// Sets what the shaders need for the scene that is about to be drawn.
     void light(const Theme& theme, const Vector3& mood, float time);
 
 private:
+    struct Custom {
+        std::weak_ptr<const Model> model;
+        models::Report report;
+    };
+
+    struct OtherPicture {
+        OwnedTexture texture;
+        std::uint64_t stamp = 0;
+    };
+
     std::map<Path, Model> m_models;
+    std::map<models::Request, Custom> m_customs;
     std::map<std::pair<Shader, Path>, Ogre::MaterialPtr> m_materials;
+    std::map<std::pair<Shader, Path>, OtherPicture> m_otherPictures; ///< Of those materials that have one.
 };
 
 /// The part of a backdrop's picture that fills the view, as fractions of the picture.

@@ -78,7 +78,7 @@ void Boards::draw(Painter& painter, Particles& particles, const Frame& frame, co
         const bool isSpent = !seen.enabled || (seen.latched && !seen.on);
         const std::int32_t number = stage.boardNumberOf(element);
         if (rule.behaviour == Behaviour::CardTable) {
-            const TablePainter table(painter, m_assets, *rule.piece, m_landscape, stage.level.file);
+            const TablePainter table(painter, m_assets, *rule.piece, m_landscape, stage.level.homes);
             table.drawFurniture(dulled({}, amountIf(!seen.enabled)));
             m_tables[number].draw(table, particles, frame, number, seconds, isCalm);
             continue;

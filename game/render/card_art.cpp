@@ -61,8 +61,7 @@ void paintStock(Easel& easel, std::uint32_t color) {
                {blended(color, 0xffffff, 0.2F), blended(color, Easel::darkEdge, 0.1F)});
 }
 
-void paintFace(Easel& easel, const cards::Design& design, const cards::CardState& card,
-               const Path& levelFile) {
+void paintFace(Easel& easel, const cards::Design& design, const cards::CardState& card, const Homes& homes) {
     const Pane whole = easel.whole();
     const auto lettering = [&](float size, bool isOneLine) {
         return Lettering{
@@ -76,7 +75,7 @@ void paintFace(Easel& easel, const cards::Design& design, const cards::CardState
     const std::string rules = rulesOf(design, card);
     Pane body{16, 72, whole.width - 32, whole.height - 72 - 50};
     const Pane frame{body.x, body.y, body.width, rules.empty() ? body.height : body.height * 0.5F};
-    if (paintCardPicture(easel, frame, 14, design.image, levelFile)) {
+    if (paintCardPicture(easel, frame, 14, design.image, homes)) {
         easel.outline(frame, 14, 4, {Easel::darkEdge});
         body = {body.x, frame.y + frame.height + 7, body.width, body.height - frame.height - 7};
     } else if (rules.empty()) {
@@ -110,21 +109,21 @@ void paintJewel(Easel& easel, const Pane& pane, Jewel jewel, const std::string& 
 }
 
 bool paintCardPicture(Easel& easel, const Pane& pane, float rounding, const std::string& name,
-                      const Path& levelFile) {
-    const std::optional<Path> file = name.empty() ? std::nullopt : findCardPicture(name, levelFile);
+                      const Homes& homes) {
+    const std::optional<Path> file = name.empty() ? std::nullopt : findCardPicture(name, homes);
     return file && easel.picture(pane, rounding, *file);
 }
 
 Pixels paintCard(const cards::Design& design, const cards::CardState& card, bool isTooDear,
-                 const Path& levelFile) {
+                 const Homes& homes) {
     Easel easel(pixelSizeOf(parseSize(design.size).value_or(Felt::usualCard)));
     const Pane whole = easel.whole();
     const auto corner = [&](bool isRight, bool isLow) {
         return Pane{isRight ? whole.width - jewelSize - 1 : 1, isLow ? whole.height - jewelSize - 1 : 1,
                     jewelSize, jewelSize};
     };
-    if (!paintCardPicture(easel, whole.inset(2), cardRounding, design.sprite, levelFile)) {
-        paintFace(easel, design, card, levelFile);
+    if (!paintCardPicture(easel, whole.inset(2), cardRounding, design.sprite, homes)) {
+        paintFace(easel, design, card, homes);
         if (card.value != 0) {
             paintJewel(easel, corner(false, false), Jewel::Worth, std::to_string(card.value));
         }
@@ -144,11 +143,11 @@ Pixels paintCard(const cards::Design& design, const cards::CardState& card, bool
     return easel.pixels();
 }
 
-Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Path& levelFile) {
+Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Homes& homes) {
     Easel easel(pixelSizeOf(Felt::usualCard));
     const Pane whole = easel.whole();
     paintStock(easel, paper);
-    if (paintCardPicture(easel, whole.inset(7), cardRounding - 5, picture, levelFile)) {
+    if (paintCardPicture(easel, whole.inset(7), cardRounding - 5, picture, homes)) {
         return easel.pixels();
     }
     const Fade gilt{0xffe48a, 0xe8a52c};

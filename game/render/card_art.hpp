@@ -11,15 +11,15 @@ enum class Jewel : std::uint8_t { Mana, DimMana, Health, HurtHealth, Armor, Wort
 
 void paintJewel(Easel& easel, const Pane& pane, Jewel jewel, const std::string& text);
 
-/// One copy of a card, as it is now. Pictures are looked for beside `levelFile`.
+/// One copy of a card, as it is now. Pictures are looked for beside `homes`.
 Pixels paintCard(const cards::Design& design, const cards::CardState& card, bool isTooDear,
-                 const Path& levelFile);
+                 const Homes& homes);
 
 /// `picture` may be empty, for a plain back.
-Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Path& levelFile);
+Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Homes& homes);
 
 /// False if there is no such picture.
 bool paintCardPicture(Easel& easel, const Pane& pane, float rounding, const std::string& name,
-                      const Path& levelFile);
+                      const Homes& homes);
 
 } // namespace tumblewick

@@ -1,5 +1,7 @@
 #include "render/diorama.hpp"
 
+#include <OgreTechnique.h>
+
 namespace tumblewick {
 
 Diorama::Diorama(Assets& assets, const Landscape& landscape, Theme theme)
@@ -21,13 +23,15 @@ void Diorama::placeCamera(const CameraRig& rig, float aspect) {
 
 // The picture covers the view whatever its shape, and drifts a little as if the island were afloat.
 void Diorama::placeBackdrop(float time) {
-    constexpr float pictureAspect = 16.0F / 9;
+    const Ogre::MaterialPtr& material = m_assets.material(Shader::Backdrop, m_theme.backdrop);
+    const auto [width, height] =
+        material->getTechnique(0)->getPass(0)->getTextureUnitState(0)->getTextureDimensions();
+    const float pictureAspect = static_cast<float>(width) / static_cast<float>(height);
     constexpr float shown = 0.94F;
     const float aspect = m_ogre.camera().getAspectRatio();
     const float drift = (1 - shown) / 2;
-    setBackdropWindow(m_assets.material(Shader::Backdrop, m_theme.backdrop),
-                      0.5F + (drift * std::sin(time * 0.09F)), 0.5F + (drift * std::sin(time * 0.13F)),
-                      shown * std::min(aspect / pictureAspect, 1.0F),
+    setBackdropWindow(material, 0.5F + (drift * std::sin(time * 0.09F)),
+                      0.5F + (drift * std::sin(time * 0.13F)), shown * std::min(aspect / pictureAspect, 1.0F),
                       shown * std::min(pictureAspect / aspect, 1.0F));
 }
 

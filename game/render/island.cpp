@@ -21,7 +21,13 @@ CellBox cellsOfChunk(Cell chunk) {
 
 Island::Island(Ogre::SceneManager& scene, Assets& assets, const Landscape& landscape, const Theme& theme)
     : m_scene(scene), m_assets(assets), m_landscape(landscape), m_theme(theme),
-      m_lowest(landscape.heightRange().first) {}
+      m_kit(theme.faces.empty() ? assets.model(ModelChoice{"kit", theme.kit}) : nullptr),
+      m_lowest(landscape.heightRange().first) {
+    assets.forgetStalePictures();
+    if (!m_kit && theme.faces.empty()) {
+        throw InputError(theme.kit.path.string(), 1, "this kit cannot be loaded");
+    }
+}
 
 void Island::show(const CellBox& visible) {
     const CellBox cells = m_landscape.clip(visible);
@@ -54,7 +60,7 @@ std::vector<Ground> Island::groundsOf(Cell chunk) const {
 }
 
 Island::Chunk Island::buildChunk(Cell chunk) {
-    const IslandGeometry island = buildIsland(m_landscape, m_assets.model(m_theme.kit), cellsOfChunk(chunk));
+    const IslandGeometry island = buildIsland(m_landscape, m_kit.get(), cellsOfChunk(chunk));
     std::vector<Mesh> meshes;
     const auto add = [&](const Geometry& geometry, Shader shader, const Path& picture) {
         if (!geometry.indices.empty()) {
@@ -62,12 +68,15 @@ Island::Chunk Island::buildChunk(Cell chunk) {
         }
     };
     add(island.kit, Shader::Terrain, m_theme.kitPicture);
-    for (const auto& [texture, geometry] : island.floors) {
-        add(geometry, Shader::Terrain,
-            texture.empty() ? m_theme.floorPicture : mediaFile("textures") / texture);
+    for (const auto& [tile, geometry] : island.floors) {
+        const Path own = tile == nullptr ? Path() : textureOf(*tile, m_landscape.homes());
+        add(geometry, Shader::Terrain, own.empty() ? m_theme.floorPicture : own);
     }
-    for (const auto& [texture, geometry] : island.liquids) {
-        add(geometry, Shader::Liquid, mediaFile("textures") / texture);
+    for (const auto& [tile, geometry] : island.liquids) {
+        add(geometry, Shader::Liquid, textureOf(*tile, m_landscape.homes()));
+    }
+    for (const auto& [face, geometry] : island.faces) {
+        add(geometry, Shader::Terrain, m_theme.face(face));
     }
     return {std::move(meshes), groundsOf(chunk)};
 }

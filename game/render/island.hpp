@@ -1,9 +1,9 @@
 #pragma once
 
+#include "level/theme.hpp"
 #include "render/assets.hpp"
 #include "render/landscape.hpp"
 #include "render/meshes.hpp"
-#include "render/theme.hpp"
 
 namespace tumblewick {
 
@@ -33,7 +33,8 @@ private:
     Assets& m_assets;
     const Landscape& m_landscape;
     const Theme& m_theme;
-    float m_lowest; ///< The height that the cliffs hang from.
+    std::shared_ptr<const Model> m_kit; ///< Null for a theme of plain blocks.
+    float m_lowest;                     ///< The height that the cliffs hang from.
     std::map<Cell, Chunk, ReadingOrder> m_chunks;
 };
 

@@ -17,7 +17,7 @@ constexpr int floorProps = 3;
 
 class IslandBuilder {
 public:
-    IslandBuilder(const Landscape& landscape, const Model& kit) : m_landscape(landscape), m_kit(kit) {}
+    IslandBuilder(const Landscape& landscape, const Model* kit) : m_landscape(landscape), m_kit(kit) {}
 
     void addCell(Cell cell) {
         // Seeded by the place, so that a cell looks the same whenever its chunk is built.
@@ -30,7 +30,8 @@ public:
         case Terrain::Beneath:
             return;
         case Terrain::Floor:
-            addFloor(cell, ground.variety < 0 ? styleBeside(cell) : ground.variety, ground.look->texture);
+            addFloor(cell, ground.variety < 0 ? styleBeside(cell) : ground.variety,
+                     ground.look->texture.empty() ? nullptr : ground.tile);
             addFloorProp(cell);
             break;
         case Terrain::Wall:
@@ -38,7 +39,7 @@ public:
             tintKit(firstKitVertex, colorOf(ground.look->tint));
             break;
         case Terrain::Liquid:
-            addLiquid(cell, *ground.look);
+            addLiquid(cell, *ground.tile);
             break;
         }
         for (const Direction direction : allDirections) {
@@ -53,7 +54,9 @@ private:
     float randomFraction() { return static_cast<float>(m_random.below(1000)) / 1000; }
 
     void addPart(const std::string& name, const Transform& transform) {
-        if (const Part* part = m_kit.find(name)) {
+        if (m_kit == nullptr) {
+            addBlockPart(name, transform, m_island.faces);
+        } else if (const Part* part = m_kit->find(name)) {
             m_island.kit.append(part->geometry, transform);
         }
     }
@@ -92,29 +95,30 @@ private:
         }
     }
 
-    void addFloor(Cell cell, int style, const std::string& texture = {}) {
+    void addFloor(Cell cell, int style, const PieceType* textured = nullptr) {
         const auto variant = static_cast<float>(m_random.below(floorSheetSide));
         // Lower floors are darker, since from above nothing else tells a terrace's north edge from a seam.
         const float depth = std::min(m_highest - m_centre.y, 3 * heightStep) * 0.17F;
         const float brightness =
             ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction()) - depth;
-        addSheet(m_island.floors[texture], cell, 0,
+        const bool isBlock = m_kit == nullptr && textured == nullptr;
+        const bool isOfSheet = m_kit != nullptr && textured == nullptr;
+        addSheet(isBlock ? m_island.faces[static_cast<Face>(style)] : m_island.floors[textured], cell, 0,
                  [&](Vertex& vertex, float across, float down, const BakedLight& light) {
                      constexpr float margin = 0.008F; // Keeps the sheet's other pictures from bleeding in.
-                     vertex.u = !texture.empty()
-                                    ? across
-                                    : (variant + mix(margin, 1 - margin, across)) / floorSheetSide;
-                     vertex.v =
-                         !texture.empty()
-                             ? down
-                             : (static_cast<float>(style) + mix(margin, 1 - margin, down)) / floorSheetSide;
+                     vertex.u =
+                         !isOfSheet ? across : (variant + mix(margin, 1 - margin, across)) / floorSheetSide;
+                     vertex.v = !isOfSheet ? down
+                                           : (static_cast<float>(style) + mix(margin, 1 - margin, down)) /
+                                                 floorSheetSide;
                      vertex.color = toBytes(light.shade * brightness, 1);
                      vertex.surface = toBytes(Vector3::ZERO, light.heat * 0.7F);
                  });
     }
 
-    void addLiquid(Cell cell, const Look& look) {
-        addSheet(m_island.liquids[look.texture], cell, liquidSurface,
+    void addLiquid(Cell cell, const PieceType& tile) {
+        const Look& look = tile.look;
+        addSheet(m_island.liquids[&tile], cell, liquidSurface,
                  [&](Vertex& vertex, float /*across*/, float /*down*/, const BakedLight& light) {
                      vertex.color = toBytes(colorOf(look.tint), 1);
                      vertex.surface =
@@ -124,6 +128,10 @@ private:
 
     /// Each quarter of a wall takes its shape from the three cells that it touches.
     void addWall(Cell cell, const Ground& wall) {
+        if (m_kit == nullptr) {
+            addBlockWall(m_landscape, cell, m_island.faces);
+            return;
+        }
         const auto joins = [&](Cell other) {
             const Ground ground = m_landscape.at(other);
             return ground.terrain == Terrain::Wall && ground.steps == wall.steps &&
@@ -253,7 +261,7 @@ private:
     }
 
     const Landscape& m_landscape;
-    const Model& m_kit;
+    const Model* m_kit;
     float m_lowest = m_landscape.heightRange().first;
     float m_highest = m_landscape.heightRange().second;
     IslandGeometry m_island;
@@ -263,7 +271,7 @@ private:
 
 } // namespace
 
-IslandGeometry buildIsland(const Landscape& landscape, const Model& kit, const CellBox& cells) {
+IslandGeometry buildIsland(const Landscape& landscape, const Model* kit, const CellBox& cells) {
     IslandBuilder builder(landscape, kit);
     for (const Cell cell : landscape.clip(cells).cells()) {
         builder.addCell(cell);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "render/landscape.hpp"
-#include "render/model.hpp"
+#include "render/blocks.hpp"
 
 #include <map>
 
@@ -9,11 +8,14 @@ namespace tumblewick {
 
 /// All that stands still in some cells, merged into one piece of geometry for each picture.
 struct IslandGeometry {
-    std::map<std::string, Geometry> floors; ///< By texture; the theme's own have none.
+    std::map<const PieceType*, Geometry>
+        floors; ///< By the tile whose texture they have; null for the theme's.
     Geometry kit;
-    std::map<std::string, Geometry> liquids; ///< By texture.
+    std::map<const PieceType*, Geometry> liquids;
+    FacePieces faces;
 };
 
-IslandGeometry buildIsland(const Landscape& landscape, const Model& kit, const CellBox& cells);
+/// With no kit, it is built of plain blocks.
+IslandGeometry buildIsland(const Landscape& landscape, const Model* kit, const CellBox& cells);
 
 } // namespace tumblewick

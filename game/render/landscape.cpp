@@ -49,11 +49,12 @@ Landscape::Landscape(const Blueprint& level, std::pair<float, float> heightRange
         const bool showsBeneath = tile.type->look.terrain == Terrain::Beneath;
         const PieceType* beneath =
             showsBeneath ? level.catalog->find(Layer::Tile, tile.becomes()) : tile.type;
-        const Look& look = (beneath == nullptr ? level.catalog->blankTile() : *beneath).look;
+        const PieceType& shown = beneath == nullptr ? level.catalog->blankTile() : *beneath;
+        const Look& look = shown.look;
         const int variety = look.terrain == Terrain::Wall
                                 ? std::max(choiceNumber(tile, "height", wallHeights.size()), 0)
                                 : choiceNumber(tile, "style", floorStyles);
-        m_grounds.push_back({look.terrain, variety, &look, 0, tile.behaviour() == Behaviour::Stairs});
+        m_grounds.push_back({look.terrain, variety, &look, 0, tile.behaviour() == Behaviour::Stairs, &shown});
     }
 }
 
@@ -69,11 +70,26 @@ Landscape::Landscape(const Blueprint& level) : Landscape(level, {}) {
     m_heightRange = range.value_or(std::pair(0.0F, 0.0F));
 }
 
+bool Landscape::follow(const View& view) {
+    if (view.stage->laidTiles.empty() || m_tilesFollowed == view.tiles) {
+        return false;
+    }
+    m_tilesFollowed = view.tiles;
+    m_laid.clear();
+    for (const Cell cell : view.tiles->cells()) {
+        if (view.tileAt(cell).laidAs != none) {
+            m_laid.emplace(cell, view.tileAt(cell).laidAs);
+        }
+    }
+    return true;
+}
+
 Ground Landscape::at(Cell cell) const {
     if (!m_level->cells.contains(cell)) {
         return m_grounds.front();
     }
-    Ground ground = m_grounds[m_level->cells[cell]];
+    const auto laid = m_laid.find(cell);
+    Ground ground = m_grounds[laid == m_laid.end() ? m_level->cells[cell] : laid->second];
     ground.steps = m_level->heights[cell];
     return ground;
 }

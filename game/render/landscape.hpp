@@ -2,6 +2,7 @@
 
 #include "level/blueprint.hpp"
 #include "render/space.hpp"
+#include "rules/view.hpp"
 
 namespace tumblewick {
 
@@ -12,6 +13,7 @@ struct Ground {
     const Look* look = nullptr;
     int steps = 0; ///< Its `z`.
     bool isStairs = false;
+    const PieceType* tile = nullptr; ///< Whose look it is.
 
     bool isLand() const { return terrain == Terrain::Floor || terrain == Terrain::Wall; }
 
@@ -33,6 +35,11 @@ public:
     /// With a height range that is known to hold, which saves looking at every cell.
     Landscape(const Blueprint& level, std::pair<float, float> heightRange);
 
+    /// Takes on the tiles that scripts have laid. True if it may have changed.
+    bool follow(const View& view);
+
+    const Homes& homes() const { return m_level->homes; }
+
     /// Void beyond the level's edge.
     Ground at(Cell cell) const;
 
@@ -50,6 +57,8 @@ public:
 private:
     const Blueprint* m_level;
     std::vector<Ground> m_grounds;
+    std::map<Cell, std::int32_t, ReadingOrder> m_laid; ///< Indexes into those.
+    Shared<Grid<Tile>> m_tilesFollowed;
     std::pair<float, float> m_heightRange;
 };
 

@@ -1,7 +1,7 @@
 #include "render/materials.hpp"
 
+#include "base/folders.hpp"
 #include "base/problems.hpp"
-#include "render/theme.hpp"
 
 #include <OgreHighLevelGpuProgram.h>
 #include <OgreHighLevelGpuProgramManager.h>
@@ -12,18 +12,19 @@
 namespace tumblewick {
 namespace {
 
-Ogre::GpuProgramPtr programOf(Shader shader, Ogre::GpuProgramType type) {
+Ogre::GpuProgramPtr programOf(Shader shader, Ogre::GpuProgramType type, bool isCoated) {
     const bool isVertex = type == Ogre::GPT_VERTEX_PROGRAM;
     const std::string name = std::string(shaderNames[shader]) + (isVertex ? ".vert" : ".frag");
+    const std::string defines = isCoated ? "#define COATED\n" : "";
     auto& programs = Ogre::HighLevelGpuProgramManager::getSingleton();
-    Ogre::HighLevelGpuProgramPtr program = programs.getByName(name, Ogre::RGN_DEFAULT);
+    Ogre::HighLevelGpuProgramPtr program = programs.getByName(defines + name, Ogre::RGN_DEFAULT);
     if (program) {
         return program;
     }
     const Path file = mediaFile("shaders") / name;
     const std::string shared = isVertex ? readTextFile(mediaFile("shaders/lighting.glsl")) : "";
-    program = programs.createProgram(name, Ogre::RGN_DEFAULT, "glsl", type);
-    program->setSource("#version 330 core\n" + shared + readTextFile(file));
+    program = programs.createProgram(defines + name, Ogre::RGN_DEFAULT, "glsl", type);
+    program->setSource("#version 330 core\n" + defines + shared + readTextFile(file));
     program->load();
     if (program->hasCompileError()) {
         throw InputError(file.string(), 1,
@@ -34,10 +35,10 @@ Ogre::GpuProgramPtr programOf(Shader shader, Ogre::GpuProgramType type) {
 
 } // namespace
 
-void useShader(Ogre::Pass& pass, Shader shader) {
+void useShader(Ogre::Pass& pass, Shader shader, bool isCoated) {
     using Parameters = Ogre::GpuProgramParameters;
-    pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, programOf(shader, Ogre::GPT_VERTEX_PROGRAM));
-    pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, programOf(shader, Ogre::GPT_FRAGMENT_PROGRAM));
+    pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, programOf(shader, Ogre::GPT_VERTEX_PROGRAM, isCoated));
+    pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, programOf(shader, Ogre::GPT_FRAGMENT_PROGRAM, isCoated));
     Parameters& parameters = *pass.getVertexProgramParameters();
     parameters.setIgnoreMissingParams(true);
     parameters.setNamedConstant("mood", Ogre::Vector3::UNIT_SCALE);
@@ -48,16 +49,24 @@ void useShader(Ogre::Pass& pass, Shader shader) {
     parameters.setNamedAutoConstant("flip", Parameters::ACT_RENDER_TARGET_FLIPPING);
 }
 
-Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture) {
+Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture,
+                               const Ogre::TexturePtr& frames) {
     Ogre::MaterialPtr material =
         Ogre::MaterialManager::getSingleton().create(uniqueName(), Ogre::RGN_DEFAULT);
     Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
     pass.setLightingEnabled(false);
-    useShader(pass, shader);
+    useShader(pass, shader, frames != nullptr);
     if (picture) {
         Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
         unit.setTexture(picture);
-        unit.setTextureAddressingMode(shader == Shader::Liquid ? Ogre::TAM_WRAP : Ogre::TAM_CLAMP);
+        unit.setTextureAddressingMode(shader == Shader::Liquid || frames ? Ogre::TAM_WRAP : Ogre::TAM_CLAMP);
+    }
+    if (frames) {
+        Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
+        unit.setTexture(frames);
+        unit.setTextureFiltering(Ogre::TFO_NONE);
+        pass.getVertexProgramParameters()->setNamedConstant("frames", 1);
+        pass.setCullingMode(Ogre::CULL_NONE); // Other people's models are often open, or inside out.
     }
     const bool blends = shader == Shader::Decal || shader == Shader::Sprite || shader == Shader::Mark;
     if (shader == Shader::Backdrop || blends) {
@@ -79,7 +88,7 @@ Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture) {
 }
 
 Ogre::Image readImage(const Path& file) {
-    std::string bytes = readFile(file);
+    std::string bytes = readFile(file, limits::packMegabytes);
     Ogre::Image image;
     try {
         image.load(std::make_shared<Ogre::MemoryDataStream>(bytes.data(), bytes.size()), "png");

@@ -29,10 +29,11 @@ inline constexpr auto shaderNames = namesOf<Shader>("piece", "terrain", "liquid"
                                                     "sprite", "piece", "piece", "mark", "interface");
 
 /// Gives the pass our programs, and connects what Ogre knows, such as the camera, to their uniforms.
-void useShader(Ogre::Pass& pass, Shader shader);
+void useShader(Ogre::Pass& pass, Shader shader, bool isCoated = false);
 
-/// `picture` may be null.
-Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture);
+/// `picture` may be null. With `frames`, it is for a Coat.
+Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture,
+                               const Ogre::TexturePtr& frames = {});
 
 /// Throws InputError.
 Ogre::Image readImage(const Path& file);

@@ -12,6 +12,8 @@ struct Instance {
     std::array<float, 12> transform{};
     std::array<float, 4> color{};
     std::array<float, 4> extra{};
+    std::array<float, 4>
+        frames{}; ///< For a Coat: two of its frames, how far between them, and 1 to use them.
 
     Instance(const Transform& where, const std::array<float, 4>& ink, const std::array<float, 4>& more);
 };

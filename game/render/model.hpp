@@ -1,16 +1,15 @@
 #pragma once
 
 #include "base/files.hpp"
+#include "models/shape.hpp"
 #include "render/space.hpp"
 
 namespace tumblewick {
 
-/// Four fractions from 0 to 1, a byte each.
-using Bytes = std::array<std::uint8_t, 4>;
+using models::Bytes;
+using models::toByte;
 
-inline std::uint8_t toByte(float fraction) {
-    return static_cast<std::uint8_t>(std::lround(std::clamp(fraction, 0.0F, 1.0F) * 255));
-}
+class Coat;
 
 inline Bytes toBytes(const Vector3& three, float fourth) {
     return {toByte(three.x), toByte(three.y), toByte(three.z), toByte(fourth)};
@@ -40,10 +39,14 @@ struct Part {
     int parent = -1; ///< Always earlier in the model's list.
     Transform transform = Transform::IDENTITY;
     Geometry geometry;
+    std::shared_ptr<const Coat> coat; ///< Null for our own models, which have no pictures and no clips.
 };
 
 struct Model {
     std::vector<Part> parts;
+    Vector3 low = Vector3::ZERO; ///< The corners of a box round it.
+    Vector3 high = Vector3::ZERO;
+    models::Clips clips{};
 
     /// Null if there is none.
     const Part* find(std::string_view name) const;
@@ -51,7 +54,10 @@ struct Model {
     const Part& require(std::string_view name, const std::string& file) const;
 };
 
-/// Throws InputError.
+/// Its parts have no coats yet.
+Model modelOf(const models::Shape& shape);
+
+/// One of our own. Throws InputError.
 Model loadModel(const Path& file);
 
 } // namespace tumblewick

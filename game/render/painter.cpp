@@ -1,6 +1,6 @@
 #include "render/painter.hpp"
 
-#include "render/theme.hpp"
+#include "base/folders.hpp"
 
 namespace tumblewick {
 
@@ -23,7 +23,8 @@ void Painter::draw(const Part& part, const Transform& transform, const Paint& pa
 void Painter::addPart(const Part& part, Shader shader, const Instance& instance) {
     auto batch = m_parts.find({&part, shader});
     if (batch == m_parts.end()) {
-        Mesh mesh(m_scene, part.geometry, shader, m_assets.material(shader));
+        Mesh mesh(m_scene, part.geometry, shader,
+                  part.coat ? part.coat->material(shader) : m_assets.material(shader));
         batch = m_parts.emplace(std::pair(&part, shader), Batch{std::move(mesh)}).first;
     }
     batch->second.instances.push_back(instance);

@@ -19,9 +19,13 @@ struct Paint {
     Vector3 wash = Vector3::UNIT_SCALE; ///< Over all faces.
     float washStrength = 0;
     float opacity = 1;
+    std::array<float, 4> frames{}; ///< See Instance.
 
     Instance instanceAt(const Transform& transform) const {
-        return {transform, {tint.x, tint.y, tint.z, opacity}, {wash.x, wash.y, wash.z, washStrength}};
+        Instance instance(transform, {tint.x, tint.y, tint.z, opacity},
+                          {wash.x, wash.y, wash.z, washStrength});
+        instance.frames = frames;
+        return instance;
     }
 };
 

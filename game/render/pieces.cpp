@@ -14,6 +14,10 @@ bool isWarp(const Vector3& from, const Vector3& to) {
     return std::hypot(from.x - to.x, from.z - to.z) > 1.02F;
 }
 
+bool isDestroyed(Presence presence) {
+    return presence >= Presence::Crushed && presence <= Presence::Fell;
+}
+
 bool mustBeSeen(const Piece& object) {
     constexpr std::array others{Behaviour::Pickup, Behaviour::Item, Behaviour::Torch, Behaviour::Exit,
                                 Behaviour::Goal};
@@ -33,7 +37,7 @@ bool hasRoomToSwim(const Landscape& landscape, Cell cell) {
 Pieces::Pieces(const View& view, const Landscape& landscape, Assets& assets)
     : m_landscape(landscape), m_tiles(view, landscape, assets), m_marker(assets.stockModel("pointer")) {
     for (const Piece& object : view.stage->level.objects) {
-        m_actors.push_back({Figure(object, assets)});
+        m_actors.push_back({Figure(object, assets, view.stage->level.homes)});
         m_actors.back().pose.hasRoomToSwim =
             object.behaviour() == Behaviour::Scenery && hasRoomToSwim(landscape, object.cell);
     }
@@ -164,6 +168,7 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
         actor.grown = 0.4F;
     }
     actor.secondsGone = mover.isInPlay() ? 0 : actor.secondsGone + seconds;
+    actor.pose.secondsDead = isDestroyed(mover.presence) ? actor.secondsGone : 0;
     easeToward(actor.grown, 1.0F, 20, seconds);
     easeToward(actor.covered, amountIf(seen.covered), 14, seconds);
     if (!isWiring(pieces[object].behaviour())) {
@@ -182,6 +187,9 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
                amountIf(frame.current.coinsLeft == 0 && frame.current.stage->coinCount > 0), 8, seconds);
     if (pieces[object].behaviour() == Behaviour::Hero || pieces[object].behaviour() == Behaviour::Monster) {
         updateCreature(object, frame, isTravelling, seconds);
+    } else if (pieces[object].behaviour() == Behaviour::Box) { // For the clips of a modder's model.
+        easeToward(actor.pose.walking, amountIf(isTravelling), 16, seconds);
+        easeToward(actor.pose.pushing, amountIf(mover.gait == Gait::Pushed && mover.isInPlay()), 18, seconds);
     }
 }
 
@@ -269,8 +277,11 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object,
     const Piece& piece = view.stage->level.objects[object];
     const Presence presence = view.objects[object].motion.presence;
     const bool isHero = piece.behaviour() == Behaviour::Hero;
+    const float dying =
+        actor.pose.secondsDead > 0 && presence != Presence::Fell ? actor.figure.secondsToDie() : 0;
     const std::optional<Parting> parting =
-        partingOf(presence, piece.behaviour() == Behaviour::Monster || isHero, actor.secondsGone);
+        partingOf(presence, piece.behaviour() == Behaviour::Monster || isHero || dying > 0,
+                  std::max(actor.secondsGone - dying, 0.0F));
     if (!parting) {
         return;
     }

@@ -24,7 +24,6 @@ struct Plan {
     std::function<bool(const PieceType&)> showsTile;
     bool showsIsland = true;
     std::vector<const Piece*> ambience; ///< Weather and light.
-    Path levelFile;                     ///< Where its own pictures are.
 };
 
 /// Cells that are tinted and outlined.

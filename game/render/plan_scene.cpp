@@ -59,7 +59,7 @@ Standing standingAtStart(const Piece& object, const Landscape& landscape, Cell c
 
 struct PlanScene::Parts {
     Assets& assets;
-    Path levelFile;
+    Homes homes;
     std::uint64_t revision = 0;
     std::optional<Landscape> landscape;
     bool mayHaveStaleChunks = false;
@@ -73,10 +73,11 @@ struct PlanScene::Parts {
     float time = 0;
 
     const Figure& figureOf(const Piece& piece) {
-        return figures[piece.type].try_emplace(piece.values.all(), piece, assets).first->second;
+        return figures[piece.type].try_emplace(piece.values.all(), piece, assets, homes).first->second;
     }
 
     void readLandscape(const Plan& plan) {
+        homes = plan.terrain->homes;
         if (landscape && plan.revision == revision) {
             return;
         }
@@ -98,8 +99,9 @@ struct PlanScene::Parts {
     Vector3 baseOf(Cell cell) const { return centreOf(cell) + raised(landscape->at(cell).base()); }
 
     static bool hasModel(const Plan& plan, Cell cell) {
-        const PieceType& tile = *plan.terrain->tileAt(cell).type;
-        return !tile.look.model.empty() && plan.showsTile(tile);
+        const Piece& tile = plan.terrain->tileAt(cell);
+        return (!tile.type->look.model.empty() || !tile.values.text("look").empty()) &&
+               plan.showsTile(*tile.type);
     }
 
     void drawTile(const Blueprint& level, Cell cell) {
@@ -111,15 +113,15 @@ struct PlanScene::Parts {
                         .crossings = static_cast<float>(tile.values.number("crossings"))};
         figure.draw(painter, placed(baseOf(cell)), pose, {figure.tint()});
         drawTileLight(painter, tile.behaviour(), baseOf(cell), figure.tint(), pose);
-        if (const PieceType* made = level.catalog->find(Layer::Object, tile.values.text("makes"))) {
-            drawSample(painter, figureOf(plainPiece(*made)), baseOf(cell), pose.time);
+        if (isMaker(tile.behaviour())) {
+            drawSample(painter, figureOf(pieceMadeBy(tile, *level.catalog)), baseOf(cell), pose.time);
         }
     }
 
     void drawBoard(const Piece& piece, const Paint& paint) {
         constexpr std::size_t mostDealsKept = 100;
         if (piece.table) {
-            TablePainter(diorama->painter(), assets, piece, *landscape, levelFile).drawLayout(paint);
+            TablePainter(diorama->painter(), assets, piece, *landscape, homes).drawLayout(paint);
             return;
         }
         const BoardPainter board(diorama->painter(), assets, piece, *landscape, paint, time);
@@ -189,7 +191,6 @@ void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& vi
     CameraRig rig(CellBox{}, parts.landscape->heightRange());
     rig.place(viewpoint, aspect);
     parts.diorama->placeCamera(rig, aspect);
-    parts.levelFile = plan.levelFile;
 
     const CellBox visible = rig.visibleCells();
     Island& island = parts.diorama->island();

@@ -50,9 +50,10 @@ void makeSampleOf(Piece& board) {
     board.values.set("pieces", std::string("I"));
 }
 
-View patchWith(Piece piece, std::shared_ptr<const Catalog> catalog, const std::string& theme) {
-    Blueprint level{.catalog = std::move(catalog), .settings = Values(levelProperties())};
-    level.settings.set("theme", theme);
+View patchWith(Piece piece, const Sitting& sitting) {
+    Blueprint level{
+        .catalog = sitting.catalog, .homes = sitting.homes, .settings = Values(levelProperties())};
+    level.settings.set("theme", sitting.theme);
     level.tiles = {plainPiece(level.catalog->blankTile()), plainPiece(surroundingsOf(piece, *level.catalog))};
     level.cells = Grid<std::int32_t>(patchSide, patchSide, 1);
     if (level.tiles.back().behaviour() == Behaviour::Liquid) {
@@ -112,18 +113,20 @@ Pixels portraitOf(Drawable& scene, PixelSize size) {
     return halved(picture.pixels());
 }
 
-Pixels portraitOf(Graphics& graphics, const Piece& piece, std::shared_ptr<const Catalog> catalog, int side,
-                  const std::string& theme) {
-    const View view = patchWith(piece, std::move(catalog), theme);
-    const Ogre::AxisAlignedBox bounds = Figure(piece, graphics.assets()).bounds();
+Pixels portraitOf(Graphics& graphics, const Piece& piece, const Sitting& sitting, int side) {
+    const View view = patchWith(piece, sitting);
+    const Figure figure(piece, graphics.assets(), sitting.homes);
+    const Ogre::AxisAlignedBox bounds = figure.bounds();
     const Vector3 size = bounds.isNull() ? Vector3::ZERO : bounds.getSize();
     float least = piece.type->layer == Layer::Tile || isMaker(piece.behaviour()) ? 1.15F : 0.95F;
     least = isBoard(piece.behaviour()) ? 2.7F : least;
+    constexpr float widest = 8; // Of a model that has been scaled beyond reason.
     Scene scene(graphics, view);
     scene.setShowsTokens(true);
-    scene.setViewpoint(Viewpoint{.focus = {middle.x, middle.y},
-                                 .height = bounds.isNull() ? 0.1F : bounds.getMaximum().y * 0.45F,
-                                 .distance = 3.1F * std::max({size.x, size.y * 0.85F, size.z, least})});
+    scene.setViewpoint(
+        Viewpoint{.focus = {middle.x, middle.y},
+                  .height = bounds.isNull() ? 0.1F : std::clamp(bounds.getMaximum().y, 0.0F, widest) * 0.45F,
+                  .distance = 3.1F * std::clamp(std::max({size.x, size.y * 0.85F, size.z}), least, widest)});
     return shoot(scene, view, {side, side});
 }
 

@@ -8,9 +8,15 @@ namespace tumblewick {
 
 class Graphics;
 
-/// The piece on a patch of ground that suits it. Throws InputError if its art is missing.
-Pixels portraitOf(Graphics& graphics, const Piece& piece, std::shared_ptr<const Catalog> catalog, int side,
-                  const std::string& theme = "castle");
+/// Where a piece is from, and what it is shown on.
+struct Sitting {
+    std::shared_ptr<const Catalog> catalog = stockCatalog();
+    Homes homes;
+    std::string theme = "castle";
+};
+
+/// The piece on a patch of ground that suits it. Throws InputError if our own art is missing.
+Pixels portraitOf(Graphics& graphics, const Piece& piece, const Sitting& sitting, int side);
 
 Pixels portraitOf(Graphics& graphics, const View& level, PixelSize size);
 

@@ -2,6 +2,7 @@
 
 #include "base/hash.hpp"
 #include "level/colors.hpp"
+#include "render/fitting.hpp"
 
 namespace tumblewick {
 namespace {
@@ -135,17 +136,19 @@ Vector3 tintOf(const Piece& piece) {
     return colorOf(word.empty() ? piece.type->look.tint : ownColor(word).value_or(rgbOf(colorFor(word))));
 }
 
-Figure::Figure(const Piece& piece, Assets& assets)
+Figure::Figure(const Piece& piece, Assets& assets, const Homes& homes)
     : m_look(&piece.type->look), m_tint(tintOf(piece)),
       // A monster is turned as it moves.
       m_facing(
           placed(Vector3::ZERO, piece.behaviour() == Behaviour::Monster ? 0 : yawOf(piece.direction()))) {
-    if (!m_look->model.empty()) {
-        m_model = &assets.stockModel(piece.modelName());
-        for (const Variation& variation : m_look->variations) {
-            if (!piece.values.is(variation.property, variation.value)) {
-                m_hidden.push_back(m_model->find(variation.part));
-            }
+    if (hasOwnLook(piece) || !piece.values.text("scale").empty()) {
+        takeModel(piece, assets, modelOf(piece, homes));
+    } else if (!m_look->model.empty()) {
+        m_model = {std::shared_ptr<void>(), &assets.stockModel(piece.modelName())};
+    }
+    for (const Variation& variation : m_look->variations) {
+        if (!piece.values.is(variation.property, variation.value)) {
+            m_hidden.push_back(variation.part);
         }
     }
     if (const std::string word = piece.colorWord(); !word.empty()) {
@@ -153,16 +156,32 @@ Figure::Figure(const Piece& piece, Assets& assets)
     }
 }
 
-Ogre::AxisAlignedBox Figure::bounds() const {
-    Ogre::AxisAlignedBox box;
-    std::vector<Transform> placements;
-    for (std::size_t number = 0; m_model != nullptr && number < m_model->parts.size(); ++number) {
-        const Part& part = m_model->parts[number];
-        placements.push_back((part.parent < 0 ? m_facing : placements[part.parent]) * part.transform);
-        for (const Vertex& vertex : part.geometry.vertices) {
-            box.merge(placements.back() * vertex.position);
-        }
+void Figure::takeModel(const Piece& piece, Assets& assets, const ModelChoice& choice) {
+    m_model = assets.model(choice);
+    if (!m_model) {
+        m_model = {std::shared_ptr<void>(), choice.name.empty() ? nullptr : &assets.stockModel("stand_in")};
+        m_facing = Transform::IDENTITY;
+        return;
     }
+    m_fitting = fittingOf(*m_model, choice, *piece.type);
+    m_scale = m_fitting.linear().GetColumn(0).length();
+    const auto movesPart = [this](const Motion& motion) {
+        return m_model->find(motion.part) != nullptr;
+    };
+    m_waddles = (piece.behaviour() == Behaviour::Hero || piece.behaviour() == Behaviour::Monster) &&
+                clipOf(m_model->clips, models::ClipKind::Walk).frameCount == 0 &&
+                std::ranges::none_of(m_look->motions, movesPart);
+}
+
+float Figure::secondsToDie() const {
+    constexpr float longest = 3;
+    return m_model ? std::min(clipOf(m_model->clips, models::ClipKind::Die).seconds, longest) : 0;
+}
+
+Ogre::AxisAlignedBox Figure::bounds() const {
+    Ogre::AxisAlignedBox box =
+        m_model ? Ogre::AxisAlignedBox(m_model->low, m_model->high) : Ogre::AxisAlignedBox();
+    box.transform(m_facing * m_fitting);
     return box;
 }
 
@@ -173,18 +192,22 @@ void Figure::placeParts(const Transform& transform, const Pose& pose, Visit visi
     }
     std::vector<Transform> placements;
     placements.reserve(m_model->parts.size());
+    constexpr float usualWaddle = 0.16F;
+    const Transform facing = transform * m_facing;
+    const Transform whole = (m_waddles ? facing * waddle(usualWaddle, pose) : facing) * m_fitting;
     for (const Part& part : m_model->parts) {
-        Transform placement =
-            (part.parent < 0 ? transform * m_facing : placements[part.parent]) * part.transform;
+        Transform placement = (part.parent < 0 ? whole : placements[part.parent]) * part.transform;
         for (const Motion& motion : m_look->motions) {
             if (motion.part == part.name) {
-                placement = placement * movementOf(motion, pose);
+                Transform movement = movementOf(motion, pose);
+                movement.setTrans(movement.getTrans() / m_scale); // It is in cells.
+                placement = placement * movement;
             }
         }
         placements.push_back(placement);
-        const bool isShrunkAway =
-            placement.linear().GetColumn(0).isZeroLength() || placement.linear().GetColumn(2).isZeroLength();
-        if (!isShrunkAway && std::ranges::find(m_hidden, &part) == m_hidden.end()) {
+        const bool isShrunkAway = (placement.linear().GetColumn(0) / m_scale).isZeroLength() ||
+                                  (placement.linear().GetColumn(2) / m_scale).isZeroLength();
+        if (!isShrunkAway && std::ranges::find(m_hidden, part.name) == m_hidden.end()) {
             visit(part, placement);
         }
     }
@@ -193,21 +216,26 @@ void Figure::placeParts(const Transform& transform, const Pose& pose, Visit visi
 std::vector<Vector3> Figure::points(const Pose& pose) const {
     std::vector<Vector3> points;
     placeParts(Transform::IDENTITY, pose, [&](const Part& part, const Transform& placement) {
-        for (const Vertex& vertex : part.geometry.vertices) {
-            points.push_back(placement * vertex.position);
+        constexpr std::size_t enough = 5000;
+        const std::vector<Vertex>& vertices = part.geometry.vertices;
+        for (std::size_t number = 0; number < vertices.size(); number += 1 + (vertices.size() / enough)) {
+            points.push_back(placement * vertices[number].position);
         }
     });
     return points;
 }
 
 void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const {
+    Paint posed = paint;
+    posed.frames = m_model ? framesFor(m_model->clips, pose) : posed.frames;
     placeParts(transform, pose, [&](const Part& part, const Transform& placement) {
-        painter.draw(part, placement, paint);
+        painter.draw(part, placement, posed);
         if (m_symbol != nullptr && part.name == "symbol") {
             // Upright for the camera, whichever way the piece is turned.
-            painter.draw(*m_symbol,
-                         placed(placement.getTrans(), 0, Vector3(placement.linear().GetColumn(0).length())),
-                         paint);
+            painter.draw(
+                *m_symbol,
+                placed(placement.getTrans(), 0, Vector3(placement.linear().GetColumn(0).length() / m_scale)),
+                paint);
         }
     });
 }

@@ -24,6 +24,7 @@ struct Pose {
     float shining = 0;
     float locked = 0;
     float stilts = 0; ///< How far a lift is above its ground, in cells.
+    float secondsDead = 0;
     bool hasRoomToSwim = false;
     Ogre::Quaternion roll = Ogre::Quaternion::IDENTITY;
 };
@@ -39,15 +40,20 @@ Vector3 tintOf(const Piece& piece);
 /// A piece's model, with its motions, colour and symbol looked up once.
 class Figure {
 public:
-    /// Throws InputError.
-    Figure(const Piece& piece, Assets& assets);
+    /// A model that cannot be had gives way to a stand-in. Throws InputError if one of our own is damaged.
+    Figure(const Piece& piece, Assets& assets, const Homes& homes);
+
+    bool hasModel() const { return m_model != nullptr; }
+
+    /// How long its own clip takes; 0 if it has none.
+    float secondsToDie() const;
 
     const Vector3& tint() const { return m_tint; }
 
     /// Of the model at rest; null for a tile that is only terrain.
     Ogre::AxisAlignedBox bounds() const;
 
-    /// The corners of what shows in this pose.
+    /// The corners of what shows in this pose; of a large model, some of them.
     std::vector<Vector3> points(const Pose& pose) const;
 
     void draw(Painter& painter, const Transform& transform, const Pose& pose, const Paint& paint) const;
@@ -57,12 +63,17 @@ private:
     template <class Visit>
     void placeParts(const Transform& transform, const Pose& pose, Visit visit) const;
 
+    void takeModel(const Piece& piece, Assets& assets, const ModelChoice& choice);
+
     const Look* m_look;
-    const Model* m_model = nullptr; ///< Null for a tile that is only terrain.
+    std::shared_ptr<const Model> m_model; ///< Null for a tile that is only terrain.
     const Part* m_symbol = nullptr;
     Vector3 m_tint;
     Transform m_facing;
-    std::vector<const Part*> m_hidden;
+    Transform m_fitting = Transform::IDENTITY;
+    float m_scale = 1;      ///< Of that.
+    bool m_waddles = false; ///< As a whole, since it has no way of its own to walk.
+    std::vector<std::string_view> m_hidden;
 };
 
 } // namespace tumblewick

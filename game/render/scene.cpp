@@ -24,6 +24,7 @@ struct Scene::Parts {
     Weather weather;
     Diorama diorama{assets, landscape, themeOf(stage->level)};
     Particles particles;
+    std::map<const PieceType*, std::shared_ptr<const Model>> shards;
     Debris debris{landscape, particles};
     CameraRig rig{landscape.bounds(), landscape.heightRange()};
     Framing framing;
@@ -79,8 +80,18 @@ struct Scene::Parts {
             const bool burns = event.kind == EventKind::Burn || event.kind == EventKind::Blast;
             const bool breaks = burns || event.kind == EventKind::Crush || event.kind == EventKind::Collapse;
             if (breaks && !event.piece->type->look.debris.empty()) {
-                debris.burst(assets.stockModel(event.piece->type->look.debris), event.cell, burns);
+                shatter(*event.piece->type, event.cell, burns);
             }
+        }
+    }
+
+    void shatter(const PieceType& type, Cell cell, bool burns) {
+        const auto [shard, isNew] = shards.try_emplace(&type);
+        if (isNew) {
+            shard->second = assets.model(debrisOf(type, stage->level.homes));
+        }
+        if (shard->second) {
+            debris.burst(*shard->second, cell, burns);
         }
     }
 };
@@ -117,6 +128,9 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     Parts& parts = *m_parts;
     parts.time += seconds;
     parts.isAtTable = tableInUse(frame.current) != none;
+    if (parts.landscape.follow(frame.current)) {
+        parts.diorama.island().dropStaleChunks();
+    }
     parts.pieces.update(frame, seconds);
     parts.weather.setCalm(parts.graphics.isCalm());
     parts.weather.update(frame, seconds);

@@ -17,7 +17,7 @@ Decal dotDecal();
 Decal wordsDecal(const std::string& text, Spot size, bool hasDarkEdge);
 
 Decal jewelDecal(Jewel jewel, const std::string& text);
-Decal heroDecal(const std::string& name, const std::string& portrait, const Path& levelFile);
+Decal heroDecal(const std::string& name, const std::string& portrait, const Homes& homes);
 Decal speechDecal(const std::string& text, Spot size);
 Decal buttonDecal(const std::string& text, Spot size, bool isLive);
 

@@ -33,9 +33,9 @@ bool showsHero(const cards::TableRules& rules, std::int32_t hand) {
 }
 
 TablePainter::TablePainter(Painter& painter, Assets& assets, const Piece& table, const Landscape& landscape,
-                           const Path& levelFile)
-    : m_painter(painter), m_furniture(assets.stockModel("table_parts")), m_piece(table),
-      m_levelFile(levelFile), m_felt(table), m_place(table, landscape) {}
+                           const Homes& homes)
+    : m_painter(painter), m_furniture(assets.stockModel("table_parts")), m_piece(table), m_homes(homes),
+      m_felt(table), m_place(table, landscape) {}
 
 void TablePainter::drawFurniture(const Paint& wash) const {
     const auto put = [&](std::string_view name, const Transform& where) {
@@ -90,8 +90,8 @@ void TablePainter::drawHero(const cards::Table& table, std::int32_t hand, const 
     const std::string& name = table.nameOf({.hero = hand});
     const cards::Vitals& vitals = table.state().hands[hand].vitals;
     const Spot at = patch.centre;
-    draw(heroDecal(name, m_piece.table->valuesAt({PlaceKind::Hand, hand}).text("portrait"), m_levelFile),
-         patch, 0, paint);
+    draw(heroDecal(name, m_piece.table->valuesAt({PlaceKind::Hand, hand}).text("portrait"), m_homes), patch,
+         0, paint);
     const Patch caption{{at.x, at.y + 1.2F}, {2.6F, 0.42F}};
     draw(wordsDecal(name, caption.size, true), caption);
     draw(jewelDecal(Jewel::Health, std::to_string(std::max(vitals.health, 0))),
@@ -116,7 +116,7 @@ void TablePainter::drawBack(std::int32_t deck, const Patch& patch, float height)
     const std::string picture = values == nullptr ? "" : values->text("back");
     draw({fmt::format("back {} {}", color, picture),
           [&] {
-              return paintCardBack(color, picture, m_levelFile);
+              return paintCardBack(color, picture, m_homes);
           }},
          patch, height);
 }
@@ -130,7 +130,7 @@ void TablePainter::drawFace(const CardFace& face, const Patch& patch, float heig
     const cards::Design& design = m_piece.table->rules.designs[face.design];
     draw({key,
           [&] {
-              return paintCard(design, card, face.isTooDear, m_levelFile);
+              return paintCard(design, card, face.isTooDear, m_homes);
           }},
          patch, height, paint);
 }

@@ -33,7 +33,7 @@ class TablePainter {
 public:
     /// All must outlive this. Throws InputError.
     TablePainter(Painter& painter, Assets& assets, const Piece& table, const Landscape& landscape,
-                 const Path& levelFile);
+                 const Homes& homes);
 
     const Felt& felt() const { return m_felt; }
     const FeltPlace& place() const { return m_place; }
@@ -58,7 +58,7 @@ private:
     Painter& m_painter;
     const Model& m_furniture;
     const Piece& m_piece;
-    const Path& m_levelFile;
+    const Homes& m_homes;
     Felt m_felt;
     FeltPlace m_place;
 };

@@ -36,12 +36,13 @@ void drawSample(Painter& painter, const Figure& sample, const Vector3& centre, f
 
 TilePieces::TilePieces(const View& view, const Landscape& landscape, Assets& assets)
     : m_landscape(landscape), m_buttons(view.buttons.size()) {
-    for (const Piece& tile : view.stage->level.tiles) {
+    const Blueprint& level = view.stage->level;
+    for (const Piece& tile : level.tiles) {
         if (tile.behaviour() == Behaviour::Factory) {
-            const PieceType* made = view.stage->level.catalog->find(Layer::Object, tile.values.text("makes"));
-            m_samples.emplace(m_figures.size(), Figure(plainPiece(*made), assets));
+            m_samples.emplace(m_figures.size(),
+                              Figure(pieceMadeBy(tile, *level.catalog), assets, level.homes));
         }
-        m_figures.emplace_back(tile, assets);
+        m_figures.emplace_back(tile, assets, level.homes);
     }
 }
 
@@ -102,11 +103,11 @@ void TilePieces::draw(Painter& painter, const View& view, const CellBox& visible
                       Sightlines& sightlines) const {
     for (const Cell cell : visible.cells()) {
         const TileRule& tile = view.tileAt(cell);
-        if (tile.piece->type->look.model.empty()) {
-            continue;
-        }
         const Tile& state = (*view.tiles)[cell];
         const Figure& figure = m_figures[state.rule];
+        if (!figure.hasModel()) {
+            continue;
+        }
         const Pose pose = poseOf(view, cell);
         const bool isBelt = tile.behaviour == Behaviour::Conveyor;
         const float yaw = isBelt && state.uses != 0 ? pi : 0;

@@ -6,5 +6,6 @@ tumblewick_library(rules
     wired/board_readings.cpp wired/boards.cpp wired/cards.cpp
     wired/counting.cpp wired/decks.cpp wired/doors.cpp wired/evaluation.cpp wired/layout.cpp wired/phase.cpp
     wired/presence.cpp wired/rooms.cpp wired/scripts.cpp wired/sensors.cpp wired/showing.cpp wired/travel.cpp
-    wired/triggers.cpp wired/use.cpp wired/verbs.cpp)
+    wired/triggers.cpp wired/use.cpp wired/verbs.cpp
+    wired/lua_calls.cpp wired/lua_cards.cpp wired/lua_level.cpp wired/lua_objects.cpp wired/lua_values.cpp)
 target_link_libraries(tumblewick_rules PUBLIC tumblewick_level)

@@ -111,6 +111,11 @@ void arrive(Tick& tick, std::int32_t number) {
     }
     if (mover.isInPlay()) {
         occupyCell(tick, number);
+        raiseOnTile(tick, number, "on_enter");
+    }
+    if (mover.isInPlay() && rule.hasLua) {
+        raise(tick, tick.world.stage->objectIndexOf(*rule.piece), "on_arrive",
+              {number, static_cast<std::int32_t>(mover.facing)});
     }
     if (mover.isInPlay() && rule.hero) {
         leaveByExit(tick, number, *rule.hero);

@@ -1,6 +1,7 @@
 #include "rules/card_tables.hpp"
 
 #include "level/card_columns.hpp"
+#include "rules/wired/parts.hpp"
 
 namespace tumblewick {
 namespace {
@@ -10,10 +11,11 @@ using cards::PlaceKind;
 /// For an argument that names nothing, which must not pass for one that was left out.
 constexpr std::int32_t noSuchThing = -2;
 
-/// `works` is asked about an object.
-template <class Works>
-cards::Permit permitIn(const Stage& stage, std::int32_t number, const Inventory& inventory, Works works) {
-    return [&stage, number, &inventory, works](const cards::Play& play) {
+/// `works` is asked about an object, and `isAllowed` about a play that all else allows.
+template <class Works, class IsAllowed>
+cards::Permit permitIn(const Stage& stage, std::int32_t number, const Inventory& inventory, Works works,
+                       IsAllowed isAllowed) {
+    return [&stage, number, &inventory, works, isAllowed](const cards::Play& play) {
         if (!works(stage.objectAt(number, {PlaceKind::Hand, play.hand}))) {
             return false;
         }
@@ -27,7 +29,8 @@ cards::Permit permitIn(const Stage& stage, std::int32_t number, const Inventory&
                    (side == none || !rules.sides[side].isComputer);
         };
         return works(stage.objectAt(number, {PlaceKind::Zone, play.zone})) &&
-               std::ranges::all_of(rules.designs[rules.cards[play.card].design].price, isHeld);
+               std::ranges::all_of(rules.designs[rules.cards[play.card].design].price, isHeld) &&
+               isAllowed(play);
     };
 }
 
@@ -87,10 +90,30 @@ std::int32_t targetWritten(const CardTable& layout, const cards::Table& table, c
 
 } // namespace
 
-cards::Permit permitOf(const World& world, std::int32_t number) {
-    return permitIn(*world.stage, number, world.state.inventory, [&world](std::int32_t object) {
+cards::Permit permitOf(const World& world, std::int32_t number, Tick* tick) {
+    const auto works = [&world](std::int32_t object) {
         return world.works(world.stage->level.objects[object]);
-    });
+    };
+    return permitIn(
+        *world.stage, number, world.state.inventory, works,
+        [&world, number, tick](const cards::Play& play) { return luaAllows(world, number, play, tick); });
+}
+
+std::vector<cards::Play> playsBarredByLua(const World& world, std::int32_t number,
+                                          const cards::TableState& seen) {
+    std::vector<cards::Play> barred;
+    const cards::Table table = tableOf(world, number);
+    for (std::int32_t hand = 0;
+         !world.stage->level.wiring->attachments.empty() && hand < std::ssize(seen.hands); ++hand) {
+        for (const std::int32_t card : table.takesOrdersFor(hand) ? seen.hands[hand].cards : cards::Pile()) {
+            for (std::int32_t zone = 0; card != none && zone < std::ssize(seen.zones); ++zone) {
+                if (!luaAllows(world, number, {hand, card, zone})) {
+                    barred.push_back({hand, card, zone});
+                }
+            }
+        }
+    }
+    return barred;
 }
 
 cards::Table tableOf(const World& world, std::int32_t number) {
@@ -101,8 +124,11 @@ cards::Table tableOf(const View& view, std::int32_t number) {
     const auto works = [&view](std::int32_t object) {
         return view.objects[object].works();
     };
+    const auto isAllowed = [&barred = view.cardTables[number].barred](const cards::Play& play) {
+        return std::ranges::find(barred, cards::Play{play.hand, play.card, play.zone}) == barred.end();
+    };
     return {view.stage->cardTable(number).rules, view.cardTables[number].state,
-            permitIn(*view.stage, number, view.inventory, works)};
+            permitIn(*view.stage, number, view.inventory, works, isAllowed)};
 }
 
 SeenTable seenBy(const cards::Table& table, std::int32_t side) {

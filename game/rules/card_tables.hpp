@@ -8,9 +8,16 @@
 
 namespace tumblewick {
 
+struct Tick;
+
 /// Prices are paid from the heroes' inventory, in which the computer has no share, and a hand or a zone that
 /// is disabled takes no part. The world must outlive the answer.
-cards::Permit permitOf(const World& world, std::int32_t number);
+/// With a tick, a card's script that goes wrong is reported there.
+cards::Permit permitOf(const World& world, std::int32_t number, Tick* tick = nullptr);
+
+/// Of the cards that are seen, in the hands that a person may play now.
+std::vector<cards::Play> playsBarredByLua(const World& world, std::int32_t number,
+                                          const cards::TableState& seen);
 cards::Table tableOf(const World& world, std::int32_t number);
 
 /// For questions about the cards that show.

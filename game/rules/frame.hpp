@@ -6,9 +6,6 @@
 
 namespace tumblewick {
 
-/// A change of world that did not come from a tick.
-enum class Jump : std::uint8_t { None, Undo, Redo, Restart, Rewind };
-
 /// All that drawing and sound get for one picture.
 struct Frame {
     View previous; ///< One tick before `current`, or the same after a jump; later, during a rewind.

@@ -57,15 +57,35 @@ History History::opening() const {
 
 void History::noteTroubles(const TickReport& report) {
     constexpr std::size_t mostKept = 20;
-    const Blueprint& level = m_world.stage->level;
+    constexpr std::size_t mostPrinted = 1000;
     for (const Event& event : report.events) {
-        if (event.kind == EventKind::Trouble && m_troubles.size() < mostKept &&
-            std::ranges::find(m_troubles, event.text, &Problem::text) == m_troubles.end()) {
-            m_troubles.push_back({level.file.string(),
-                                  event.piece == nullptr ? level.line : event.piece->line, Severity::Error,
-                                  event.text});
+        if (event.kind == EventKind::Print && m_printed.size() < mostPrinted) {
+            m_printed.push_back(problemOf(event, m_world.stage->level));
+        } else if (event.kind == EventKind::Trouble && m_troubles.size() < mostKept) {
+            const Problem trouble = problemOf(event, m_world.stage->level);
+            if (std::ranges::find(m_troubles, toString(trouble), toString) == m_troubles.end()) {
+                m_troubles.push_back(trouble);
+            }
         }
     }
+}
+
+/// The tick that asked is taken back first, with any input that it took, so that it is in no recording.
+void History::jumpForScript() {
+    TickReport asking = std::move(m_report);
+    std::erase_if(asking.events, std::not_fn(isFromScript));
+    const Time before = std::exchange(m_now, m_checkpoints.back().time);
+    m_world = m_checkpoints.back().world;
+    goTo(before);
+    m_jumpReport = {};
+    if (asking.jump == Jump::Restart) {
+        restart();
+    } else {
+        undo();
+        dropFuture();
+    }
+    std::ranges::copy(m_jumpReport.events, std::back_inserter(asking.events));
+    m_report = {.events = std::move(asking.events), .deeds = std::move(asking.deeds), .jump = asking.jump};
 }
 
 void History::forgetPastLimit() {
@@ -94,6 +114,14 @@ const TickReport& History::advance(std::span<const Input> inputs) {
         return m_report;
     }
     dropFuture();
+    noteTroubles(m_report);
+    if (m_report.jump != Jump::None) {
+        jumpForScript();
+        return m_report;
+    }
+    if (m_report.isRecorded) {
+        m_recorded.push_back(m_now);
+    }
     for (const TakenInput& input : m_report.taken) {
         m_entries.push_back({m_now, input});
     }
@@ -103,7 +131,6 @@ const TickReport& History::advance(std::span<const Input> inputs) {
             m_sayings.push_back({m_now, event.text, before + sizeof(Saying) + event.text.size()});
         }
     }
-    noteTroubles(m_report);
     finishStep();
     if (!m_report.taken.empty()) {
         forgetPastLimit();
@@ -130,13 +157,15 @@ void History::restart() {
 bool History::undo() {
     const auto past = entriesBetween(m_earliest, m_now);
     const auto lastMove = std::find_if(past.rbegin(), past.rend(), isMove);
+    const auto recordsEnd = std::ranges::lower_bound(m_recorded, m_now);
+    const Time last = std::max(lastMove == past.rend() ? -1 : lastMove->time,
+                               recordsEnd == m_recorded.begin() ? -1 : *(recordsEnd - 1));
     // Past the moves that are remembered there is only the start, if that was not forgotten too.
-    const bool isAtLimit = lastMove == past.rend() && m_earliest > 0;
-    if (m_now == 0 || isAtLimit) {
+    if (m_now == 0 || (last < m_earliest && m_earliest > 0)) {
         return false;
     }
     m_redoTimes.push_back(m_now);
-    goTo(lastMove == past.rend() ? 0 : lastMove->time);
+    goTo(std::max<Time>(last, 0));
     m_jumpReport = {};
     runHook(EventKind::Undo);
     return true;
@@ -192,6 +221,7 @@ void History::dropFuture() {
     while (!m_sayings.empty() && m_sayings.back().time >= m_now) {
         m_sayings.pop_back();
     }
+    m_recorded.erase(std::ranges::lower_bound(m_recorded, m_now), m_recorded.end());
     m_redoTimes.clear();
 }
 

@@ -32,6 +32,7 @@ public:
     History opening() const;
 
     /// Runs one tick, which drops whatever could have been redone. The report lasts until the next call.
+    /// If a script asks for an undo or a restart, that is made in place of the tick.
     const TickReport& advance(std::span<const Input> inputs = {});
 
     /// What the last undo or restart of the whole level showed and sounded; before any, what the start did.
@@ -70,8 +71,11 @@ public:
     /// What signs and actions have shown in the present attempt, in order.
     std::vector<std::string> said() const;
 
-    /// The limits that actions have run into at any time, each once.
+    /// The limits that actions have run into at any time, and the errors of scripts, each once.
     const std::vector<Problem>& troubles() const { return m_troubles; }
+
+    /// The first thousand things that scripts have printed, at any time.
+    const std::vector<Problem>& printed() const { return m_printed; }
 
 private:
     struct Checkpoint {
@@ -90,6 +94,7 @@ private:
     void noteTroubles(const TickReport& report);
     void forgetPastLimit();
     void runHook(EventKind kind);
+    void jumpForScript();
     void dropFuture();
     void goTo(Time time);
     void finishStep();
@@ -101,6 +106,8 @@ private:
     TickReport m_startReport;
     TickReport m_jumpReport;
     std::vector<Problem> m_troubles;
+    std::vector<Problem> m_printed;
+    std::vector<Time> m_recorded;          ///< Just before each tick that a script has counted as a move.
     Time m_earliest = 0;                   ///< Undo and rewind go no further back.
     std::vector<Checkpoint> m_checkpoints; ///< Never later than m_now. The first is the start.
     std::vector<Time> m_redoTimes;

@@ -14,6 +14,9 @@ bool sendOut(Tick& tick, const MakerRule& maker) {
             continue;
         }
         bringIntoPlay(tick, number, cell, side);
+        if (tick.ruleOf(number).hasLua) {
+            forgetLuaState(tick.world, tick.world.stage->objectIndexOf(*tick.ruleOf(number).piece));
+        }
         tick.announceOf(number, EventKind::Make);
         sentAny = true;
     }

@@ -14,10 +14,8 @@ struct Thinker {
 
     Mover& self() const { return world.state.movers[number]; }
     const MoverRule& rule() const { return world.stage->movers[number]; }
-    bool canGo(Direction direction) const {
-        const Step step{number, self().cell, direction};
-        return isOpenToMonster(world, step) || !boxesPushedByMonster(world, step).empty();
-    }
+    bool canGo(Direction direction) const { return monsterCanGo(world, number, direction); }
+
     Direction favouredSide() const {
         return rule().favoursLeft ? turnedLeft(self().facing) : turnedRight(self().facing);
     }
@@ -115,6 +113,11 @@ Choice mirror(const Thinker& monster) {
 
 } // namespace
 
+bool monsterCanGo(const World& world, std::int32_t number, Direction direction) {
+    const Step step{number, world.state.movers[number].cell, direction};
+    return isOpenToMonster(world, step) || !boxesPushedByMonster(world, step).empty();
+}
+
 std::optional<Direction> chooseStep(World& world, std::int32_t number) {
     const Thinker monster{world, number};
     switch (monster.rule().piece->type->mind) {
@@ -132,6 +135,8 @@ std::optional<Direction> chooseStep(World& world, std::int32_t number) {
         return patrol(monster);
     case Mind::Mirroring:
         return mirror(monster);
+    case Mind::Scripted: // Its script could not be loaded.
+        break;
     }
     return std::nullopt;
 }

@@ -18,12 +18,32 @@ void snipe(Tick& tick, std::int32_t number) {
     }
 }
 
+/// One that stays, or is blocked, is not asked again until a step would have ended. Its memory counts that.
+std::optional<Direction> stepAskedFor(Tick& tick, std::int32_t number) {
+    Mover& monster = tick.mover(number);
+    if (monster.memory > 0) {
+        --monster.memory;
+        return std::nullopt;
+    }
+    const std::optional<Direction> wanted = stepOfScript(tick, number);
+    if (!monster.isInPlay() || monster.isStepping()) {
+        return std::nullopt;
+    }
+    if (wanted && monsterCanGo(tick.world, number, *wanted)) {
+        return wanted;
+    }
+    monster.facing = wanted.value_or(monster.facing);
+    monster.memory = tick.ruleOf(number).piece->type->pace - 1;
+    return std::nullopt;
+}
+
 void startMonster(Tick& tick, std::int32_t number) {
     const MoverRule& rule = tick.ruleOf(number);
     if (rule.snipes) {
         snipe(tick, number);
     }
-    const std::optional<Direction> direction = chooseStep(tick.world, number);
+    const std::optional<Direction> direction =
+        rule.mind == nullptr ? chooseStep(tick.world, number) : stepAskedFor(tick, number);
     if (direction) {
         if (direction != tick.mover(number).facing) {
             tick.announceOf(number, EventKind::Turn);
@@ -32,7 +52,7 @@ void startMonster(Tick& tick, std::int32_t number) {
             boxesPushedByMonster(tick.world, {number, tick.mover(number).cell, *direction});
         beginStep(tick, number, *direction, boxes.empty() ? Gait::Walking : Gait::Pushing,
                   rule.piece->type->pace, boxes);
-    } else if (rule.has(Trait::Explosive)) {
+    } else if (rule.has(Trait::Explosive) && rule.mind == nullptr) {
         destroy(tick, number, Presence::Jammed);
     }
 }

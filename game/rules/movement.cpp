@@ -97,6 +97,7 @@ void endStep(Tick& tick, std::int32_t number) {
     if (!mover.isAloft()) {
         release(tick.world, mover.cell, number);
         noteButtonLeft(tick, mover.cell);
+        raiseOnTile(tick, number, "on_leave");
     }
     if (!mover.isAloft() && tick.ruleOf(number).hero) {
         wearBridge(tick, mover.cell);

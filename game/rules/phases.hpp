@@ -27,6 +27,7 @@ struct WiringWork {
     std::int32_t actionsRun = 0;
     std::int32_t gatesTested = 0;
     std::size_t bytesSaid = 0;
+    std::int64_t luaInstructions = 0;
     std::set<const Script*> stopped; ///< The loop that has run into a limit.
     bool isCutOff = false;           ///< Nothing more runs in this tick.
     bool isQuiet = false;            ///< Things are being put back, so goals raise nothing.
@@ -208,6 +209,9 @@ void shoot(Tick& tick, const Piece& shooter, Cell cell, Direction heading);
 
 // minds.cpp
 
+/// Pushing if need be.
+bool monsterCanGo(const World& world, std::int32_t number, Direction direction);
+
 /// Where the resting monster goes next, if anywhere. It may draw from the level's generator.
 std::optional<Direction> chooseStep(World& world, std::int32_t number);
 
@@ -242,6 +246,21 @@ void runButtonsAndGates(Tick& tick);
 /// Queues what the object does on this event. With `entry`, what that watch or button does.
 void raise(Tick& tick, std::int32_t object, std::string_view event, const Cause& cause,
            std::int32_t entry = none);
+
+void raiseForTileScript(Tick& tick, std::int32_t mover, std::string_view event);
+
+/// Tells the script of the mover's tile, if that has one.
+inline void raiseOnTile(Tick& tick, std::int32_t mover, std::string_view event) {
+    if (tick.world.stage->hasTileScripts) {
+        raiseForTileScript(tick, mover, event);
+    }
+}
+
+/// What a monster's choose_step answers; nothing to stay where it is.
+std::optional<Direction> stepOfScript(Tick& tick, std::int32_t monster);
+
+/// So that one which a maker sends out again starts afresh.
+void forgetLuaState(World& world, std::int32_t object);
 
 /// Sets what logic gates see of an element, which may be none.
 void setOn(Tick& tick, std::int32_t element, bool on, const Cause& cause);

@@ -177,6 +177,9 @@ std::uint64_t fingerprintOf(const Stage& stage) {
     writer.write(stage.level.cells.width());
     writer.write(stage.level.cells);
     writer.write(stage.level.settings.text("on_start"));
+    for (const Attachment& attachment : stage.level.wiring->attachments) {
+        writer.write(hashBytes(attachment.program->source));
+    }
     writePieces(writer, stage.level.tiles);
     writePieces(writer, stage.level.objects);
     return hashBytes(writer.bytes());

@@ -23,6 +23,12 @@ std::int64_t parOf(const std::shared_ptr<const Stage>& stage) {
     return parFor(fewest.value_or(0));
 }
 
+bool isProven(const std::shared_ptr<const Stage>& stage, const std::stop_token& stop) {
+    return stage->isEndless || std::ranges::any_of(stage->level.solutions, [&](const Solution& solution) {
+               return !trySolution(stage, solution, stop).failure;
+           });
+}
+
 xml::Node solutionElement(const Solution& solution) {
     xml::Node element = xml::element("solution", solution.moves);
     element.set("rules", std::to_string(rulesVersion));

@@ -2,6 +2,8 @@
 
 #include "rules/history.hpp"
 
+#include <stop_token>
+
 namespace tumblewick {
 
 /// The shortest known solution, and a fifth more.
@@ -11,6 +13,9 @@ constexpr std::int64_t parFor(std::int64_t fewestMoves) {
 
 /// From the stored solutions that still win from the start; 0 if there is none.
 std::int64_t parOf(const std::shared_ptr<const Stage>& stage);
+
+/// Whether a stored solution still wins, or the level is endless and so needs none.
+bool isProven(const std::shared_ptr<const Stage>& stage, const std::stop_token& stop = {});
 
 xml::Node solutionElement(const Solution& solution);
 

@@ -43,9 +43,37 @@ bool isSound(const Stance& stance, const Stage& stage) {
            stance.facing <= Direction::West;
 }
 
+bool isSound(const CardCause& cause, const Stage& stage) {
+    if (!isIndex(cause.table, stage.cardTables.size())) {
+        return cause.table == none;
+    }
+    const cards::TableRules& rules = stage.cardTable(cause.table).rules;
+    const cards::Play& play = cause.play;
+    const auto isAmong = [](std::int32_t number, const auto& list) {
+        return number == none || isIndex(number, list.size());
+    };
+    return isAmong(play.card, rules.cards) && isAmong(play.hand, rules.hands) &&
+           isAmong(play.zone, rules.zones) && isAmong(play.target.card, rules.cards) &&
+           isAmong(play.target.hero, rules.hands);
+}
+
+/// Whether a script that is to be woken will find its `self`.
+bool hasSelf(const Action& action, const Cause& cause, const Stage& stage) {
+    const Attachment* lua =
+        action.verb == Verb::Call ? &stage.level.wiring->attachments[action.target.meaning] : nullptr;
+    if (lua != nullptr && lua->owner == Attachment::Owner::Card) {
+        return cause.atTable.table != none && cause.atTable.play.card != none;
+    }
+    const std::size_t cells = static_cast<std::size_t>(stage.sites.width()) * stage.sites.height();
+    return lua == nullptr || lua->type == nullptr ||
+           isIndex(cause.subject, lua->type->layer == Layer::Tile ? cells : stage.level.objects.size());
+}
+
 bool isSound(const std::pair<const std::int64_t, DelayedAction>& delayed, const Stage& stage) {
     const Cause& cause = delayed.second.cause;
     return isIndex(delayed.second.number, stage.level.wiring->delayed.size()) &&
+           isSound(cause.atTable, stage) &&
+           hasSelf(*stage.level.wiring->delayed[delayed.second.number].action, cause, stage) &&
            (cause.who == none || isIndex(cause.who, stage.movers.size())) &&
            (cause.direction == none || isIndex(cause.direction, allDirections.size()));
 }

@@ -77,6 +77,7 @@ Stage::Stage(Blueprint playable, Timekeeping timekeeping) : level(std::move(play
     layout = Layout(level);
     digPitsForLifts();
     addTiles();
+    addTileRules();
     addMovers();
     addSites();
     addMachines();
@@ -97,10 +98,10 @@ Stage::Stage(Blueprint playable, Timekeeping timekeeping) : level(std::move(play
 void Stage::addReserves() {
     std::vector<Piece> reserves;
     forEachMaker(level, [&](const Piece& maker, Cell cell) {
-        const PieceType* type = level.catalog->find(Layer::Object, maker.values.text("makes"));
+        const Piece made = pieceMadeBy(maker, *level.catalog);
         for (const Direction side : allDirections) {
             if (level.cells.contains(neighbour(cell, side))) {
-                reserves.push_back({type, Values(type->properties), "", neighbour(cell, side), maker.line});
+                reserves.emplace_back(made).cell = neighbour(cell, side);
                 reserves.back().values.set("dir", std::string(nameOf(side)));
             }
         }
@@ -123,13 +124,36 @@ void Stage::addTiles() {
     for (const Piece& object : level.objects) {
         addTile(object.becomes());
     }
+    for (const Piece& named : level.wiring->tilesNamed) {
+        addTile(named.becomes());
+    }
     // The list grows as it is read, since a fallen bridge leaves water, which can be filled in turn.
     std::size_t done = 0;
     while (done < level.tiles.size()) {
         addTile(level.tiles[done++].becomes());
     }
+}
+
+/// The tiles that scripts lay are kept apart, since drawing shows those, where it shows a filled liquid as a
+/// liquid still.
+void Stage::addTileRules() {
+    for (const Piece& named : level.wiring->tilesNamed) {
+        laidTiles.emplace(named.type->type, level.tiles.size());
+        level.tiles.push_back(named);
+        if (const std::int32_t left = tileLeftBy(named); left != none) {
+            level.tiles.push_back(Piece(level.tiles[left]));
+        }
+    }
     for (const Piece& tile : level.tiles) {
         tiles.emplace_back(ruleFor(tile)).becomes = tileLeftBy(tile);
+        hasTileScripts = hasTileScripts || !level.wiring->of(*tile.type).scripts.empty();
+    }
+    for (const auto& [type, laid] : laidTiles) {
+        tiles[laid].laidAs = laid;
+        if (tiles[laid].becomes != none) {
+            tiles[laid].becomes = laid + 1;
+            tiles[laid + 1].laidAs = laid;
+        }
     }
 }
 
@@ -162,7 +186,9 @@ void Stage::addMover(const Piece& object) {
                    .quarry = heroNames.find(object.values.text(quarry)).value_or(Hero::Pip),
                    .route = object.route().value_or(std::vector<Cell>()),
                    .snipes = object.has(Trait::Snipes) && !object.values.is("fire", "false"),
-                   .isReserve = std::cmp_greater_equal(objectIndexOf(object), m_firstReserve)};
+                   .isReserve = std::cmp_greater_equal(objectIndexOf(object), m_firstReserve),
+                   .hasLua = hasLua(object),
+                   .mind = level.wiring->luaOf(objectIndexOf(object), object.type, "choose_step")};
     if (object.behaviour() == Behaviour::Hero) {
         const Hero who = heroNames.find(object.values.text("who")).value_or(Hero::Pip);
         rule.hero = who;
@@ -323,7 +349,7 @@ void Stage::addMakers() {
 }
 
 std::shared_ptr<const Stage> makeStage(const Level& level, Problems& problems, Timekeeping timekeeping) {
-    return std::make_shared<const Stage>(playableBlueprint(level, stockCatalog(), problems), timekeeping);
+    return std::make_shared<const Stage>(playableBlueprint(level, catalogFor(level), problems), timekeeping);
 }
 
 } // namespace tumblewick

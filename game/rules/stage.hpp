@@ -36,6 +36,8 @@ struct TileRule {
     std::int32_t crossings = 0;
     std::int32_t cycle = 0;      ///< In ticks.
     std::int32_t becomes = none; ///< Index into Stage::tiles.
+    std::int32_t laidAs =
+        none; ///< Likewise, for a tile that a script has laid, or that such a one has become.
 
     /// Nothing to stand on, and nothing in the way.
     bool isSky() const {
@@ -71,8 +73,10 @@ struct MoverRule {
     std::vector<Cell> route;
     bool snipes = false;
 
-    bool isReserve = false;     ///< It waits for a maker to send it out.
-    std::int32_t census = none; ///< Which of Index::population counts it, if any maker makes its type.
+    bool isReserve = false; ///< It waits for a maker to send it out.
+    bool hasLua = false;
+    const Script* mind = nullptr; ///< A monster's choose_step.
+    std::int32_t census = none;   ///< Which of Index::population counts it, if any maker makes its type.
 
     bool has(Trait trait) const { return piece->has(trait); }
     bool isBox() const { return !hero && !isMonster; }
@@ -170,14 +174,16 @@ public:
     std::vector<std::int32_t> cardTables; ///< Objects.
     std::int32_t leadingBoard = none;     ///< An element; see leadingBoardOf().
     Layout layout;
-    std::vector<Role> roles;                           ///< As the level's objects.
-    std::vector<std::vector<std::int32_t>> goalGroups; ///< Fixtures.
-    std::int32_t deckTile = none;                      ///< What a lift or a platform is to stand on.
+    std::vector<Role> roles;                                    ///< As the level's objects.
+    std::vector<std::vector<std::int32_t>> goalGroups;          ///< Fixtures.
+    std::map<std::string, std::int32_t, std::less<>> laidTiles; ///< Those that scripts can lay, by type.
+    std::int32_t deckTile = none;                               ///< What a lift or a platform is to stand on.
     std::int32_t goalCount = 0;
     std::int32_t coinCount = 0;
     std::int32_t bonusCount = 0;
     std::int32_t censusCount = 0;
     bool hasHeights = false;
+    bool hasTileScripts = false;
     bool hasClock = false; ///< One that runs.
     bool isEndless = false;
     bool isWonByGoals = false;
@@ -185,6 +191,7 @@ public:
 private:
     void addReserves();
     void addTiles();
+    void addTileRules();
     void addMovers();
     void addMover(const Piece& object);
     void addSites();
@@ -201,7 +208,8 @@ private:
     std::map<std::string, std::int32_t> m_addedTiles; ///< By type.
 };
 
-/// Reads, checks and prepares a level with the stock pieces. Throws InputError if it cannot be played.
+/// Reads, checks and prepares a level with its pack's and the player's mods. Throws InputError if it cannot
+/// be played.
 std::shared_ptr<const Stage> makeStage(const Level& level, Problems& problems,
                                        Timekeeping timekeeping = Timekeeping::Usual);
 

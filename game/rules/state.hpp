@@ -165,6 +165,14 @@ struct Element {
     bool operator==(const Element&) const = default;
 };
 
+/// The card that an event is about.
+struct CardCause {
+    std::int32_t table = none; ///< Among Stage::cardTables.
+    cards::Play play;
+
+    bool operator==(const CardCause&) const = default;
+};
+
 /// An event's data. The events that its actions set off inherit it.
 struct Cause {
     std::int32_t who = none;       ///< A mover.
@@ -172,6 +180,10 @@ struct Cause {
     std::string value;
     std::string cells; ///< Of a board, as "0,1 1,1 2,1".
     std::string card;  ///< Its title.
+    CardCause atTable;
+    std::string message; ///< That was sent.
+    std::int32_t subject =
+        none; ///< For a definition's script: the object, or the cell counted in reading order.
 
     bool operator==(const Cause&) const = default;
 };
@@ -235,11 +247,13 @@ struct State {
     std::vector<Element> elements;                      ///< As Layout::elements.
     std::multimap<std::int64_t, DelayedAction> delayed; ///< By the tick when each is due, then as they came.
     Inventory inventory;
-    std::vector<Room> rooms;                   ///< As Layout::roomElements.
-    std::int32_t leftBy = none;                ///< The travelpoint that has led to another level.
-    std::vector<MatchState> matchBoards;       ///< As Stage::matchBoards.
-    std::vector<FallingState> fallingBoards;   ///< Likewise.
-    std::vector<cards::TableState> cardTables; ///< Likewise.
+    std::vector<Room> rooms;                       ///< As Layout::roomElements.
+    std::int32_t leftBy = none;                    ///< The travelpoint that has led to another level.
+    std::vector<MatchState> matchBoards;           ///< As Stage::matchBoards.
+    std::vector<FallingState> fallingBoards;       ///< Likewise.
+    std::vector<cards::TableState> cardTables;     ///< Likewise.
+    std::map<std::int64_t, std::string> luaStates; ///< Those that have changed, by attachment and subject.
+    std::vector<std::int32_t> stoppedLua;          ///< Attachments, in order.
 
     bool operator==(const State&) const = default;
 };
@@ -251,7 +265,8 @@ TUMBLEWICK_FIELDS(Button, down, ticksLeft)
 TUMBLEWICK_FIELDS(Tile, rule, uses)
 TUMBLEWICK_FIELDS(Fireball, cell, heading, height, progress)
 TUMBLEWICK_FIELDS(Element, present, enabled, on, fired, latched, busy, count, due)
-TUMBLEWICK_FIELDS(Cause, who, direction, value, cells, card)
+TUMBLEWICK_FIELDS(CardCause, table, play)
+TUMBLEWICK_FIELDS(Cause, who, direction, value, cells, card, atTable, message, subject)
 TUMBLEWICK_FIELDS(DelayedAction, number, cause)
 TUMBLEWICK_FIELDS(Stance, mover, cell, facing)
 TUMBLEWICK_FIELDS(ChangedTile, cell, tile)
@@ -259,6 +274,6 @@ TUMBLEWICK_FIELDS(RoomMoment, movers, tiles)
 TUMBLEWICK_FIELDS(Room, moments, entrances)
 TUMBLEWICK_FIELDS(State, tick, clock, score, moves, pushes, outcome, controlled, levelRandom, playRandom,
                   circuitsOn, tiles, movers, fixtures, buttons, rafts, makers, fireballs, elements, delayed,
-                  inventory, rooms, leftBy, matchBoards, fallingBoards, cardTables)
+                  inventory, rooms, leftBy, matchBoards, fallingBoards, cardTables, luaStates, stoppedLua)
 
 } // namespace tumblewick

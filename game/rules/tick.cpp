@@ -150,13 +150,24 @@ void finishOpening(Tick& tick) {
         judge(tick) == Outcome::Lost) {
         winOrLose(tick);
     }
-    std::erase_if(tick.report.events, [](const Event& event) {
-        return event.kind != EventKind::Say && event.kind != EventKind::Sound &&
-               event.kind != EventKind::Trouble;
-    });
+    std::erase_if(tick.report.events, std::not_fn(isFromScript));
 }
 
 } // namespace
+
+bool isFromScript(const Event& event) {
+    return event.kind == EventKind::Say || event.kind == EventKind::Sound ||
+           event.kind == EventKind::Trouble || event.kind == EventKind::Print;
+}
+
+Problem problemOf(const Event& event, const Blueprint& level) {
+    const Severity severity = event.kind == EventKind::Print ? Severity::Note : Severity::Error;
+    if (event.script != nullptr) {
+        return {event.script->file, event.amount, severity, event.text};
+    }
+    return {level.file.string(), event.piece == nullptr ? level.line : event.piece->line, severity,
+            event.text};
+}
 
 bool canTake(const World& world, const Input& input) {
     const Hero hero = input.hero.value_or(world.state.controlled);
@@ -227,6 +238,8 @@ void advance(World& world, std::span<const Input> inputs, TickReport& report) {
     report.events.clear();
     report.taken.clear();
     report.deeds.clear();
+    report.jump = Jump::None;
+    report.isRecorded = false;
     if (!world.isPlaying()) {
         return;
     }

@@ -24,9 +24,10 @@ struct Event {
     Direction direction = Direction::South;
     std::string
         text; ///< Of Say, Refuse and Trouble; for Sound, the file. On a board, what each of `cells` holds.
-    std::int32_t amount = 0; ///< On a board: the chain, the rows cleared or the rows dropped.
-    std::vector<Cell> cells; ///< Of the board.
-    cards::Note note;        ///< At a card table. It never names a hidden card.
+    std::int32_t amount = 0;              ///< On a board: the chain, the rows cleared or the rows dropped.
+    std::vector<Cell> cells;              ///< Of the board.
+    cards::Note note;                     ///< At a card table. It never names a hidden card.
+    const lua::Program* script = nullptr; ///< Of its Print or Trouble; `amount` is then the line.
 };
 
 enum class Effect : std::uint8_t {
@@ -53,11 +54,22 @@ struct Deed {
     std::int64_t tick = 0;
 };
 
+/// A change of world that did not come from a tick.
+enum class Jump : std::uint8_t { None, Undo, Redo, Restart, Rewind };
+
 struct TickReport {
     std::vector<Event> events;
     std::vector<TakenInput> taken; ///< The inputs that were not dropped.
     std::vector<Deed> deeds;
+    Jump jump = Jump::None; ///< That a script asks for. Only a History can make it, so a world alone is lost.
+    bool isRecorded = false; ///< A script has counted this tick as a move.
 };
+
+/// Whether it is something that a level says, plays or prints, and not what pieces do.
+bool isFromScript(const Event& event);
+
+/// What a script has printed, or how it has gone wrong, with the file and the line.
+Problem problemOf(const Event& event, const Blueprint& level);
 
 /// Everything where its author put it, with every gate shut. It is for showing, and need not be playable.
 World arrangedWorld(std::shared_ptr<const Stage> stage);

@@ -205,6 +205,9 @@ std::size_t World::footprint() const {
         constexpr std::size_t ofItsParts = 1000;
         wiring += ofItsParts + (table.cards.size() * (sizeof(cards::CardState) + sizeof(std::int32_t)));
     }
+    for (const auto& [owner, bytes] : state.luaStates) {
+        wiring += treeNode + sizeof(bytes) + bytes.size();
+    }
     return sizeof(World) + wiring + (cells * ((grids * sizeof(std::int32_t)) + sizeof(Tile))) +
            (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +
            (state.buttons.size() * sizeof(Button)) + (state.fireballs.size() * sizeof(Fireball));

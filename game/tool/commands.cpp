@@ -1,8 +1,7 @@
 #include "tool/commands.hpp"
 
-#include "import/element_lines.hpp"
-#include "import/import.hpp"
 #include "import/sokoban_export.hpp"
+#include "level/archive.hpp"
 #include "rules/replay.hpp"
 #include "tool/json.hpp"
 #include "tool/level_files.hpp"
@@ -16,8 +15,15 @@ namespace {
 class Tally {
 public:
     void add(const std::vector<Problem>& problems) {
-        report(problems);
         for (const Problem& problem : problems) {
+            // A fault in a definition or a script is one of every level that has it.
+            const bool isShared = endingOf(problem.file) == ".lua" ||
+                                  Path(problem.file).parent_path().filename() == "tiles" ||
+                                  Path(problem.file).parent_path().filename() == "objects";
+            if (isShared && !m_told.insert(toString(problem)).second) {
+                continue;
+            }
+            report({problem});
             ++(problem.severity == Severity::Warning ? m_warnings : m_errors);
         }
     }
@@ -41,6 +47,7 @@ private:
     std::int64_t m_errors = 0;
     std::int64_t m_warnings = 0;
     bool m_unreadable = false;
+    std::set<std::string> m_told;
 };
 
 /// Null if the level cannot be played, with the reasons in `problems`.
@@ -104,17 +111,6 @@ int visitLevels(const std::vector<std::string>& paths, Scenery scenery, Tally& t
     return unreadable;
 }
 
-/// With the lines and columns of the file that it came from. Mere flaws of design are left to `check`.
-void addWhatCannotBeRead(const Level& imported, Problems& problems) {
-    Problems found(problems.file());
-    wiringOf(makeBlueprint(imported, stockCatalog(), found), found);
-    for (const Problem& problem : found.list()) {
-        // Lines may be only part of a level, so an id that they lack is no failure.
-        problems.add(problem.line, problem.severity == Severity::Fatal ? Severity::Error : Severity::Warning,
-                     problem.text);
-    }
-}
-
 std::shared_ptr<const Stage> loadAndReport(const Path& file) {
     Problems problems(file.string());
     std::shared_ptr<const Stage> stage = makeStage(readOneLevel(file), problems);
@@ -149,6 +145,7 @@ Answer runCommand(const RunOptions& options) {
     Problems problems(moves.file);
     playMoves(history, moves, problems);
     report(problems.list());
+    report(history.printed());
     report(history.troubles());
     fmt::print("{}\n", worldJson(history));
     return Answer::Yes;
@@ -167,28 +164,6 @@ Answer verifyCommand(const std::vector<std::string>& paths) {
     return tally.answer();
 }
 
-Answer importCommand(const Path& file, const Path& folder, bool overwrite) {
-    const std::string text = readTextFile(file);
-    Problems problems(file.string());
-    const ImportedSet set =
-        isNativeFormat(text, file) ? setOfOneLevel(parseLevel(text, file)) : importText(text, file, problems);
-    if (holdsElementLines(text, *stockCatalog())) {
-        addWhatCannotBeRead(set.level(0), problems);
-    }
-    report(problems.list());
-
-    const SetFiles files = filesOf(set);
-    if (const std::optional<Path> clash = firstClash(files, folder); clash && !overwrite) {
-        throw InputError(clash->string(), 1,
-                         "this file would be overwritten; choose another folder, or add --force");
-    }
-    for (const auto& [name, contents] : files) {
-        saveFile(folder / name, contents);
-    }
-    fmt::print("{} imported to {}\n", counted(std::ssize(set.pack.levels), "level"), folder.string());
-    return problems.has(Severity::Error) ? Answer::No : Answer::Yes;
-}
-
 Answer exportCommand(const Path& level) {
     Problems problems(level.string());
     const std::optional<std::string> text = exportXsb(loadAndReport(level), problems);
@@ -200,14 +175,20 @@ Answer exportCommand(const Path& level) {
 Answer formatCommand(const Path& level) {
     const Level read = readOneLevel(level);
     Problems problems(level.string());
-    makeBlueprint(read, stockCatalog(), problems);
+    makeBlueprint(read, catalogFor(read), problems);
     report(problems.list());
-    fmt::print("{}", canonicalText(read, *stockCatalog()));
+    fmt::print("{}", canonicalText(read));
     return Answer::Yes;
 }
 
-Answer piecesCommand() {
-    fmt::print("{}\n", catalogJson(*stockCatalog()));
+Answer piecesCommand(const Path& set) {
+    if (!set.empty() && !isFolder(set) && !isArchive(set)) {
+        throw InputError(set.string(), 1, "this is neither a folder nor a pack");
+    }
+    const std::shared_ptr<const Catalog> catalog =
+        catalogFor(Homes(isArchive(set) ? unpackedFolder(set) : set));
+    report(catalog->problems());
+    fmt::print("{}\n", catalogJson(*catalog));
     return Answer::Yes;
 }
 

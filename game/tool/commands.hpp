@@ -38,12 +38,14 @@ struct CritiqueOptions {
 Answer checkCommand(const std::vector<std::string>& paths);
 Answer runCommand(const RunOptions& options);
 Answer verifyCommand(const std::vector<std::string>& paths);
-Answer importCommand(const Path& file, const Path& folder, bool overwrite);
+Answer packCommand(const Path& folder, const Path& file, bool requiresProof);
+Answer modelCommand(const Path& file);
+Answer importCommand(const Path& source, const Path& folder, bool overwrite);
 Answer exportCommand(const Path& level);
 Answer formatCommand(const Path& level);
 Answer solveCommand(const SolveOptions& options);
 Answer critiqueCommand(const CritiqueOptions& options);
 Answer botCommand(const std::vector<std::string>& paths, int seeds);
-Answer piecesCommand();
+Answer piecesCommand(const Path& set);
 
 } // namespace tumblewick

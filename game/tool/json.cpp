@@ -5,6 +5,7 @@
 #include "rules/snapshot.hpp"
 #include "rules/view.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace tumblewick {
@@ -138,6 +139,25 @@ std::string catalogJson(const Catalog& catalog) {
         json[piece.layer == Layer::Tile ? "tiles" : "objects"].push_back(pieceJson(piece));
     }
     return json.dump(2);
+}
+
+std::string modelJson(const models::Report& report) {
+    const auto sizeAt = [&](float scale) {
+        Json size = Json::array();
+        for (const float side : report.size) {
+            // As many digits as a float has, so that 0.9 does not print as 0.8999999761581421.
+            size.push_back(std::stod(fmt::format("{:.6g}", side * scale)));
+        }
+        return size;
+    };
+    const Json json{{"triangles", report.triangles},
+                    {"size", sizeAt(1)},
+                    {"fitted_size", sizeAt(models::scaleToFit(report.size))},
+                    {"textures_found", report.texturesFound},
+                    {"textures_missing", report.texturesMissing},
+                    {"clips", report.clips}};
+    // An old model may name a texture in any encoding.
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 } // namespace tumblewick

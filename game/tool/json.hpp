@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/shape.hpp"
 #include "rules/history.hpp"
 
 namespace tumblewick {
@@ -9,5 +10,7 @@ std::string worldJson(const History& history);
 
 /// What `tumblewick-tool pieces` prints, under the same promise.
 std::string catalogJson(const Catalog& catalog);
+
+std::string modelJson(const models::Report& report);
 
 } // namespace tumblewick

@@ -1,5 +1,7 @@
 #include "tool/level_files.hpp"
 
+#include "base/cache.hpp"
+#include "import/classic_file.hpp"
 #include "import/import.hpp"
 #include "level/world_map.hpp"
 
@@ -54,13 +56,17 @@ void addFolder(FoundLevels& found, const Path& folder) {
             addPath(found, entry);
         } else if (isLevelFile(entry)) {
             addLevelFile(found, entry);
+        } else if (hasClassicEnding(entry) || endingOf(entry) == archiveEnding) {
+            addPath(found, entry);
         }
     }
 }
 
 void addPath(FoundLevels& found, const Path& path) {
     try {
-        if (isFile(path / packFileName)) {
+        if (isArchive(path)) {
+            addPath(found, unpackedFolder(path));
+        } else if (isFile(path / packFileName)) {
             addPack(found, path);
         } else if (isFolder(path)) {
             addFolder(found, path);
@@ -88,7 +94,7 @@ FoundLevels findLevels(const Path& path) {
 
 Level readOneLevel(const Path& file) {
     FoundLevels found;
-    addFile(found, file);
+    (isArchive(file) ? addPath : addFile)(found, file);
     report(found.problems);
     if (found.levels.size() != 1) {
         throw InputError(
@@ -99,6 +105,10 @@ Level readOneLevel(const Path& file) {
 }
 
 void requireOwnFormat(const Level& level) {
+    if (isInCache(level.file)) {
+        throw InputError(level.file.string(), 1,
+                         "a solution cannot be stored in a zipped pack; import this first");
+    }
     if (!isNativeFormat(readTextFile(level.file), level.file)) {
         throw InputError(level.file.string(), 1,
                          "a solution can be stored only in a Tumblewick level; import this first");
@@ -118,7 +128,7 @@ void saveWithSolutions(Level level, std::vector<xml::Node> solutions) {
                          "the level has changed meanwhile, so the solution was not stored");
     }
     xml::replaceChildren(level.document.root.children, "solution", std::move(solutions));
-    saveFile(level.file, canonicalText(level, *stockCatalog()));
+    saveFile(level.file, canonicalText(level));
 }
 
 } // namespace tumblewick

@@ -96,8 +96,8 @@ Answer runTool(int argc, char** argv) {
 
     std::string folder;
     bool force = false;
-    CLI::App* importer =
-        app.add_subcommand("import", "Turn a Sokoban collection or element lines into a folder of levels");
+    CLI::App* importer = app.add_subcommand(
+        "import", "Turn Sokoban or classic levels, element lines or a pack into a folder of levels");
     importer->add_option("FILE", file)->required();
     importer->add_option("-o,--output", folder, "The folder to write")->required();
     importer->add_flag("--force", force, "Overwrite files that are already there");
@@ -115,9 +115,21 @@ Answer runTool(int argc, char** argv) {
     format->add_option("LEVEL", file)->required();
     format->callback([&] { answer = formatCommand(file); });
 
-    app.add_subcommand("pieces", "Print the catalog of pieces as JSON")->callback([&] {
-        answer = piecesCommand();
-    });
+    std::string archive;
+    bool requiresProof = false;
+    CLI::App* pack = app.add_subcommand("pack", "Check a level set, and zip it with every file that it uses");
+    pack->add_option("DIR", folder)->required();
+    pack->add_option("-o,--output", archive, "The .twpack file to write")->required();
+    pack->add_flag("--require-proof", requiresProof, "Refuse a level that has no winning solution");
+    pack->callback([&] { answer = packCommand(folder, archive, requiresProof); });
+
+    CLI::App* model = app.add_subcommand("model", "Load a model as the game would, and describe it as JSON");
+    model->add_option("FILE", file)->required();
+    model->callback([&] { answer = modelCommand(file); });
+
+    CLI::App* pieces = app.add_subcommand("pieces", "Print the catalog of pieces as JSON");
+    pieces->add_option("SET", folder, "A folder or a pack, whose own pieces are listed too");
+    pieces->callback([&] { answer = piecesCommand(folder); });
 
     try {
         app.parse(argc, argv);

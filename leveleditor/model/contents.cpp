@@ -197,6 +197,22 @@ void Contents::describeNewKeys() {
     }
 }
 
+void Contents::rehome(const Homes& homes) {
+    const std::shared_ptr<const Catalog> earlier = std::exchange(m_terrain.catalog, catalogFor(homes));
+    m_terrain.homes = homes;
+    if (catalog() == earlier) {
+        return;
+    }
+    m_keys.reread(*catalog());
+    m_terrain.tiles.clear();
+    describeNewKeys();
+    m_terrain.heights = heightsOf(m_terrain);
+    for (const auto& [number, object] : std::map(m_objects)) {
+        ObjectChange reread{number, std::make_shared<const Item>(object->under(*catalog()))};
+        exchange(reread);
+    }
+}
+
 void Contents::truncateKeys(KeyNumber count) {
     m_keys.truncate(count);
     m_terrain.tiles.resize(count);

@@ -49,6 +49,8 @@ public:
 
     const std::shared_ptr<const Catalog>& catalog() const { return m_terrain.catalog; }
 
+    const Homes& homes() const { return m_terrain.homes; }
+
     /// The settings and tiles, with no objects. A tile of an unknown type is void here.
     const Blueprint& terrain() const { return m_terrain; }
 
@@ -81,6 +83,7 @@ public:
     void apply(Change& change);
     KeyNumber keyFor(const Item& tile);
     void truncateKeys(KeyNumber count);
+    void rehome(const Homes& homes);
     void setSolutions(std::vector<xml::Node> solutions) { m_solutions = std::move(solutions); }
 
 private:

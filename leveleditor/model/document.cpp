@@ -20,6 +20,14 @@ void takeBack(std::vector<Change>& changes, Contents& contents) {
     }
 }
 
+void reread(std::vector<Change>& changes, const Catalog& catalog) {
+    for (Change& change : changes) {
+        if (auto* swap = std::get_if<ObjectChange>(&change); swap != nullptr && swap->object) {
+            swap->object = std::make_shared<const Item>(swap->object->under(catalog));
+        }
+    }
+}
+
 } // namespace
 
 Document::Document(Contents contents) : m_contents(std::move(contents)) {
@@ -114,6 +122,20 @@ bool Document::travel(std::vector<Step>& from, std::vector<Step>& to) {
 void Document::setSolutions(std::vector<xml::Node> solutions) {
     cancel();
     m_contents.setSolutions(std::move(solutions));
+    settle();
+}
+
+void Document::rehome(const Homes& homes) {
+    cancel();
+    const std::shared_ptr<const Catalog> earlier = m_contents.catalog();
+    m_contents.rehome(homes);
+    if (const Catalog& catalog = *m_contents.catalog(); &catalog != earlier.get()) {
+        for (std::vector<Step>* steps : {&m_done, &m_undone}) {
+            for (Step& step : *steps) {
+                reread(step.changes, catalog);
+            }
+        }
+    }
     settle();
 }
 

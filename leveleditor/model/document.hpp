@@ -52,6 +52,9 @@ public:
     /// Solutions are outside the history: undoing an edit should not throw away a proof.
     void setSolutions(std::vector<xml::Node> solutions);
 
+    /// Takes its pieces and files from there, from now on. The history stays.
+    void rehome(const Homes& homes);
+
     /// Rises whenever committed() may have changed. No two documents share one.
     std::uint64_t revision() const { return m_revision; }
 

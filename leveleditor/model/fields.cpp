@@ -2,7 +2,9 @@
 
 #include "base/limits.hpp"
 #include "level/level.hpp"
+#include "level/lua_scripts.hpp"
 #include "level/place.hpp"
+#include "level/theme.hpp"
 #include "model/mentions.hpp"
 
 #include <fmt/core.h>
@@ -55,6 +57,17 @@ bool isOfAnotherShape(const Item& item, const std::string& name) {
            ((name == "radius" && shape != "sphere") || (isRectangles && shape != "rectangle"));
 }
 
+/// A maker has the settings of all that it can make.
+bool isOfAnotherProduct(const Item& item, const Property& property, const Catalog& catalog) {
+    const auto has = [&](const std::string& made) {
+        const PieceType* type = catalog.find(Layer::Object, made);
+        return type != nullptr && findProperty(type->properties, property.name) != nullptr;
+    };
+    const Property* makes = item.property("makes");
+    return makes != nullptr && !property.isCommon && item.text(property.name) == toText(property.fallback) &&
+           !has(item.text("makes")) && std::ranges::any_of(makes->choices, has);
+}
+
 void addUnknownAttributes(const Item& item, std::vector<Field>& fields) {
     std::vector<std::string> known = placeNames(item.type());
     known.insert(known.end(), {"type", "id", "z"});
@@ -94,6 +107,10 @@ std::optional<Item> changed(const Item& item, const Property& property, const st
     return property.name == "shape" && item.canSpread() && item.cell() ? result.over(item.area()) : result;
 }
 
+std::vector<std::string> handlersIfScript(const Property& property, const PieceType* type) {
+    return property.type == ValueType::Script ? handlersOf(type) : std::vector<std::string>();
+}
+
 template <class Owner>
 std::vector<Field> offeredSettings(const Owner& owner, const std::vector<Property>& properties) {
     std::vector<Field> fields;
@@ -130,14 +147,15 @@ std::vector<Field> fieldsOf(const Items& items, bool areInLevel) {
     std::vector<Field> fields;
     for (const Item* item : different) {
         for (const Property& property : item->type()->properties) {
-            if (isOfAnotherShape(*item, property.name)) {
+            if (isOfAnotherShape(*item, property.name) ||
+                isOfAnotherProduct(*item, property, *stockCatalog())) {
                 continue;
             }
             const std::string text = item->text(property.name);
             auto field = std::ranges::find_if(
                 fields, [&](const Field& other) { return areSame(other.property, property); });
             if (field == fields.end()) {
-                field = fields.insert(field, {property, text});
+                field = fields.insert(field, {property, text, 0, handlersIfScript(property, item->type())});
             }
             field->text = field->text == text ? field->text : std::nullopt;
             field->holders += counts[item];
@@ -165,7 +183,12 @@ std::vector<Field> fieldsOfEntry(const Item& object, std::size_t entry) {
 }
 
 std::vector<Field> settingsOf(const Contents& level) {
-    return offeredSettings(level, levelProperties());
+    std::vector<Field> fields = offeredSettings(level, levelProperties());
+    for (Field& field : fields) {
+        field.property = withChoicesOf(level.homes(), field.property);
+        field.handlers = handlersIfScript(field.property, nullptr);
+    }
+    return fields;
 }
 
 std::vector<Field> settingsOf(const SetFile& set) {

@@ -8,8 +8,9 @@ namespace tumblewick::editor {
 /// One line of the inspector: a property that some of the inspected items have.
 struct Field {
     Property property;
-    std::optional<std::string> text; ///< Nothing if they differ.
-    std::size_t holders = 0;         ///< How many of the items have it.
+    std::optional<std::string> text;   ///< Nothing if they differ.
+    std::size_t holders = 0;           ///< How many of the items have it.
+    std::vector<std::string> handlers; ///< Of a script: the functions that it can have.
 };
 
 inline Field idField(const std::string& id) {

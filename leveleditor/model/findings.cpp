@@ -2,6 +2,8 @@
 
 #include "level/checks.hpp"
 
+#include <fmt/format.h>
+
 namespace tumblewick::editor {
 namespace {
 
@@ -26,8 +28,11 @@ void locate(Findings& findings, const Contents& level, const xml::Node& saved, c
         }
     }
     for (Problem& problem : findings.problems) {
-        if (problem.file != file.string()) { // A deck's spreadsheet, whose lines are not the level's.
-            problem.text = Path(problem.file).filename().string() + ", " + problem.text;
+        if (problem.file != file.string()) {
+            // What is said of a spreadsheet starts with its row.
+            const std::string line =
+                problem.text.starts_with("row ") ? "" : fmt::format("line {}: ", problem.line);
+            problem.text = Path(problem.file).filename().string() + ", " + line + problem.text;
             problem.line = 0;
         } else if (const auto found = findings.objectsByLine.find(problem.line);
                    found != findings.objectsByLine.end() && !problem.cell) {
@@ -39,7 +44,9 @@ void locate(Findings& findings, const Contents& level, const xml::Node& saved, c
 } // namespace
 
 Level asSaved(const Contents& level, const Path& file) {
-    return parseLevel(level.text(), file);
+    Level saved = parseLevel(level.text(), file);
+    saved.homes = level.homes(); // Which so learn of every file that it uses.
+    return saved;
 }
 
 std::string cannotPlayText(const InputError& error) {
@@ -47,7 +54,8 @@ std::string cannotPlayText(const InputError& error) {
 }
 
 Findings examine(const Contents& level, const Path& file, const Proof& earlier, const std::stop_token& stop) {
-    Findings findings{.proof = {.text = "Cannot be played yet", .knownBumps = earlier.knownBumps},
+    Findings findings{.catalog = level.catalog(),
+                      .proof = {.text = "Cannot be played yet", .knownBumps = earlier.knownBumps},
                       .uses = usesIn(level)};
     findings.wires = wiresOf(level, findings.uses);
     for (const auto& [number, object] : level.objects()) {

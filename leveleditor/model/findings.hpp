@@ -10,7 +10,8 @@ namespace tumblewick::editor {
 
 /// All that takes a look at the whole level to find out.
 struct Findings {
-    std::uint64_t revision = 0; ///< Of the document.
+    std::uint64_t revision = 0;             ///< Of the document.
+    std::shared_ptr<const Catalog> catalog; ///< Which the objects here point into.
     std::vector<Problem> problems;
     std::map<int, ObjectNumber> objectsByLine;
     Proof proof;

@@ -254,9 +254,10 @@ void writeValue(xml::Node& element, std::string_view name, const std::optional<s
     const auto isThatChild = [&](const xml::Node& child) {
         return child.isElement(name);
     };
-    // A block of actions is only legible as a child.
-    if (value && name.starts_with("on_") && value->find('\n') != std::string::npos &&
-        element.findChild(name) == nullptr) {
+    // A script, or a block of actions, is only legible as a child.
+    const bool isBlock =
+        value && (name == "script" || (name.starts_with("on_") && value->find('\n') != std::string::npos));
+    if (isBlock && element.findChild(name) == nullptr) {
         std::erase_if(element.attributes, [&](const xml::Attribute& given) { return given.name == name; });
         element.children.insert(element.children.begin(), xml::element(std::string(name)));
     }
@@ -264,7 +265,10 @@ void writeValue(xml::Node& element, std::string_view name, const std::optional<s
     // A child's text is read without its indentation, so some text survives only in an attribute.
     if (value && child != element.children.end() && element.findAttribute(name) == nullptr) {
         *child = xml::element(std::string(name), *value);
-        if (longValue(*child) == *value) {
+        if (name == "script" && namesScriptFile(*value)) {
+            *child = xml::element("script").set("file", *value);
+        }
+        if (longValue(*child) == *value || name == "script") {
             return;
         }
     }

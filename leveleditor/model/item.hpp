@@ -18,6 +18,9 @@ public:
     /// With no place and no id.
     explicit Item(const Piece& piece);
 
+    /// As that catalog understands it.
+    Item under(const Catalog& catalog) const { return {m_element, catalog}; }
+
     const xml::Node& element() const { return m_element; }
     Layer layer() const { return m_element.name == "key" ? Layer::Tile : Layer::Object; }
 

@@ -10,14 +10,13 @@
 namespace tumblewick::editor {
 namespace {
 
-OpenedLevel opened(const Level& level, const std::shared_ptr<const Catalog>& catalog, Path file,
-                   std::optional<std::string> bytes) {
-    Contents contents(level, catalog);
+OpenedLevel opened(const Level& level, Path file, std::optional<std::string> bytes) {
+    Contents contents(level, catalogFor(level));
     LevelFile levelFile(contents, std::move(file), std::move(bytes));
     return {std::move(contents), std::move(levelFile)};
 }
 
-Opening openSet(const Path& folder, const std::shared_ptr<const Catalog>& catalog) {
+Opening openSet(const Path& folder) {
     const SetFile set(folder);
     Opening opening{.set = folder};
     for (std::size_t entry = 0; entry < set.entries().size() && !opening.level; ++entry) {
@@ -25,7 +24,7 @@ Opening openSet(const Path& folder, const std::shared_ptr<const Catalog>& catalo
         try {
             if (file && isFile(*file)) {
                 const std::string bytes = readFile(*file);
-                opening.level = opened(parseLevel(decodeText(bytes), *file), catalog, *file, bytes);
+                opening.level = opened(parseLevel(decodeText(bytes), *file), *file, bytes);
             }
         } catch (const InputError& error) { // One bad level should not shut the builder out of the set.
             opening.problems.insert(opening.problems.end(), error.problems().begin(), error.problems().end());
@@ -35,8 +34,7 @@ Opening openSet(const Path& folder, const std::shared_ptr<const Catalog>& catalo
 }
 
 /// Importing again finds the same folder, unless its levels have been edited since.
-Path saveImported(const ImportedSet& set, const Path& source) {
-    const SetFiles files = filesOf(set);
+Path saveImported(const SetFiles& files, const Path& source) {
     const std::string name = fileNameFor(source.stem().string());
     Path folder = userLevelsFolder() / name;
     for (int copy = 2; firstClash(files, folder); ++copy) {
@@ -46,6 +44,29 @@ Path saveImported(const ImportedSet& set, const Path& source) {
         saveFile(folder / file, contents);
     }
     return folder;
+}
+
+Opening importSet(const SetFiles& files, const Path& source, std::vector<Problem> problems) {
+    Opening opening = openSet(saveImported(files, source));
+    opening.problems.insert(opening.problems.begin(), problems.begin(), problems.end());
+    opening.isImport = true;
+    return opening;
+}
+
+SetFiles allFilesIn(const Path& folder) {
+    SetFiles files;
+    for (const Path& file : std::filesystem::recursive_directory_iterator(folder)) {
+        if (isFile(file)) {
+            files.emplace_back(file.lexically_relative(folder), contentsOf(file));
+        }
+    }
+    return files;
+}
+
+Opening openFolder(const Path& folder) {
+    std::vector<Problem> problems;
+    const std::optional<ImportedSet> classic = importFolder(folder, problems);
+    return classic ? importSet(filesOf(*classic), folder, problems) : openSet(folder);
 }
 
 /// A level may be in a folder below its set's.
@@ -64,38 +85,43 @@ std::optional<Path> setThatLists(const Path& file) {
 
 } // namespace
 
-Opening openPath(const Path& path, const std::shared_ptr<const Catalog>& catalog) {
+Opening openPath(const Path& path) {
     const Path whole = std::filesystem::absolute(path).lexically_normal();
     if (isFolder(whole) || whole.filename() == packFileName) {
-        return openSet(isFolder(whole) && whole.has_filename() ? whole : whole.parent_path(), catalog);
+        return openFolder(isFolder(whole) && whole.has_filename() ? whole : whole.parent_path());
+    }
+    if (isArchive(whole)) {
+        return importSet(allFilesIn(unpackedFolder(whole)), whole, {});
     }
     const std::string bytes = readFile(whole);
     const std::string text = decodeText(bytes);
     if (isNativeFormat(text, whole)) {
-        return {opened(parseLevel(text, whole), catalog, whole, bytes), setThatLists(whole)};
+        return {opened(parseLevel(text, whole), whole, bytes), setThatLists(whole)};
     }
     Problems problems(whole.string());
     const ImportedSet set = importText(text, whole, problems);
-    Opening opening;
-    if (set.pack.levels.size() == 1) {
-        opening.level = opened(set.level(0), catalog, {}, std::nullopt);
-        opening.level->file.markModified();
-    } else {
-        opening = openSet(saveImported(set, whole), catalog);
+    if (set.pack.levels.size() > 1 || !set.files.empty()) {
+        return importSet(filesOf(set), whole, problems.list());
     }
-    opening.problems = problems.list();
-    opening.isImport = true;
+    Level level = set.level(0);
+    level.homes = Homes(Path());
+    Opening opening{.level = opened(level, {}, std::nullopt), .problems = problems.list(), .isImport = true};
+    opening.level->file.markModified();
     return opening;
 }
 
-OpenedLevel openCopy(const Path& copy, const Path& realFile, const std::shared_ptr<const Catalog>& catalog) {
-    OpenedLevel level = opened(readLevel(copy), catalog, realFile, std::nullopt);
+OpenedLevel openCopy(const Path& copy, const Path& realFile) {
+    Level copied = readLevel(copy);
+    copied.homes = Homes(realFile.parent_path());
+    OpenedLevel level = opened(copied, realFile, std::nullopt);
     level.file.ignoreChangeOnDisk();
     return level;
 }
 
-OpenedLevel openNewLevel(const std::shared_ptr<const Catalog>& catalog) {
-    return opened(newLevel(), catalog, {}, std::nullopt);
+OpenedLevel openNewLevel() {
+    Level level = newLevel();
+    level.homes = Homes(Path());
+    return opened(level, {}, std::nullopt);
 }
 
 } // namespace tumblewick::editor

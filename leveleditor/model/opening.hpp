@@ -20,12 +20,13 @@ struct Opening {
 };
 
 /// Opens a level, a set's folder or its pack.xml. Anything else that can be imported is: one level as a level
-/// that is not saved yet, and more as a new set among the user's levels. Throws InputError.
-Opening openPath(const Path& path, const std::shared_ptr<const Catalog>& catalog);
+/// that is not saved yet, and more, or one with files of its own, as a new set among the user's levels.
+/// Throws InputError.
+Opening openPath(const Path& path);
 
 /// A backup or a recovered copy, as unsaved changes to its real file. Throws InputError.
-OpenedLevel openCopy(const Path& copy, const Path& realFile, const std::shared_ptr<const Catalog>& catalog);
+OpenedLevel openCopy(const Path& copy, const Path& realFile);
 
-OpenedLevel openNewLevel(const std::shared_ptr<const Catalog>& catalog);
+OpenedLevel openNewLevel();
 
 } // namespace tumblewick::editor

@@ -1,5 +1,6 @@
 #include "model/palette.hpp"
 
+#include "base/picture_file.hpp"
 #include "model/table_edits.hpp"
 
 #include <map>
@@ -39,12 +40,21 @@ Item brushOf(const Piece& variant) {
     return isKept ? brush.with("item_name", brush.text("model")) : brush;
 }
 
+std::vector<Item> skinnedBrushesOf(const PieceType& type, const Homes& homes) {
+    std::vector<Item> brushes;
+    for (const std::string& skin :
+         type.type == "house" ? homes.namesIn("houses") : std::vector<std::string>()) {
+        if (isPictureFile(skin)) {
+            brushes.push_back(Item(plainPiece(type)).with("texture", skin));
+        }
+    }
+    return brushes;
+}
+
 std::vector<Item> brushesIn(const xml::Node* list, const Catalog& catalog) {
     std::vector<Item> brushes;
     for (std::size_t number = 0; list != nullptr && number < list->children.size(); ++number) {
-        if (Item brush(list->children[number], catalog); brush.type() != nullptr) {
-            brushes.push_back(std::move(brush));
-        }
+        brushes.emplace_back(list->children[number], catalog);
     }
     return brushes;
 }
@@ -64,7 +74,7 @@ constexpr std::string_view firstSlots = R"(<brushes><numbered>
 
 } // namespace
 
-std::vector<PaletteGroup> paletteOf(const Catalog& catalog) {
+std::vector<PaletteGroup> paletteOf(const Catalog& catalog, const Homes& homes) {
     std::vector<PaletteGroup> palette;
     for (const std::string& name : catalog.groups()) {
         PaletteGroup& group = palette.emplace_back(PaletteGroup{name});
@@ -75,6 +85,7 @@ std::vector<PaletteGroup> paletteOf(const Catalog& catalog) {
             for (const Piece& variant : variantsOf(type)) {
                 group.brushes.push_back(brushOf(variant));
             }
+            std::ranges::copy(skinnedBrushesOf(type, homes), std::back_inserter(group.brushes));
         }
         // The short names are the everyday pieces: "Wall" before "Deep wall".
         std::ranges::stable_partition(group.brushes, [](const Item& brush) {
@@ -116,21 +127,34 @@ std::string helpOf(const Item& item) {
 QuickBrushes::QuickBrushes(const Catalog& catalog, const std::string& text) {
     try {
         const xml::Node root = xml::parse(text, "").root;
-        m_numbered = brushesIn(root.findChild("numbered"), catalog);
+        m_assigned = brushesIn(root.findChild("numbered"), catalog);
         m_recent = brushesIn(root.findChild("recent"), catalog);
     } catch (const InputError&) {
-        m_numbered.clear();
+        m_assigned.clear();
     }
-    if (m_numbered.size() != slotCount) {
-        const xml::Node root = xml::parse(std::string(firstSlots), "").root;
-        m_numbered = brushesIn(root.findChild("numbered"), catalog);
-        m_numbered.resize(slotCount, Item(plainPiece(catalog.floorTile())));
+    std::erase_if(m_recent, [](const Item& brush) { return brush.type() == nullptr; });
+    const xml::Node first = xml::parse(std::string(firstSlots), "").root;
+    m_numbered = brushesIn(first.findChild("numbered"), catalog);
+    if (m_assigned.size() != slotCount) {
+        m_assigned = m_numbered;
     }
+    for (std::size_t slot = 0; slot < slotCount; ++slot) {
+        if (m_assigned[slot].type() != nullptr) {
+            m_numbered[slot] = m_assigned[slot];
+        } else if (m_numbered[slot].type() == nullptr) {
+            m_numbered[slot] = Item(plainPiece(catalog.floorTile()));
+        }
+    }
+}
+
+void QuickBrushes::assign(std::size_t slot, const Item& brush) {
+    m_numbered.at(slot) = brush;
+    m_assigned.at(slot) = brush;
 }
 
 std::string QuickBrushes::text() const {
     xml::Node root = xml::element("brushes");
-    root.children = {listOf("numbered", m_numbered), listOf("recent", m_recent)};
+    root.children = {listOf("numbered", m_assigned), listOf("recent", m_recent)};
     return xml::write({.root = std::move(root)});
 }
 

@@ -10,7 +10,8 @@ struct PaletteGroup {
     std::vector<Item> brushes;
 };
 
-std::vector<PaletteGroup> paletteOf(const Catalog& catalog);
+/// With a house in each skin that the homes have.
+std::vector<PaletteGroup> paletteOf(const Catalog& catalog, const Homes& homes = {});
 
 /// The brushes that every word fits, best first. Words are looked for in names, classic names, choices and
 /// help.
@@ -32,13 +33,14 @@ public:
 
     /// In the order of the number keys: 1 to 9, then 0.
     const std::vector<Item>& numbered() const { return m_numbered; }
-    void assign(std::size_t slot, const Item& brush) { m_numbered.at(slot) = brush; }
+    void assign(std::size_t slot, const Item& brush);
 
     /// The latest first.
     const std::vector<Item>& recent() const { return m_recent; }
     void noteUse(const Item& brush);
 
 private:
+    std::vector<Item> m_assigned; ///< One that this level does not have waits here for a level that does.
     std::vector<Item> m_numbered;
     std::vector<Item> m_recent;
 };

@@ -22,6 +22,21 @@ std::string stamped(std::int64_t tick, const std::string& text) {
     return fmt::format("{}.{:02}  {}", tick / timing::ticksPerSecond, tick % timing::ticksPerSecond, text);
 }
 
+/// By the line that the builder sees: in its own file, or in the window that edits it.
+std::string placeInScript(const Stage& stage, const lua::Program& program, int line) {
+    const std::vector<Attachment>& all = stage.level.wiring->attachments;
+    const auto held =
+        std::ranges::find(all, &program, [](const Attachment& one) { return one.program.get(); });
+    if (program.file != stage.level.file.string() || held == all.end()) {
+        return fmt::format("{}, line {}: ", Path(program.file).filename().string(), line);
+    }
+    std::string owner = held->object == unbound ? "level" : nameOf(stage.level.objects[held->object]);
+    if (held->owner == Attachment::Owner::Card) {
+        owner = stage.level.objects[held->object].table->rules.designs[held->design].name;
+    }
+    return fmt::format("{} script, line {}: ", owner, line - program.firstLine + 1);
+}
+
 /// Flags by their names while they hold, and without the second names that some values have.
 std::string summaryOf(const World& world, std::int32_t object) {
     static const std::set<std::string> leftOut{
@@ -46,19 +61,37 @@ std::vector<std::string> logOf(const Frame& frame) {
         constexpr std::array<const char*, 4> jumps{"", "undo", "redo", "restart"};
         lines.push_back(stamped(frame.current.tick, jumps.at(static_cast<std::size_t>(frame.jump))));
     }
-    for (const Deed& deed : frame.deeds | std::views::take(mostLinesInFrame)) {
-        const std::string owner =
-            deed.script->owner == unbound ? "level" : nameOf(level.objects[deed.script->owner]);
-        lines.push_back(stamped(
-            deed.tick, fmt::format("{} {}: {}", owner, deed.script->event, actionText(*deed.action))));
+    std::size_t count = 0;
+    const auto add = [&](std::int64_t tick, const std::string& text) {
+        if (++count <= mostLinesInFrame) {
+            lines.push_back(stamped(tick, text));
+        }
+    };
+    for (const Deed& deed : frame.deeds) {
+        // Lua may be called on every tick, and says for itself what is worth saying.
+        if (deed.action->verb != Verb::Call) {
+            const std::string owner =
+                deed.script->owner == unbound ? "level" : nameOf(level.objects[deed.script->owner]);
+            add(deed.tick, fmt::format("{} {}: {}", owner, deed.script->event, actionText(*deed.action)));
+        }
     }
-    if (frame.deeds.size() > mostLinesInFrame) {
+    for (const Event& event : frame.events) {
+        if (event.kind == EventKind::Print) {
+            add(frame.current.tick,
+                placeInScript(*frame.current.stage, *event.script, event.amount) + event.text);
+        }
+    }
+    if (count > mostLinesInFrame) {
         lines.push_back(
-            fmt::format("and {} more", withThousands(std::ssize(frame.deeds) - mostLinesInFrame)));
+            fmt::format("and {} more", withThousands(static_cast<std::int64_t>(count - mostLinesInFrame))));
     }
     for (const Event& event : frame.events) {
         if (event.kind == EventKind::Trouble) {
-            lines.push_back(stamped(frame.current.tick, event.text));
+            const std::string place =
+                event.script == nullptr
+                    ? ""
+                    : "ERROR in " + placeInScript(*frame.current.stage, *event.script, event.amount);
+            lines.push_back(stamped(frame.current.tick, place + event.text));
         }
     }
     return lines;

@@ -3,6 +3,8 @@
 #include "base/encoding.hpp"
 #include "level/level.hpp"
 
+#include <utility>
+
 namespace tumblewick::editor {
 namespace {
 
@@ -103,6 +105,13 @@ void TileKeys::truncate(KeyNumber count) {
         m_bySymbol.erase(m_keys.back().symbol);
         m_byMeaning.erase(meaningOf(m_keys.back().item));
         m_keys.pop_back();
+    }
+}
+
+void TileKeys::reread(const Catalog& catalog) {
+    m_byMeaning.clear();
+    for (const Key& key : std::exchange(m_keys, {})) {
+        add(key.item.under(catalog), key.symbol);
     }
 }
 

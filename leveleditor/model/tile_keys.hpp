@@ -32,6 +32,9 @@ public:
     /// Forgets the keys added since there were this many.
     void truncate(KeyNumber count);
 
+    /// Each key keeps its number and its symbol.
+    void reread(const Catalog& catalog);
+
     KeyNumber firstAdded() const { return m_firstAdded; }
 
     /// The <key> to save.

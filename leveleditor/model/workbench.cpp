@@ -35,7 +35,29 @@ void Workbench::open(Contents contents) {
     m_bench.document = Document(std::move(contents));
     m_bench.selection = {};
     m_selections.clear();
+    rereadWhatIsHeld();
     settle();
+}
+
+void Workbench::rehome(const Homes& homes) {
+    dropPreview();
+    m_bench.document.rehome(homes);
+    rereadWhatIsHeld();
+    settle();
+}
+
+void Workbench::rereadWhatIsHeld() {
+    const Catalog& catalog = *level().catalog();
+    m_bench.brush = brush().under(catalog);
+    if (brush().type() == nullptr) {
+        m_bench.brush = firstBrush(catalog);
+    }
+    for (std::vector<Item>* items : {&m_bench.stamp.tiles, &m_bench.stamp.objects}) {
+        for (Item& item : *items) {
+            item = item.under(catalog);
+        }
+    }
+    m_bench.wireChoices.clear();
 }
 
 const Hint& Workbench::hint() const {

@@ -15,6 +15,9 @@ public:
     /// Starts on another level with the same tool and brush.
     void open(Contents contents);
 
+    /// See Document::rehome().
+    void rehome(const Homes& homes);
+
     const Document& document() const { return m_bench.document; }
     const Contents& level() const { return document().contents(); }
     const Item& brush() const { return m_bench.brush; }
@@ -88,6 +91,7 @@ private:
     bool worksOnSelection() const { return tool() == Tool::Select && !selection().isEmpty(); }
     void commit(std::string name, const Selection& before);
     void restoreSelection();
+    void rereadWhatIsHeld();
     void settle();
 
     Bench m_bench;

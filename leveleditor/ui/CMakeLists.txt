@@ -10,7 +10,8 @@ tumblewick_library(ui
     resize_dialog.cpp set_panel.cpp settings_panel.cpp stamps_panel.cpp status_line.cpp studio.cpp style.cpp
     test_run.cpp thumbnails.cpp view_camera.cpp widgets.cpp
     action_edit.cpp object_form.cpp runs.cpp scripting_panels.cpp solution_bar.cpp solution_run.cpp solver_panel.cpp watch_panel.cpp wire_menu.cpp
-    card_grid.cpp felt_view.cpp table_dialog.cpp)
+    card_grid.cpp felt_view.cpp table_dialog.cpp
+    code_edit.cpp file_chooser.cpp model_dialog.cpp pack_export.cpp script_dialog.cpp)
 target_link_libraries(tumblewick_ui PUBLIC tumblewick_model tumblewick_render Qt6::Widgets PRIVATE PkgConfig::X11)
 target_compile_definitions(tumblewick_ui PUBLIC QT_NO_KEYWORDS)
 # X11's headers define words such as None as macros, which must not reach other files.

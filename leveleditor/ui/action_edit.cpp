@@ -15,7 +15,6 @@
 namespace tumblewick::editor {
 namespace {
 
-constexpr QColor errorTone(0xff, 0x7a, 0x6e);
 constexpr int mostLinesShown = 14;
 constexpr std::size_t mostMarks = 1000;
 
@@ -56,8 +55,8 @@ QTextEdit::ExtraSelection markOf(const Fault& fault, const std::string& text, QT
     const int to = positions.of(end);
     QTextEdit::ExtraSelection mark = marked(document, std::max(std::min(from, to - 1), 0), to);
     mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-    mark.format.setUnderlineColor(fault.severity == Severity::Warning ? tones::amber : errorTone);
-    mark.format.setBackground(QColor(0x5a, 0x24, 0x30));
+    mark.format.setUnderlineColor(fault.severity == Severity::Warning ? tones::amber : tones::error);
+    mark.format.setBackground(tones::errorGround);
     return mark;
 }
 
@@ -98,7 +97,7 @@ ActionEdit::ActionEdit(Property property, const Contents& level, QLabel* faults,
     setTabStopDistance(fontMetrics().horizontalAdvance("  "));
     document()->setDocumentMargin(1);
     document()->setModified(false); // The margin counts as typing, which would be kept in place of the value.
-    m_faults->setStyleSheet("color: " + errorTone.name());
+    m_faults->setStyleSheet("color: " + tones::error.name());
     m_completer->setModel(new QStringListModel(m_completer));
     m_completer->setWidget(this);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);

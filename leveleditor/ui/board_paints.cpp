@@ -15,7 +15,7 @@ namespace {
 QToolButton* paintButton(char paint, const std::function<void()>& onClick) {
     QToolButton* button = iconButton("eraser", "Empty", onClick);
     const auto useIcon = [&](const std::string& name) {
-        button->setIcon(QIcon(pathToQt(dataFolder() / "media/textures/icons" / (name + ".png"))));
+        button->setIcon(QIcon(pathToQt(mediaFile("textures/icons") / (name + ".png"))));
     };
     if (isGem(paint)) {
         useIcon(std::string("gem") + paint);

@@ -2,8 +2,10 @@
 
 #include "base/folders.hpp"
 #include "boards/cards/game.hpp"
+#include "level/lua_scripts.hpp"
 #include "render/card_art.hpp"
 #include "ui/qt_text.hpp"
+#include "ui/script_dialog.hpp"
 #include "ui/style.hpp"
 #include "ui/widgets.hpp"
 
@@ -19,6 +21,7 @@ namespace tumblewick::editor {
 namespace {
 
 constexpr QSize cardPictureSize{190, 266};
+constexpr const char* scriptHeading = "Script";
 
 QStringList suggestionsFor(const std::string& heading) {
     const CardColumn* column = cardColumnNamed(heading);
@@ -30,7 +33,7 @@ QStringList suggestionsFor(const std::string& heading) {
         words.append(toQt(word));
     }
     if (heading == "Image") {
-        for (const Path& file : folderEntries(dataFolder() / "media/textures/cards")) {
+        for (const Path& file : folderEntries(mediaFile("textures/cards"))) {
             words.append(pathToQt(file.stem()));
         }
     }
@@ -62,8 +65,8 @@ private:
 
 } // namespace
 
-CardGrid::CardGrid(OnChange onChange, Path levelFile)
-    : m_onChange(std::move(onChange)), m_levelFile(std::move(levelFile)),
+CardGrid::CardGrid(OnChange onChange, Homes homes)
+    : m_onChange(std::move(onChange)), m_homes(std::move(homes)),
       m_grid(new QTableWidget(0, static_cast<int>(cardHeadings().size()))), m_caption(faintLabel()),
       m_picture(new QLabel), m_add(new QPushButton(editorIcon("add"), "Card")),
       m_addEffect(new QPushButton(editorIcon("add"), "Effect")),
@@ -97,6 +100,11 @@ CardGrid::CardGrid(OnChange onChange, Path levelFile)
         m_onChange("change " + lowerCase(heading),
                    [&](const CardList& list) { return list.withCell(line, heading, text); });
     });
+    connect(m_grid, &QTableWidget::cellActivated, this, [this](int row, int column) {
+        if (cardHeadings().at(column) == scriptHeading && m_list->hasCell(row, scriptHeading)) {
+            editScriptOf(row);
+        }
+    });
     connect(m_add, &QPushButton::clicked, [this] {
         m_onChange("add a card", [](const CardList& list) { return list.withNewCard(); });
         m_grid->setCurrentCell(m_grid->rowCount() - 1, 0);
@@ -110,6 +118,14 @@ CardGrid::CardGrid(OnChange onChange, Path levelFile)
 void CardGrid::changePicked(const std::string& stepName, CardEdit (CardList::*edit)(std::size_t) const) {
     const auto line = static_cast<std::size_t>(m_grid->currentRow());
     m_onChange(stepName, [&](const CardList& list) { return (list.*edit)(line); });
+}
+
+void CardGrid::editScriptOf(int row) {
+    if (const std::optional<std::string> script =
+            editScript(this, m_list->cell(row, scriptHeading), handlersOfCards(), m_homes)) {
+        m_onChange("change script",
+                   [&](const CardList& list) { return list.withCell(row, scriptHeading, *script); });
+    }
 }
 
 void CardGrid::showList(std::optional<CardList> list, const QString& caption) {
@@ -134,6 +150,10 @@ void CardGrid::fill() {
         item.setText(toQt(hasCell ? m_list->cell(at.y, heading) : otherwise));
         item.setFlags(hasCell ? Qt::ItemIsSelectable | Qt::ItemIsEnabled | Qt::ItemIsEditable
                               : Qt::NoItemFlags);
+        if (hasCell && heading == scriptHeading) { // It has a window of its own.
+            item.setText(summaryOfScript(m_list->cell(at.y, heading)));
+            item.setFlags(Qt::ItemIsSelectable | Qt::ItemIsEnabled);
+        }
     }
     m_grid->resizeColumnsToContents();
     if (m_grid->currentRow() < 0) {
@@ -165,7 +185,7 @@ void CardGrid::tryOut(int row, int column, const QString& text) {
 }
 
 void CardGrid::showCard(const cards::Design& design) {
-    const Pixels pixels = paintCard(design, cards::newCard(design), false, m_levelFile);
+    const Pixels pixels = paintCard(design, cards::newCard(design), false, m_homes);
     const QImage image(pixels.bytes.data(), pixels.size.width, pixels.size.height,
                        QImage::Format_RGBA8888_Premultiplied);
     QPixmap picture = QPixmap::fromImage(

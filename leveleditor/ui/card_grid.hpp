@@ -17,7 +17,7 @@ public:
     using Change = std::function<CardEdit(const CardList&)>;
     using OnChange = std::function<void(const std::string& stepName, const Change&)>;
 
-    CardGrid(OnChange onChange, Path levelFile);
+    CardGrid(OnChange onChange, Homes homes);
 
     /// Nothing shows an empty grid that cannot be changed.
     void showList(std::optional<CardList> list, const QString& caption);
@@ -27,13 +27,14 @@ public:
 private:
     void fill();
     void showPicked();
+    void editScriptOf(int row);
     /// While it is being typed.
     void tryOut(int row, int column, const QString& text);
     void showCard(const cards::Design& design);
     void changePicked(const std::string& stepName, CardEdit (CardList::*edit)(std::size_t) const);
 
     OnChange m_onChange;
-    Path m_levelFile;
+    Homes m_homes;
     std::optional<CardList> m_list;
     QTableWidget* m_grid;
     QLabel* m_caption;

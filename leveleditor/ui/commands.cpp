@@ -1,5 +1,6 @@
 #include "ui/commands.hpp"
 
+#include "ui/model_dialog.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/style.hpp"
@@ -126,6 +127,11 @@ void Commands::addFileMenu() {
     menu->addSeparator();
     add(menu, {"New level s&et..."}, [&] { files.newSet(); });
     add(menu, {"Open level se&t..."}, [&] { files.askToOpenSet(); });
+    menu->addSeparator();
+    add(menu, {"Add a &model...", keys({"Ctrl+Shift+M"})},
+        [this] { askToAddModel({&m_to.window, m_to.studio, m_to.files, m_to.map.graphics()}); });
+    add(menu, {"E&xport a pack...", keys({"Ctrl+Shift+E"})},
+        [this] { exportPack(&m_to.window, m_to.studio, m_to.files); });
     menu->addSeparator();
     add(menu, {"&Quit", keys({"Ctrl+Q"})}, [this] { m_to.window.close(); });
     m_toolbar->addSeparator();

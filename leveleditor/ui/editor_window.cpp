@@ -1,6 +1,8 @@
 #include "ui/editor_window.hpp"
 
+#include "models/conversion.hpp"
 #include "ui/brush_grid.hpp"
+#include "ui/model_dialog.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/widgets.hpp"
 
@@ -44,9 +46,8 @@ void repeat(QObject* owner, int milliseconds, const std::function<void()>& actio
 } // namespace
 
 EditorWindow::EditorWindow(Quality quality)
-    : m_studio(openNewLevel(stockCatalog())),
-      m_files(m_studio, this, [this](bool isSet) { onOpened(isSet); }), m_map(new MapView(m_studio, quality)),
-      m_strip(new BrushGrid(m_studio, BrushGrid::Form::Strip)),
+    : m_studio(openNewLevel()), m_files(m_studio, this, [this](bool isSet) { onOpened(isSet); }),
+      m_map(new MapView(m_studio, quality)), m_strip(new BrushGrid(m_studio, BrushGrid::Form::Strip)),
       m_runs(m_studio, *m_map, [this](QWidget* bar, bool isWatched) { showRun(bar, isWatched); }),
       m_underMap(new QStackedWidget), m_status(new StatusLine(m_studio)) {
     m_studio.tell = [this](const QString& message) {
@@ -105,6 +106,7 @@ void EditorWindow::start(const Path& path) {
     m_map->setFocus();
     m_map->graphics();
     m_sinceFrame.start();
+    m_sinceHomes.start();
     repeat(this, tickInterval, [this] { tick(); });
     repeat(this, autosaveInterval, [this] { m_files.autosave(); });
     repeat(this, diskInterval, [this] {
@@ -128,12 +130,23 @@ void EditorWindow::onOpened(bool isSet) {
     m_map->setFocus();
 }
 
+void EditorWindow::take(const Path& dropped) {
+    if (models::isModelFile(dropped)) {
+        addModel({this, m_studio, m_files, m_map->graphics()}, dropped);
+    } else {
+        m_files.open(dropped);
+    }
+}
+
 void EditorWindow::tick() {
     const bool isQuiet = !m_studio.bench.isDragging() && m_sinceChange.hasExpired(quietBeforeChecks);
     if (isQuiet && m_studio.examiner.update(m_studio.bench.document(), m_studio.file.path())) {
         m_studio.needsRefresh = true;
     }
     followSolver();
+    if (isQuiet && m_map->run() == nullptr && !isAsking()) {
+        m_studio.followHomes(static_cast<float>(m_sinceHomes.restart()) / 1000);
+    }
     refreshIfChanged();
 
     // Water and coins move by themselves, which is not worth a whole core.
@@ -195,7 +208,7 @@ void EditorWindow::refreshIfChanged() {
         m_sinceChange.start();
     }
     m_map->suspendPreview();
-    m_studio.thumbnails.setTheme(bench.level().terrain().settings.text("theme"));
+    m_studio.thumbnails.setLevel(bench.level(), m_studio.homesRevision);
     m_docks->refresh();
     m_strip->setGroups({{"", m_studio.brushes.numbered()}, {"Recent", m_studio.brushes.recent()}});
     m_commands->refresh();
@@ -224,7 +237,7 @@ bool EditorWindow::event(QEvent* event) {
         const QString file = drop->mimeData()->urls().value(0).toLocalFile();
         drop->setAccepted(!file.isEmpty() && m_map->run() == nullptr);
         if (drop->isAccepted() && event->type() == QEvent::Drop) {
-            QTimer::singleShot(0, this, [this, file] { m_files.open(pathFromQt(file)); });
+            QTimer::singleShot(0, this, [this, file] { take(pathFromQt(file)); });
         }
         return true;
     }

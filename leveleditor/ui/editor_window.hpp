@@ -30,6 +30,7 @@ protected:
 
 private:
     void onOpened(bool isSet);
+    void take(const Path& dropped);
     void tick();
     void followSolver();
     void drawMap(float seconds);
@@ -52,6 +53,7 @@ private:
     bool m_isModified = false;
     QElapsedTimer m_sinceFrame;
     QElapsedTimer m_sinceChange;
+    QElapsedTimer m_sinceHomes;
 };
 
 } // namespace tumblewick::editor

@@ -1,5 +1,6 @@
 #include "ui/file_commands.hpp"
 
+#include "model/own_files.hpp"
 #include "model/set_file.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/widgets.hpp"
@@ -26,9 +27,7 @@ FileCommands::FileCommands(Studio& studio, QWidget* window, std::function<void(b
 
 void FileCommands::swapIn(OpenedLevel level) {
     m_recovery->discard();
-    m_studio.bench.open(std::move(level.contents));
-    m_studio.file = std::move(level.file);
-    ++m_studio.filesRevision;
+    m_studio.open(std::move(level));
     m_onOpened(false);
 }
 
@@ -45,7 +44,7 @@ bool FileCommands::mayLeaveLevel() {
 
 void FileCommands::newLevel() {
     if (mayLeaveLevel()) {
-        swapIn(openNewLevel(stockCatalog()));
+        swapIn(openNewLevel());
     }
 }
 
@@ -59,9 +58,10 @@ Path FileCommands::startingFolder() const {
 }
 
 void FileCommands::askToOpen() {
-    const QString file = QFileDialog::getOpenFileName(
-        m_window, "Open", pathToQt(startingFolder()),
-        "Levels and Sokoban files (*.xml *.txt *.xsb *.sok *.slc);;All files (*)");
+    const QString file = QFileDialog::getOpenFileName(m_window, "Open", pathToQt(startingFolder()),
+                                                      "Levels, packs, classic and Sokoban files (*.xml "
+                                                      "*.twpack *.lev *.lv5 *.lv6 *.txt *.xsb *.sok *.slc);;"
+                                                      "All files (*)");
     if (!file.isEmpty()) {
         open(pathFromQt(file));
     }
@@ -78,7 +78,7 @@ void FileCommands::askToOpenSet() {
 void FileCommands::open(const Path& path) {
     Opening opening;
     const auto read = [&] {
-        opening = openPath(path, stockCatalog());
+        opening = openPath(path);
     };
     if (!tryOrTell(m_window, "Cannot open", read)) {
         return;
@@ -105,15 +105,14 @@ void FileCommands::open(const Path& path) {
                             : "Imported. Save it to keep it as a level.");
     }
     if (!opening.problems.empty()) {
-        ask(m_window, "Not all could be read", summaryOf(opening.problems), {"OK"});
+        tellProblems(m_window, "Not all could be read", opening.problems);
     }
 }
 
 void FileCommands::openBackup(const Path& backup) {
     std::optional<OpenedLevel> level;
     // Read first, since saving the open level would rotate the backups.
-    if (tryOrTell(m_window, "Cannot open",
-                  [&] { level = openCopy(backup, m_studio.file.path(), stockCatalog()); }) &&
+    if (tryOrTell(m_window, "Cannot open", [&] { level = openCopy(backup, m_studio.file.path()); }) &&
         mayLeaveLevel()) {
         level->file.ignoreChangeOnDisk();
         swapIn(std::move(*level));
@@ -186,8 +185,21 @@ bool FileCommands::saveTo(const Path& path) {
     const bool isInSet =
         m_studio.set && pathInside(*m_studio.set, path.lexically_relative(*m_studio.set).string());
     rememberLevel(isInSet ? *m_studio.set : path); // For the game's list of the player's levels.
-    m_studio.tell("Saved to " + pathToQt(m_studio.file.path()));
+    const int copied = followToNewFolder();
+    m_studio.tell("Saved to " + pathToQt(m_studio.file.path()) +
+                  toQt(copied > 0 ? ", with " + counted(copied, "file") + " that it uses" : ""));
     return true;
+}
+
+int FileCommands::followToNewFolder() {
+    int copied = 0;
+    const Path& file = m_studio.file.path();
+    if (m_studio.bench.level().homes().levelFolder() != file.parent_path()) {
+        tryOrTell(m_window, "Cannot copy the level's files",
+                  [&] { copied = copyFilesAlong(m_studio.bench.document().committed(), file); });
+        m_studio.rehome();
+    }
+    return copied;
 }
 
 void FileCommands::autosave() {
@@ -213,7 +225,7 @@ void FileCommands::offerRecovery() {
     while (std::unique_ptr<Recovery> orphan = Recovery::adoptOrphan()) {
         std::optional<OpenedLevel> level;
         if (!tryOrTell(m_window, "Cannot recover",
-                       [&] { level = openCopy(orphan->copy(), orphan->realFile(), stockCatalog()); })) {
+                       [&] { level = openCopy(orphan->copy(), orphan->realFile()); })) {
             putOff.push_back(std::move(orphan));
             continue;
         }
@@ -252,8 +264,7 @@ void FileCommands::checkDisk() {
         m_studio.tell("The level's file has gone. Saving brings it back.");
     }
     std::optional<OpenedLevel> level;
-    if (reloads &&
-        tryOrTell(m_window, "Cannot open", [&] { level = openPath(path, stockCatalog()).level; }) && level) {
+    if (reloads && tryOrTell(m_window, "Cannot open", [&] { level = openPath(path).level; }) && level) {
         swapIn(std::move(*level));
         return;
     }

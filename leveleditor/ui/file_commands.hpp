@@ -23,6 +23,8 @@ public:
     bool saveAs();
     bool saveTo(const Path& path);
 
+    bool isModified() const { return m_studio.file.isModified(m_studio.bench.document()); }
+
     /// Asks about unsaved work. False if the builder wants to stay.
     bool mayLeaveLevel();
 
@@ -39,8 +41,8 @@ public:
     std::vector<Path> recentFiles() const;
 
 private:
-    bool isModified() const { return m_studio.file.isModified(m_studio.bench.document()); }
     void swapIn(OpenedLevel level);
+    int followToNewFolder();
     void remember(const Path& path);
     Path startingFolder() const;
 

@@ -3,7 +3,9 @@
 #include "level/colors.hpp"
 #include "level/sounds.hpp"
 #include "ui/action_edit.hpp"
+#include "ui/file_chooser.hpp"
 #include "ui/qt_text.hpp"
+#include "ui/script_dialog.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -12,10 +14,10 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QCompleter>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
@@ -77,31 +79,47 @@ Control comboBox(const Property& property, const Commit& commit) {
             }};
 }
 
-void addChooser(QLineEdit* line, const Property& property, const Commit& commit) {
-    if (property.type == ValueType::Tint) {
-        QAction* choose = line->addAction(QIcon(), QLineEdit::TrailingPosition);
-        QObject::connect(line, &QLineEdit::textChanged,
-                         [=](const QString& text) { choose->setIcon(swatchOf(text.toStdString())); });
-        QObject::connect(choose, &QAction::triggered, [=] {
-            const QColor color = QColorDialog::getColor(
-                QColor::fromRgb(parseTint(line->text().toStdString()).value_or(0)), line->window());
-            if (color.isValid()) {
-                commit(color.name());
-            }
-        });
-    } else if (property.type == ValueType::Sound) {
-        QStringList sounds{toQt(silence)};
-        for (const Path& file : folderEntries(stockSound(silence).parent_path())) {
-            sounds.append(pathToQt(file.filename()));
+void addTintChooser(QLineEdit* line, const Commit& commit) {
+    QAction* choose = line->addAction(QIcon(), QLineEdit::TrailingPosition);
+    QObject::connect(line, &QLineEdit::textChanged,
+                     [=](const QString& text) { choose->setIcon(swatchOf(text.toStdString())); });
+    QObject::connect(choose, &QAction::triggered, [=] {
+        const QColor color = QColorDialog::getColor(
+            QColor::fromRgb(parseTint(line->text().toStdString()).value_or(0)), line->window());
+        if (color.isValid()) {
+            commit(color.name());
         }
-        line->setCompleter(new QCompleter(sounds, line));
-    }
+    });
 }
 
-Control lineEdit(const Property& property, const Commit& commit) {
+Control scriptButton(const Contents& level, const Commit& commit) {
+    auto* button = new QPushButton;
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setAutoDefault(false);
+    const auto shown = std::make_shared<Field>();
+    QObject::connect(button, &QPushButton::clicked, [button, shown, &level, commit] {
+        if (const std::optional<std::string> script =
+                editScript(button->window(), shown->text.value_or(""), shown->handlers, level.homes())) {
+            commit(toQt(*script));
+        }
+    });
+    return {button, [button, shown](const Field& field) {
+                *shown = field;
+                const QString summary = field.text ? summaryOfScript(*field.text) : mixed;
+                button->setText(summary.isEmpty() ? "Write..." : asMenuText(summary) + "...");
+            }};
+}
+
+Control lineEdit(const Property& property, const Contents* level, const Commit& commit) {
     auto* line = new QLineEdit;
     line->setMaxLength(std::numeric_limits<int>::max());
-    addChooser(line, property, commit);
+    const ValueType type = property.type;
+    if (type == ValueType::Tint) {
+        addTintChooser(line, commit);
+    } else if (level != nullptr &&
+               (type == ValueType::Sound || type == ValueType::Model || type == ValueType::Picture)) {
+        addFileChooser(line, type, *level, commit);
+    }
     QObject::connect(line, &QLineEdit::editingFinished, [=] {
         if (line->isModified()) {
             line->setModified(false);
@@ -137,7 +155,7 @@ Control actionEdit(const Property& property, const Contents& level, const Commit
             }};
 }
 
-enum class Kind : std::uint8_t { Check, Spin, Combo, Line, Long, Wired };
+enum class Kind : std::uint8_t { Check, Spin, Combo, Line, Long, Wired, Script };
 
 Kind kindFor(const Field& field) {
     const Property& property = field.property;
@@ -147,6 +165,8 @@ Kind kindFor(const Field& field) {
     case ValueType::Choice:
     case ValueType::Color:
         return Kind::Combo;
+    case ValueType::Script:
+        return Kind::Script;
     case ValueType::ActionList:
     case ValueType::Ids:
     case ValueType::LiveText:
@@ -169,6 +189,8 @@ Control controlFor(const Field& field, const Contents* level, const Commit& comm
     switch (kindFor(field)) {
     case Kind::Wired:
         return level == nullptr ? longText(commit) : actionEdit(field.property, *level, commit);
+    case Kind::Script:
+        return level == nullptr ? longText(commit) : scriptButton(*level, commit);
     case Kind::Check:
         return checkBox(commit);
     case Kind::Spin:
@@ -180,13 +202,13 @@ Control controlFor(const Field& field, const Contents* level, const Commit& comm
     case Kind::Line:
         break;
     }
-    return lineEdit(field.property, commit);
+    return lineEdit(field.property, level, commit);
 }
 
 QString labelOf(const Field& field, std::size_t itemCount) {
-    static const std::map<std::string, QString> plainer{{"dir", "Direction"}, {"z", "Elevation"},
-                                                        {"minz", "Lowest"},   {"maxz", "Highest"},
-                                                        {"maxx", "To x"},     {"maxy", "To y"}};
+    static const std::map<std::string, QString> plainer{
+        {"dir", "Direction"}, {"z", "Elevation"}, {"minz", "Lowest"}, {"maxz", "Highest"},
+        {"maxx", "To x"},     {"maxy", "To y"},   {"up", "Up axis"}};
     const auto found = plainer.find(field.property.name);
     const QString label = found == plainer.end() ? asLabel(field.property.name) : found->second;
     return field.holders < itemCount ? label + QString(" (%1)").arg(field.holders) : label;

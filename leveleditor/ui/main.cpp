@@ -52,7 +52,7 @@ int run(int argc, char** argv) {
             "this display's graphics driver does not offer OpenGL 3.3, which the editor needs");
     }
 
-    QApplication::setWindowIcon(QIcon(pathToQt(dataFolder() / "media/textures/app_icon.png")));
+    QApplication::setWindowIcon(QIcon(pathToQt(mediaFile("textures/app_icon.png"))));
     applyStyle();
 
     EditorWindow window(*qualityNames.find(quality));

@@ -45,10 +45,16 @@ PixelSize MapView::pixelSize() const {
 Graphics& MapView::graphics() {
     if (!m_graphics) {
         m_graphics.emplace(GraphicsOptions{winId(), pixelSize(), m_quality});
-        m_scene.emplace(*m_graphics);
         windowHandle()->setTitle(accessibleName());
     }
     return *m_graphics;
+}
+
+PlanScene& MapView::scene() {
+    if (std::exchange(m_sceneHomes, m_studio.homesRevision) != m_studio.homesRevision || !m_scene) {
+        m_scene.emplace(graphics());
+    }
+    return *m_scene;
 }
 
 void MapView::drawFrame(float seconds) {
@@ -68,9 +74,8 @@ void MapView::drawFrame(float seconds) {
         }
         marks.showsGrid = m_showsGrid;
         marks.pixelScale = static_cast<float>(devicePixelRatio());
-        Plan plan = planOf(m_studio.bench, m_studio.findings());
-        plan.levelFile = m_studio.file.path();
-        m_scene->update(plan, marks, m_camera.viewpoint(), seconds, pixelSize().aspect());
+        scene().update(planOf(m_studio.bench, m_studio.findings()), marks, m_camera.viewpoint(), seconds,
+                       pixelSize().aspect());
         m_graphics->draw(*m_scene);
     }
     m_graphics->present();
@@ -137,9 +142,8 @@ ViewSpot MapView::spotAt(QPointF position) const {
 }
 
 Pick MapView::pickAt(QPointF position) {
-    graphics();
     m_studio.bench.dropPreview();
-    return m_scene->pick(planOf(m_studio.bench, m_studio.findings()), m_camera.viewpoint(), spotAt(position));
+    return scene().pick(planOf(m_studio.bench, m_studio.findings()), m_camera.viewpoint(), spotAt(position));
 }
 
 // A drag keeps to the height where it began, or each wall that it painted would catch the ray for the next.

@@ -59,6 +59,7 @@ protected:
 private:
     enum class Drag : std::uint8_t { Tool, Pan, Click, Orbit };
 
+    PlanScene& scene();
     PixelSize pixelSize() const;
     ViewSpot spotAt(QPointF position) const;
     Pick pickAt(QPointF position);
@@ -73,6 +74,7 @@ private:
     Quality m_quality;
     std::optional<Graphics> m_graphics;
     std::optional<PlanScene> m_scene;
+    std::uint64_t m_sceneHomes = 0; ///< The studio's revision that its models were loaded in.
     std::unique_ptr<Run> m_run;
     ViewCamera m_camera;
     CellBox m_mapBox;

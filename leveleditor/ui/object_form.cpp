@@ -46,7 +46,7 @@ void ObjectForm::showSelection(const Selection& selection) {
     std::vector<Field> fields = fieldsOf(items, true);
     std::erase_if(fields, [&](const Field& field) {
         static const std::set<std::string> seldom{"server_bound", "absent", "minz", "maxz", "x", "y",
-                                                  "maxx",         "maxy"};
+                                                  "maxx",         "maxy",   "look"};
         return m_isBrief && seldom.contains(field.property.name);
     });
     m_form->setFields(fields, items.size());

@@ -10,17 +10,23 @@ namespace {
 class PalettePanel : public Panel {
 public:
     explicit PalettePanel(Studio& studio)
-        : m_studio(studio), m_palette(paletteOf(*studio.bench.level().catalog())),
-          m_search(searchBox("Find a piece (Ctrl+F)")), m_grid(new BrushGrid(studio, BrushGrid::Form::Rows)) {
+        : m_studio(studio), m_search(searchBox("Find a piece (Ctrl+F)")),
+          m_grid(new BrushGrid(studio, BrushGrid::Form::Rows)) {
         stack(this, {m_search, scrolling(m_grid)}, 4);
         setFocusProxy(m_search);
-        m_grid->setGroups(m_palette);
         connect(m_search, &QLineEdit::textChanged, [this] { showMatches(); });
         connect(m_search, &QLineEdit::returnPressed, [this] { chooseBestMatch(); });
     }
 
     QSize sizeHint() const override { return {292, 500}; }
-    void refresh() override { m_grid->update(); }
+    void refresh() override {
+        if (std::exchange(m_shownHomes, m_studio.homesRevision) != m_studio.homesRevision) {
+            m_catalog = m_studio.bench.level().catalog();
+            m_palette = paletteOf(*m_catalog, m_studio.bench.level().homes());
+            showMatches();
+        }
+        m_grid->update();
+    }
 
 private:
     std::vector<Item> matches() const { return search(m_palette, m_search->text().toStdString()); }
@@ -43,6 +49,8 @@ private:
     }
 
     Studio& m_studio;
+    std::uint64_t m_shownHomes = 0;
+    std::shared_ptr<const Catalog> m_catalog; ///< Which the brushes point into.
     std::vector<PaletteGroup> m_palette;
     QLineEdit* m_search;
     BrushGrid* m_grid;

@@ -28,6 +28,9 @@ void offerWireChoices(Studio& studio, QWidget* parent, QPoint where);
 class FileCommands;
 Panel* setPanel(Studio& studio, FileCommands& files);
 
+/// In pack_export.cpp: saves the open set as one file, or the open level if it is not in that set.
+void exportPack(QWidget* parent, Studio& studio, FileCommands& files);
+
 /// Asks for a name, and keeps the selection as a stamp.
 void saveSelectionAsStamp(Studio& studio, QWidget* parent);
 

@@ -175,7 +175,7 @@ Marks marksOf(const Workbench& bench, const Findings& findings, const std::vecto
     }
     for (const Problem& problem : findings.problems) {
         if (problem.cell) {
-            const bool isGrave = problem.severity != Severity::Warning || problem.cell == findings.proof.cell;
+            const bool isGrave = problem.severity > Severity::Warning || problem.cell == findings.proof.cell;
             marks.areas.push_back(
                 {CellBox::around(*problem.cell, 0), {}, isGrave ? errorColor : warningColor, 0.35F});
         }

@@ -75,7 +75,7 @@ void PlayBar::describe(const TestRun& test) {
     std::ranges::transform(hud.board, std::back_inserter(hud.counters), &BoardLine::counter);
     QString counters;
     for (const Counter& counter : hud.counters) {
-        const QString icon = pathToQt(dataFolder() / "media/textures/icons" / (counter.icon + ".png"));
+        const QString icon = pathToQt(mediaFile("textures/icons") / (counter.icon + ".png"));
         counters += QString("<td><img src=\"%1\" width=26 height=26></td><td "
                             "valign=middle><b>%2</b>&nbsp;&nbsp;&nbsp;</td>")
                         .arg(icon.toHtmlEscaped(), toQt(counter.text).toHtmlEscaped());

@@ -38,7 +38,7 @@ public:
         for (const Problem& problem : m_problems) {
             const QString text = toQt(problem.text);
             m_list->addItem(
-                new QListWidgetItem(editorIcon(problem.severity == Severity::Warning ? "warning" : "error"),
+                new QListWidgetItem(editorIcon(problem.severity <= Severity::Warning ? "warning" : "error"),
                                     text.left(1).toUpper() + text.mid(1)));
         }
         if (m_problems.empty()) {

@@ -59,6 +59,7 @@ void Runs::toggleTest(bool fromPointer) {
 void Runs::startTest(bool fromPointer) {
     m_map.setFocus();
     m_map.suspendPreview();
+    m_studio.followHomes(std::numeric_limits<float>::max()); // A script may have been saved a moment ago.
     std::optional<Cell> start;
     if (fromPointer) {
         // Whoever chose this from the menu cannot be pointing at the map as well.

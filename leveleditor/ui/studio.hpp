@@ -17,6 +17,15 @@ struct Studio {
 
     const Findings& findings() const { return examiner.findings(); }
 
+    /// Puts another level on the bench.
+    void open(OpenedLevel level);
+
+    /// Looks for the level's pieces and files afresh, beside its file.
+    void rehome();
+
+    /// Does that if any has changed. It looks at the disk only now and then, unless `seconds` is long.
+    void followHomes(float seconds);
+
     /// Takes up the brush, and remembers it as a recent one.
     void choose(const Item& brush);
 
@@ -52,6 +61,15 @@ struct Studio {
     std::uint64_t stampsRevision = 0;
     std::uint64_t filesRevision = 1; ///< Rises when a level or a set is opened or saved.
     bool needsRefresh = true;        ///< For a change that the bench does not count.
+    std::uint64_t homesRevision = 1; ///< Rises when the level's pieces or their files may be different ones.
+
+private:
+    void adoptHomes();
+
+    HomesWatch m_watch;
+
+    /// The present one, and the one that panels may still show pieces of until they are refreshed.
+    std::array<std::shared_ptr<const Catalog>, 2> m_catalogs;
 };
 
 /// Part of the window that shows the studio. The window calls refresh() after any change, when no preview is

@@ -53,7 +53,7 @@ void applyStyle() {
 }
 
 QIcon editorIcon(const char* name) {
-    return QIcon(pathToQt(dataFolder() / "media/textures/editor" / (std::string(name) + ".png")));
+    return QIcon(pathToQt(mediaFile("textures/editor") / (std::string(name) + ".png")));
 }
 
 } // namespace tumblewick::editor

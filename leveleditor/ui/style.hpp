@@ -12,6 +12,8 @@ inline constexpr QColor raised(0x3d, 0x34, 0x50);
 inline constexpr QColor cream(0xf6, 0xee, 0xdc);
 inline constexpr QColor faint(0xa9, 0x9f, 0xba);
 inline constexpr QColor amber(0xff, 0xb8, 0x3d);
+inline constexpr QColor error(0xff, 0x7a, 0x6e);
+inline constexpr QColor errorGround(0x5a, 0x24, 0x30);
 } // namespace tones
 
 /// The game's colours, on every widget.

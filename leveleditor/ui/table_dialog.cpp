@@ -28,7 +28,7 @@ public:
               &studio.bench.level())),
           m_cards(new CardGrid(
               [this](const std::string& name, const CardGrid::Change& change) { changeCards(name, change); },
-              studio.file.path())) {
+              studio.bench.level().homes())) {
         setWindowTitle("Card table");
         resize(1080, 720);
         m_choice->setAccessibleName("Part");

@@ -1,5 +1,6 @@
 #include "ui/thumbnails.hpp"
 
+#include "level/looks.hpp"
 #include "model/level_edits.hpp"
 #include "render/plan_scene.hpp"
 #include "render/portraits.hpp"
@@ -12,7 +13,8 @@ namespace {
 
 Pixels drawLevel(Graphics& graphics, const Path& file, QSize size) {
     constexpr int largestShown = 48;
-    const Contents level(readLevel(file), stockCatalog());
+    const Level read = readLevel(file);
+    const Contents level(read, catalogFor(read));
     const PixelSize pixels{size.width(), size.height()};
     CellBox shown = cellsInUse(level);
     shown = shown.within({shown.first, shown.first + Cell{largestShown, largestShown}});
@@ -21,10 +23,22 @@ Pixels drawLevel(Graphics& graphics, const Path& file, QSize size) {
     return portraitOf(scene, pixels);
 }
 
+bool isStockTheme(const std::string& theme) {
+    const std::vector<std::string>& stock = findProperty(levelProperties(), "theme")->choices;
+    return std::ranges::find(stock, theme) != stock.end();
+}
+
 } // namespace
 
+QPixmap pixmapOf(const Pixels& pixels, qreal pixelRatio) {
+    QPixmap picture = QPixmap::fromImage(
+        QImage(pixels.bytes.data(), pixels.size.width, pixels.size.height, QImage::Format_RGBA8888).copy());
+    picture.setDevicePixelRatio(pixelRatio);
+    return picture;
+}
+
 QPixmap Thumbnails::ofPiece(const Item& item) {
-    if (item.type() == nullptr) {
+    if (!m_sitting.catalog->owns(item.type())) {
         return {};
     }
     std::string key = item.type()->file;
@@ -32,11 +46,15 @@ QPixmap Thumbnails::ofPiece(const Item& item) {
     piece.values.set("z", std::int64_t{0});
     for (const Property& property : item.type()->properties) {
         // Free text changes nothing but a colour, and each sign need not have a picture of its own.
-        key += "\n" + (property.type == ValueType::Text || property.name == "z" ? piece.colorWord()
-                                                                                : item.text(property.name));
+        key += "\n" +
+               (property.type == ValueType::Text || property.type == ValueType::Script || property.name == "z"
+                    ? piece.colorWord()
+                    : item.text(property.name));
     }
-    return lookUp(key, m_theme, [piece, theme = m_theme](Graphics& graphics, qreal ratio) {
-        return portraitOf(graphics, piece, stockCatalog(), qRound(pieceSide * ratio), theme);
+    const bool hasOwnFiles = hasOwnLook(piece) || !isStockTheme(m_sitting.theme);
+    const std::string version = m_sitting.theme + (hasOwnFiles ? std::to_string(m_homesRevision) : "");
+    return lookUp(key, version, [piece, sitting = m_sitting](Graphics& graphics, qreal ratio) {
+        return portraitOf(graphics, piece, sitting, qRound(pieceSide * ratio));
     });
 }
 
@@ -58,8 +76,9 @@ QPixmap Thumbnails::lookUp(const std::string& key, const std::string& version, D
     return entry.picture;
 }
 
-void Thumbnails::setTheme(const std::string& theme) {
-    m_theme = theme;
+void Thumbnails::setLevel(const Contents& level, std::uint64_t homesRevision) {
+    m_sitting = {level.catalog(), level.homes(), level.terrain().settings.text("theme")};
+    m_homesRevision = homesRevision;
 }
 
 bool Thumbnails::work(Graphics& graphics, qreal pixelRatio) {
@@ -76,11 +95,7 @@ bool Thumbnails::work(Graphics& graphics, qreal pixelRatio) {
         m_queue.pop_front();
         QPixmap& picture = m_entries[key].picture;
         try {
-            const Pixels pixels = draw(graphics, pixelRatio);
-            picture = QPixmap::fromImage(
-                QImage(pixels.bytes.data(), pixels.size.width, pixels.size.height, QImage::Format_RGBA8888)
-                    .copy());
-            picture.setDevicePixelRatio(pixelRatio);
+            picture = pixmapOf(draw(graphics, pixelRatio), pixelRatio);
         } catch (const InputError&) {
             picture = {}; // Opening the level, or placing the piece, says what is wrong.
         }

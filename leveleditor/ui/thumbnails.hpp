@@ -2,12 +2,15 @@
 
 #include "model/contents.hpp"
 #include "render/graphics.hpp"
+#include "render/portraits.hpp"
 
 #include <QPixmap>
 #include <deque>
 #include <functional>
 
 namespace tumblewick::editor {
+
+QPixmap pixmapOf(const Pixels& pixels, qreal pixelRatio);
 
 /// Pictures of pieces and levels from the game's own renderer. One that is asked for is drawn a little later,
 /// so nothing waits, and only what is on screen is ever drawn.
@@ -21,8 +24,9 @@ public:
 
     QPixmap ofLevel(const Path& file);
 
-    /// Pieces are shown on this theme's floor. Their old pictures serve until the new ones are drawn.
-    void setTheme(const std::string& theme);
+    /// Pieces are shown on its theme's floor, and with its files as they are in this revision. Their old
+    /// pictures serve until the new ones are drawn.
+    void setLevel(const Contents& level, std::uint64_t homesRevision);
 
     /// Draws for a few milliseconds. True if there are new pictures.
     bool work(Graphics& graphics, qreal pixelRatio);
@@ -37,7 +41,8 @@ private:
 
     QPixmap lookUp(const std::string& key, const std::string& version, Drawing drawing);
 
-    std::string m_theme;
+    Sitting m_sitting;
+    std::uint64_t m_homesRevision = 0;
     qreal m_pixelRatio = 1;
     std::map<std::string, Entry> m_entries;
     std::deque<std::pair<std::string, Drawing>> m_queue;

@@ -21,7 +21,7 @@ WatchPanel::WatchPanel() : m_values(new QTreeWidget), m_log(new QPlainTextEdit) 
     for (QWidget* widget : std::initializer_list<QWidget*>{m_values, m_log}) {
         widget->setFocusPolicy(Qt::NoFocus); // The keys belong to the play.
     }
-    stack(this, {m_values, faintLabel("What fired, by the second"), m_log}, 4);
+    stack(this, {m_values, faintLabel("What fired or was printed, by the second"), m_log}, 4);
 }
 
 void WatchPanel::clear() {

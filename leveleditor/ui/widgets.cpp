@@ -1,5 +1,6 @@
 #include "ui/widgets.hpp"
 
+#include "model/document.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/style.hpp"
 
@@ -95,6 +96,19 @@ int ask(QWidget* parent, const QString& title, const QString& text, const QStrin
     return static_cast<int>(pressed < 0 ? added.size() - 1 : pressed);
 }
 
+void tellProblems(QWidget* parent, const QString& title, const std::vector<Problem>& problems) {
+    QMessageBox box(QMessageBox::NoIcon, title, summaryOf(problems), QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    QStringList lines;
+    for (const Problem& problem : problems) {
+        lines.append(toQt(toString(problem)));
+    }
+    if (lines.join('\n') != box.text()) {
+        box.setDetailedText(lines.join('\n'));
+    }
+    box.exec();
+}
+
 bool tryOrTell(QWidget* parent, const QString& title, const std::function<void()>& action) {
     QString message;
     try {
@@ -102,6 +116,8 @@ bool tryOrTell(QWidget* parent, const QString& title, const std::function<void()
         return true;
     } catch (const InputError& error) {
         message = summaryOf(error.problems());
+    } catch (const Refusal& refusal) {
+        message = toQt(refusal.what());
     } catch (const std::filesystem::filesystem_error& error) {
         message = pathToQt(error.path1()) + ": " + toQt(error.code().message());
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/problems.hpp"
+
 #include <QStringList>
 #include <functional>
 #include <optional>
@@ -30,7 +32,10 @@ QWidget* row(std::initializer_list<QWidget*> widgets);
 /// Returns the number of the button that was pressed. The first is the default, and the last is also Escape.
 int ask(QWidget* parent, const QString& title, const QString& text, const QStringList& buttons);
 
-/// Runs the action. If it throws InputError, says so under this title and returns false.
+/// Shows the first few, and all of them on request.
+void tellProblems(QWidget* parent, const QString& title, const std::vector<Problem>& problems);
+
+/// Runs the action. If it throws InputError or Refusal, says so under this title and returns false.
 bool tryOrTell(QWidget* parent, const QString& title, const std::function<void()>& action);
 
 /// Nothing if it is cancelled.

@@ -2,6 +2,21 @@ in vec4 shade;
 
 out vec4 pixel;
 
+#ifdef COATED
+uniform sampler2D picture;
+
+in vec2 texturePoint;
+in vec3 sheen;
+
+void main() {
+    vec4 painted = texture(picture, texturePoint);
+    if (painted.a < 0.4) {
+        discard;
+    }
+    pixel = vec4(painted.rgb * shade.rgb + sheen, shade.a);
+}
+#else
 void main() {
     pixel = shade;
 }
+#endif

@@ -57,7 +57,7 @@ TEST(StockLevels, AreSoundSavedInCanonicalFormProvenAndNamedApart) {
         const Stages stages = stagesOf(*set);
         for (std::size_t number = 0; number < set->size(); ++number) {
             SCOPED_TRACE(set->fileOf(number));
-            EXPECT_EQ(canonicalText(set->read(number), *stockCatalog()), readFile(set->fileOf(number)));
+            EXPECT_EQ(canonicalText(set->read(number)), readFile(set->fileOf(number)));
             EXPECT_TRUE(titles.insert(stages[number]->level.title()).second);
             expectProven(stages[number]);
         }

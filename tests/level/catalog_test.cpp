@@ -70,7 +70,7 @@ TEST(Sounds, ALevelCanReplaceOrSilenceASound) {
     folder.write("secret.ogg", "");
     const auto soundOfGoal = [&](const std::string& name) {
         const auto stage = stageOf({{"@."}, R"(<object type="goal" x="1" y="0" sound=")" + name + "\"/>"});
-        return soundFor(stage->level.objects.back(), EventKind::Cover, folder / "level/a.xml");
+        return soundFor(stage->level.objects.back(), EventKind::Cover, Homes(folder / "level"));
     };
     EXPECT_EQ(soundOfGoal(""), stockSound("goal_cover.ogg"));
     EXPECT_EQ(soundOfGoal("ding.ogg"), own);

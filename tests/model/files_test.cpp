@@ -16,7 +16,7 @@ namespace {
 const std::string smallLevel = xmlOf({{"@.E"}});
 
 struct OpenLevel {
-    explicit OpenLevel(const Path& path) : OpenLevel(*openPath(path, stockCatalog()).level) {}
+    explicit OpenLevel(const Path& path) : OpenLevel(*openPath(path).level) {}
     explicit OpenLevel(OpenedLevel level) : bench(std::move(level.contents)), file(std::move(level.file)) {}
 
     void save() { file.save(bench.document(), file.path()); }
@@ -58,7 +58,7 @@ TEST(LevelFiles, BackupsRotateAndOpenAsChangesToTheLevel) {
     }
     std::vector<std::string> heights;
     for (const Path& backup : backupsOf(level.file.path())) {
-        const OpenLevel old(openCopy(backup, level.file.path(), stockCatalog()));
+        const OpenLevel old(openCopy(backup, level.file.path()));
         heights.push_back(valueAt(old.bench, {1, 0}, "z"));
         EXPECT_TRUE(old.isModified());
         EXPECT_FALSE(old.file.hasChangedOnDisk());
@@ -91,9 +91,8 @@ TEST(Opening, AFileSavedAnyWayOpensTheSameAndUnmodified) {
 TEST(Opening, WhatCannotBeHeldIsRefusedWithItsLine) {
     const ScratchHome home;
     const auto errorFor = [&](const std::string& body) {
-        return errorOf([&] {
-            openPath(home.write("bad.xml", "<level format=\"1\">\n" + body + "</level>"), stockCatalog());
-        });
+        return errorOf(
+            [&] { openPath(home.write("bad.xml", "<level format=\"1\">\n" + body + "</level>")); });
     };
     EXPECT_THAT(errorFor("<tiles>\n</objects>"), HasSubstr("bad.xml:3: error"));
     EXPECT_THAT(errorFor("<tiles width=\"1\">\n<row>..</row></tiles>"),
@@ -109,12 +108,12 @@ TEST(Opening, OneImportedLevelIsUnsavedAndMoreBecomeASetThatIsNeverOverwritten) 
     EXPECT_TRUE(one.file.path().empty() && one.isModified());
 
     const Path collection = home.write("Two Boards.sok", board + board);
-    const Opening first = openPath(collection, stockCatalog());
+    const Opening first = openPath(collection);
     EXPECT_EQ(first.set, userLevelsFolder() / "two-boards");
-    EXPECT_EQ(openPath(collection, stockCatalog()).set, first.set);
-    EXPECT_EQ(openPath(*first.set / "002.xml", stockCatalog()).set, first.set);
+    EXPECT_EQ(openPath(collection).set, first.set);
+    EXPECT_EQ(openPath(*first.set / "002.xml").set, first.set);
     saveFile(*first.set / "002.xml", smallLevel);
-    EXPECT_EQ(openPath(collection, stockCatalog()).set, userLevelsFolder() / "two-boards-2");
+    EXPECT_EQ(openPath(collection).set, userLevelsFolder() / "two-boards-2");
     EXPECT_EQ(readFile(*first.set / "002.xml"), smallLevel);
 }
 

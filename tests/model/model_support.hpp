@@ -70,10 +70,4 @@ inline std::string valueAt(const Workbench& bench, Cell cell, std::string_view n
     return bench.level().tileAt(cell).text(name);
 }
 
-/// A scratch folder that the user's data also goes to.
-class ScratchHome : public ScratchFolder {
-public:
-    ScratchHome() { setenv("XDG_DATA_HOME", (path() / "data").c_str(), 1); }
-};
-
 } // namespace tumblewick::editor

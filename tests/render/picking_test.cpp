@@ -9,7 +9,7 @@ namespace {
 
 TEST(Picking, ARayFindsTheNearestShapeWhateverOrderTheyAreTriedIn) {
     Assets assets;
-    const Figure tree(plainPiece(*stockCatalog()->find(Layer::Object, "ornament")), assets);
+    const Figure tree(plainPiece(*stockCatalog()->find(Layer::Object, "ornament")), assets, {});
     const Vector3 floorLow(-5, -1, -5);
     const Vector3 floorHigh(5, 0, 5);
     Picker picker;

@@ -1,9 +1,10 @@
+#include "base/folders.hpp"
+#include "level/theme.hpp"
 #include "render/camera_rig.hpp"
 #include "render/debris.hpp"
 #include "render/island_mesh.hpp"
 #include "render/pieces.hpp"
 #include "render/sightlines.hpp"
-#include "render/theme.hpp"
 #include "render/weather.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/sketch.hpp"
@@ -82,7 +83,7 @@ TEST(Models, ARainbowStatueGlowsOnceTheLastCoinIsTaken) {
         const Landscape landscape(view.stage->level);
         Assets assets;
         const Pieces pieces(view, landscape, assets);
-        const Figure figure(statue, assets);
+        const Figure figure(statue, assets, {});
         return figure.points(pieces.poseOf(view.stage->objectIndexOf(statue))).size() >
                figure.points({}).size();
     };
@@ -108,7 +109,7 @@ TEST(Themes, EveryThemeThatALevelMayNameGivesAWholeKit) {
     for (const std::string& name : findProperty(levelProperties(), "theme")->choices) {
         const Theme theme = themeOf(stageOf({.rows = {"@"}, .settings = "theme='" + name + "'"})->level);
         EXPECT_TRUE(isFile(theme.backdrop) && isFile(theme.kitPicture) && isFile(theme.floorPicture)) << name;
-        const Model kit = loadModel(theme.kit);
+        const Model kit = loadModel(theme.kit.path);
         for (const char* part : {"wall1_outer", "wall2_south", "wall2_east", "wall3_inner", "wall3_fill",
                                  "bank", "rim", "cliff2", "wall_prop5", "floor_prop2"}) {
             EXPECT_NE(kit.find(part), nullptr) << name << " " << part;
@@ -125,7 +126,7 @@ TEST(Island, WallsJoinTheirNeighbours) {
     }
     const auto stage = stageOf({{"###", "##@"}});
     std::vector<std::string> quarters(4, "      ");
-    for (const Vertex& vertex : buildIsland(Landscape(stage->level), kit, {{0, 0}, {3, 2}}).kit.vertices) {
+    for (const Vertex& vertex : buildIsland(Landscape(stage->level), &kit, {{0, 0}, {3, 2}}).kit.vertices) {
         const Cell quarter = cellAt((vertex.position * 2) + Vector3(0.5F));
         quarters.at(quarter.y).at(quarter.x) = std::string_view("O==i.").at(std::lround(vertex.position.y));
     }

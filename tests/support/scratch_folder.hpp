@@ -24,6 +24,12 @@ private:
     Path m_path;
 };
 
+/// One that the user's data also goes to.
+class ScratchHome : public ScratchFolder {
+public:
+    ScratchHome() { setenv("XDG_DATA_HOME", (path() / "data").c_str(), 1); }
+};
+
 /// The message of the InputError that `action` throws, or "no error".
 template <class Action>
 std::string errorOf(Action action) {

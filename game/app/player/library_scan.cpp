@@ -1,6 +1,7 @@
 #include "app/player/library_scan.hpp"
 
 #include "base/encoding.hpp"
+#include "import/classic_file.hpp"
 
 #include <clocale>
 #include <cwctype>
@@ -54,24 +55,30 @@ LibraryEntry inSet(LibraryEntry level, const LibraryEntry& whole, std::size_t nu
 
 LibraryEntries entriesOfFile(const Path& file) {
     try {
-        const std::string text = readTextFile(file);
+        const std::string text = isArchive(file) ? "" : readTextFile(file);
         if (isNativeFormat(text, file)) {
             return {entryOfLevel(parseLevel(text, file))};
         }
         LibraryEntries entries{entryOfSet(file)};
+        if (isClassicFile(file)) {
+            return {entryOfLevel(entries.front().set->read(0))};
+        }
         for (std::size_t number = 0; number < entries.front().set->size(); ++number) {
             entries.push_back(
                 inSet(entryOfLevel(entries.front().set->read(number)), entries.front(), number));
         }
         return entries;
     } catch (const InputError&) {
-        return isLevelFile(file) ? LibraryEntries{entryOfDamaged(file)} : LibraryEntries();
+        return isLevelFile(file) || isArchive(file) || isClassicFile(file)
+                   ? LibraryEntries{entryOfDamaged(file)}
+                   : LibraryEntries();
     }
 }
 
 bool mayHoldLevels(const Path& file) {
     constexpr std::array endings{".xml", ".sok", ".xsb", ".slc", ".txt"};
-    return std::ranges::find(endings, lowerCase(file.extension().string())) != endings.end();
+    return std::ranges::find(endings, endingOf(file)) != endings.end() || hasClassicEnding(file) ||
+           endingOf(file) == archiveEnding;
 }
 
 } // namespace

@@ -35,6 +35,9 @@ public:
         if (!isBlank(greeting)) {
             m_captions.add(greeting);
         }
+        for (const Problem& notice : blueprint().notices) {
+            m_captions.add(placedText(notice), true);
+        }
     }
 
     void handle(const InputEvent& event) override {
@@ -76,11 +79,13 @@ public:
             m_soundCaptions.update(m_session.frame(), seconds);
         }
         speak(m_captions.update(m_session.frame(), seconds));
+        const std::vector<Problem>& printed = m_session.history().printed();
+        report({printed.begin() + std::exchange(m_printedTold, std::ssize(printed)), printed.end()});
         const std::vector<Problem>& troubles = m_session.history().troubles();
         report({troubles.begin() + std::exchange(m_troublesTold, std::ssize(troubles)), troubles.end()});
         followHints(seconds);
         followOutcome(seconds);
-        followChanges();
+        followChanges(seconds);
         m_menus.update(seconds);
     }
 
@@ -184,8 +189,9 @@ private:
         }
     }
 
-    /// A level that has been edited, or whose clock has been turned on or off, is played again up to here.
-    void followChanges() {
+    /// A level that has been edited, or any of whose files has, or whose clock has been turned on or off, is
+    /// played again up to here.
+    void followChanges(float seconds) {
         if (m_shell.hasDialog() || view().outcome == Outcome::Won || view().hasLeftForAnother) {
             return;
         }
@@ -193,7 +199,8 @@ private:
         const bool isRetimed =
             std::exchange(m_wantsClock, wantsClock) != wantsClock && blueprint().settings.number("time") > 0;
         const std::filesystem::file_time_type changed = timeOfChange(file());
-        if ((std::exchange(m_fileChanged, changed) != changed && isFile(file())) || isRetimed) {
+        if ((std::exchange(m_fileChanged, changed) != changed && isFile(file())) || isRetimed ||
+            m_homesWatch.noticesChange(seconds)) {
             reloadLevel(m_shell, m_level);
         }
     }
@@ -239,8 +246,10 @@ private:
     PlayKeeper m_keeper{m_shell, m_level, m_journey, m_session.history()};
     PlayMenus m_menus{m_shell, m_level, m_journey, m_session, m_hints, m_bests};
     std::ptrdiff_t m_troublesTold = 0;
+    std::ptrdiff_t m_printedTold = 0;
     bool m_wantsClock;
     std::filesystem::file_time_type m_fileChanged;
+    HomesWatch m_homesWatch{blueprint().homes};
 };
 
 } // namespace

@@ -62,13 +62,26 @@ std::string LevelCard::title() const {
     return thumbnail.isMade && !thumbnail.picture ? m_status->level.entry().file : thumbnail.title;
 }
 
+std::string LevelCard::proofText() const {
+    const std::optional<bool> isProven =
+        m_status ? m_shell->thumbnails().of(*m_sitter).isProven : std::nullopt;
+    if (!isProven) {
+        return {};
+    }
+    return *isProven ? "Proven" : "Not proven";
+}
+
 std::string LevelCard::about() const {
     if (m_entry.set && !m_entry.number) {
         const Pack& pack = m_entry.set->pack();
         const std::string about = pack.description.substr(0, pack.description.find('\n'));
         return isBlank(about) && !isBlank(pack.author) ? "By " + pack.author : about;
     }
-    const std::string summary = m_status ? summaryOf(*m_status) : "";
+    std::string summary = m_status ? summaryOf(*m_status) : "";
+    if (const std::string proof = proofText(); summary.empty() && !proof.empty()) {
+        summary = proof == "Proven" ? "It comes with a solution that wins."
+                                    : "Nobody has shown that it can be won.";
+    }
     return summary.empty() && !m_entry.set ? xml::storableText(m_entry.path.filename().string()) : summary;
 }
 
@@ -104,6 +117,13 @@ void LevelCard::drawPicture(Canvas& canvas, const Rect& window) const {
                          std::max(30.0F, canvas.widthOf(number, TextSize::Small) + 16), 30};
         drawPlate(canvas, badge);
         canvas.text(number, badge.centre(), {TextSize::Small, tones::cream, Align::Centre});
+    }
+    if (const std::string proof = proofText(); !proof.empty()) {
+        const float width = canvas.widthOf(proof, TextSize::Small) + 18;
+        const Rect badge{window.right() - 6 - width, window.y + 6, width, 30};
+        drawPlate(canvas, badge);
+        canvas.text(proof, badge.centre(),
+                    {TextSize::Small, proof == "Proven" ? tones::gold : tones::coral, Align::Centre});
     }
     drawEarnedMarks(canvas, *m_status, {window.centre().x, window.bottom() - 14}, 38);
 }

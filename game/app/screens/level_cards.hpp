@@ -25,6 +25,9 @@ public:
 
 private:
     void choose() const;
+
+    /// Empty for our own levels, which all are proven, and until it is known.
+    std::string proofText() const;
     void drawPicture(Canvas& canvas, const Rect& window) const;
 
     Shell* m_shell;

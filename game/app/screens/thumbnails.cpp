@@ -1,7 +1,9 @@
 #include "app/screens/thumbnails.hpp"
 
 #include "app/ui/widgets.hpp"
+#include "level/user_levels.hpp"
 #include "render/scene.hpp"
+#include "rules/solutions.hpp"
 
 #include <fmt/core.h>
 
@@ -30,15 +32,16 @@ Sitter Sitter::of(const Path& file) {
 }
 
 Sitter Sitter::of(const LevelChoice& level) {
-    return {keyOfVersion(level.set->fileOf(level.number), level.number), [level] {
-                return level.set->read(level.number);
-            }};
+    return {keyOfVersion(level.set->fileOf(level.number), level.number),
+            [level] { return level.set->read(level.number); },
+            !level.set->pack().folder.empty() && !isStock(level.set->path())};
 }
 
 const Thumbnail& Thumbnails::of(const Sitter& sitter) {
     const auto [kept, isNew] = m_kept.try_emplace(sitter.key);
     if (isNew) {
         kept->second.read = sitter.read;
+        kept->second.wantsProof = sitter.wantsProof;
     }
     kept->second.lastUse = ++m_uses;
     return kept->second.thumbnail;
@@ -54,6 +57,9 @@ void Thumbnails::update(float seconds) {
     for (auto& [key, kept] : m_kept) {
         kept.secondsWanted += seconds;
         kept.thumbnail.shown = eased(kept.thumbnail.shown, kept.thumbnail.isMade ? 1 : 0, 12, seconds);
+        if (kept.proof.valid() && kept.proof.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            kept.thumbnail.isProven = kept.proof.get();
+        }
         const bool isDue = !kept.thumbnail.isMade && kept.secondsWanted > secondsBeforeMaking;
         if (isDue && (next == nullptr || kept.lastUse < next->lastUse)) {
             next = &kept;
@@ -77,6 +83,12 @@ void Thumbnails::make(Kept& kept) {
         TickReport report;
         const View view = viewOf(startWorld(makeStage(kept.read(), toldWhenItIsPlayed), 0, report));
         thumbnail.title = view.stage->level.title();
+        if (kept.wantsProof && !view.stage->isEndless) {
+            std::packaged_task<bool(const std::stop_token&)> prove(
+                [stage = view.stage](const std::stop_token& stop) { return isProven(stage, stop); });
+            kept.proof = prove.get_future();
+            kept.prover = std::jthread(std::move(prove));
+        }
         Scene scene(m_graphics, view);
         scene.setMarksControlledHero(false);
         scene.update({.previous = view, .current = view}, 0, Thumbnail::aspect);

@@ -3,6 +3,9 @@
 #include "app/player/progress.hpp"
 #include "render/graphics.hpp"
 
+#include <future>
+#include <thread>
+
 namespace tumblewick {
 
 struct Thumbnail {
@@ -12,12 +15,14 @@ struct Thumbnail {
     std::string title;
     std::unique_ptr<Picture> picture; ///< Null once made if the level cannot be played.
     float shown = 0;                  ///< Eases to 1 once it is made.
+    std::optional<bool> isProven;     ///< Once that is known, if it was asked.
 };
 
 /// Which level to picture.
 struct Sitter {
     std::string key; ///< It changes when the level's file does.
     std::function<Level()> read;
+    bool wantsProof = false;
 
     static Sitter of(const Path& file);
     static Sitter of(const LevelChoice& level);
@@ -40,6 +45,9 @@ private:
         std::function<Level()> read;
         std::int64_t lastUse = 0;
         float secondsWanted = 0;
+        bool wantsProof = false;
+        std::future<bool> proof;
+        std::jthread prover; ///< A stranger's solution may take long to replay.
     };
 
     void make(Kept& kept);

@@ -1,6 +1,6 @@
 #include "app/ui/canvas.hpp"
 
-#include "render/theme.hpp"
+#include "base/folders.hpp"
 
 #include <imgui_internal.h>
 

@@ -68,6 +68,8 @@ struct Design {
     std::string font;
     std::string size; ///< Such as "1.6, 2.24".
     bool flashesOnHit = true;
+    std::string script; ///< Lua, or the name of its file. The table leaves it to the level.
+    int scriptLine = 0; ///< In the level; 0 if it is from a spreadsheet.
 
     const std::string& shownTitle() const { return title.empty() ? name : title; }
     bool actsAt(Moment moment) const;

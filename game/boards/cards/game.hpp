@@ -61,6 +61,12 @@ public:
     // What the level does, whoever's turn it is.
 
     bool play(const Play& play);
+    /// With the zone and the target that playByChoice would give it.
+    Play completed(Play play) const;
+    /// From a hand or a zone.
+    void discardOne(std::int32_t card);
+    /// Less than 0 hurts, and armor takes its share.
+    void changeHealth(Character target, std::int32_t change);
     void draw(std::int32_t hand, std::int32_t count);
 
     /// Into the hand that uses the deck; if several do, that whose turn it is.

@@ -39,11 +39,7 @@ const std::string& playerOf(const TableRules& rules, std::int32_t hand) {
 
 } // namespace
 
-bool Game::playByChoice(Play play) {
-    const Pile& cards = m_state.hands[play.hand].cards;
-    if (!m_table.takesOrdersFor(play.hand) || std::ranges::find(cards, play.card) == cards.end()) {
-        return false;
-    }
+Play Game::completed(Play play) const {
     for (std::int32_t zone = 0; play.zone == none && zone < std::ssize(m_rules.zones); ++zone) {
         play.zone = m_table.allowsUnaimed({play.hand, play.card, zone}) ? zone : none;
     }
@@ -52,6 +48,15 @@ bool Game::playByChoice(Play play) {
         const std::vector<Character> choices = m_table.choicesFor(play.card, Moment::Played);
         play.target = liked.isAnyone() || choices.empty() ? liked : choices.front();
     }
+    return play;
+}
+
+bool Game::playByChoice(Play play) {
+    const Pile& cards = m_state.hands[play.hand].cards;
+    if (!m_table.takesOrdersFor(play.hand) || std::ranges::find(cards, play.card) == cards.end()) {
+        return false;
+    }
+    play = completed(play);
     if (!this->play(play)) {
         const bool namesZone = play.zone >= 0 && play.zone < std::ssize(m_rules.zones);
         m_notes.push_back({Note::Kind::Refused, play.hand, play.card,
@@ -136,6 +141,21 @@ void Game::affect(const Play& play, const Effect& effect, Character target, Phra
         buff(effect, target);
         phrases.push_back(fmt::format("{} to {}", buffText(effect), name));
     }
+}
+
+void Game::changeHealth(Character target, std::int32_t change) {
+    const std::vector<Character> present = m_table.characters();
+    if (std::ranges::find(present, target) == present.end() || vitalsOf(target).health == 0) {
+        return;
+    }
+    Vitals& vitals = vitalsOf(target);
+    const std::int32_t amount =
+        change < 0 ? std::max(-change - vitals.armor, 0) : std::min(change, vitals.maxHealth - vitals.health);
+    addWithin(vitals.health, change < 0 ? -amount : amount, 0);
+    m_notes.push_back(
+        {.kind = change < 0 ? Note::Kind::Hurt : Note::Kind::Healed, .target = target, .value = amount});
+    buryTheDead();
+    settle();
 }
 
 void Game::buff(const Effect& effect, Character target) {

@@ -177,6 +177,14 @@ bool Game::drawByChoice(std::int32_t hand) {
     return hasDrawn;
 }
 
+void Game::discardOne(std::int32_t card) {
+    const PlaceKind from = m_state.cards[card].place.kind;
+    if (from == PlaceKind::Hand || from == PlaceKind::Zone) {
+        discard(card);
+        settle();
+    }
+}
+
 bool Game::discardByChoice(std::int32_t hand, std::int32_t card) {
     const Pile& cards = m_state.hands[hand].cards;
     const std::int32_t pile = m_table.discardPileOf({PlaceKind::Hand, hand});
@@ -184,8 +192,7 @@ bool Game::discardByChoice(std::int32_t hand, std::int32_t card) {
     if (!m_table.takesOrdersFor(hand) || !isHeld || pile == none || !m_rules.decks[pile].takesDrops) {
         return false;
     }
-    discard(card);
-    settle();
+    discardOne(card);
     return true;
 }
 

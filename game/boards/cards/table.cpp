@@ -192,9 +192,8 @@ bool Table::allowsUnaimed(const Play& play) const {
     const bool hasRoom = zone.limit == 0 || std::ssize(m_state.zones[play.zone].cards) < zone.limit;
     const bool takesIt =
         acceptsKind(zone, designOf(play.card).kind) && (zone.from.empty() || isListed(zone.from, play.hand));
-    const bool isPaid = card.cost <= m_state.hands[play.hand].mana && (!m_permit || m_permit(play));
     return isTurnOf(play.hand) && card.place == Place{PlaceKind::Hand, play.hand} && hasRoom && takesIt &&
-           isPaid;
+           card.cost <= m_state.hands[play.hand].mana && (!m_permit || m_permit(play));
 }
 
 bool Table::allows(const Play& play) const {

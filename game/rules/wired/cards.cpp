@@ -16,7 +16,7 @@ public:
     TableInPlay(const Handle& element, std::int32_t who)
         : m_tick(element.tick), m_world(element.tick.world), m_stage(*m_world.stage),
           m_number(m_stage.boardNumberOf(element.number)), m_who(who),
-          m_game(m_stage.cardTable(m_number).rules, state(), m_notes, permitOf(m_world, m_number)) {}
+          m_game(m_stage.cardTable(m_number).rules, state(), m_notes, permitOf(m_world, m_number, &m_tick)) {}
 
     cards::Game& game() { return m_game; }
     cards::TableState& state() { return m_world.state.cardTables[m_number]; }
@@ -50,7 +50,14 @@ private:
     Cause causeOf(const Note& note, std::int64_t value) const {
         return {.who = m_who,
                 .value = std::to_string(value),
-                .card = note.card == none ? "" : table().designOf(note.card).shownTitle()};
+                .card = note.card == none ? "" : table().designOf(note.card).shownTitle(),
+                .atTable = {m_number,
+                            {note.hand, note.card,
+                             note.place.kind == PlaceKind::Zone ? note.place.number : none, note.target}}};
+    }
+
+    void tellCard(const Note& note, std::string_view event, const Cause& cause) const {
+        raise(m_tick, whole().rule().object, event, cause, table().rules().cards[note.card].design);
     }
 
     Event& show(const Handle& element, EventKind kind, Note note) const {
@@ -65,16 +72,19 @@ private:
         switch (note.kind) {
         case Note::Kind::Drew:
             show(part(note.place), EventKind::Draw, note);
+            tellCard(note, "on_drawn", ofCard);
             hand(note.hand).raise("on_draw", ofCard);
             break;
         case Note::Kind::Played:
             payFor(note.card);
             show(part(note.place), EventKind::Play, note);
+            tellCard(note, "on_played", ofCard);
             part(note.place).raise("on_play", ofCard);
             hand(note.hand).raise("on_play", ofCard);
             break;
         case Note::Kind::Discarded:
             show(whole(), EventKind::Discard, note);
+            tellCard(note, "on_discarded", ofCard);
             if (note.hand != none) {
                 hand(note.hand).raise("on_discard", ofCard);
             }
@@ -228,20 +238,29 @@ bool giveTableOrder(const Handle& table, const BoardOrder& order, const Cause& c
     return isMove;
 }
 
+void changeTable(const Handle& element, const Cause& cause, const std::function<void(cards::Game&)>& change) {
+    TableInPlay play(element, cause.who);
+    if (play.whole().state().works() && !play.whole().state().latched) {
+        change(play.game());
+        play.tellNotes();
+    }
+}
+
 void operateTable(const Handle& element, const Action& action, const Cause& cause) {
     const World& world = element.tick.world;
-    TableInPlay play(element, cause.who);
     if (action.verb == Verb::Reset) {
+        TableInPlay play(element, cause.who);
         play.state() = cards::startTable(play.game().table().rules(), play.state().random);
         element.state().latched = false;
         element.setOn(false, cause);
-    } else if (play.whole().state().works() && !play.whole().state().latched) {
-        const std::int64_t amount =
-            action.values.empty() ? 1 : numberOf(world, action.values.front(), cause).value_or(0);
-        operateTablePart(play.game(), world.stage->roles[element.rule().object].place, action.verb,
-                         static_cast<std::int32_t>(amount));
-        play.tellNotes();
+        return;
     }
+    const std::int64_t amount =
+        action.values.empty() ? 1 : numberOf(world, action.values.front(), cause).value_or(0);
+    changeTable(element, cause, [&](cards::Game& game) {
+        operateTablePart(game, world.stage->roles[element.rule().object].place, action.verb,
+                         static_cast<std::int32_t>(amount));
+    });
 }
 
 void setMana(const Handle& hand, const std::string& name, std::int64_t number) {

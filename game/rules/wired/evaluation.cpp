@@ -8,21 +8,6 @@ namespace {
 /// References stop being filled in past this many bytes, so that no text can grow without end.
 constexpr std::size_t longestFilling = 10'000;
 
-Cell cellOf(const World& world, std::int32_t object) {
-    const Role& role = world.stage->roles[object];
-    if (role.mover != none) {
-        return world.state.movers[role.mover].nearestCell();
-    }
-    if (role.raft == none) {
-        return world.stage->level.objects[object].cell;
-    }
-    // One that is under way is already at its next cell, so it goes by its rider.
-    const Cell cell = world.state.rafts[role.raft];
-    const std::int32_t rider = world.index.occupants[cell];
-    const bool sails = rider != none && world.state.movers[rider].gait == Gait::Sailing;
-    return sails ? world.state.movers[rider].nearestCell() : cell;
-}
-
 bool isOnGoal(const World& world, const Mover& crate) {
     return crate.isInPlay() && world.index.occupants[crate.cell] != none &&
            std::ranges::any_of(world.fixturesAt(crate.cell),
@@ -210,6 +195,21 @@ bool holds(const World& world, const Condition& condition, const Cause& cause) {
 }
 
 } // namespace
+
+Cell cellOf(const World& world, std::int32_t object) {
+    const Role& role = world.stage->roles[object];
+    if (role.mover != none) {
+        return world.state.movers[role.mover].nearestCell();
+    }
+    if (role.raft == none) {
+        return world.stage->level.objects[object].cell;
+    }
+    // One that is under way is already at its next cell, so it goes by its rider.
+    const Cell cell = world.state.rafts[role.raft];
+    const std::int32_t rider = world.index.occupants[cell];
+    const bool sails = rider != none && world.state.movers[rider].gait == Gait::Sailing;
+    return sails ? world.state.movers[rider].nearestCell() : cell;
+}
 
 Value readingOf(const World& world, std::int32_t object, Reading reading, std::string_view name,
                 const Cause& cause) {

@@ -5,7 +5,7 @@ namespace {
 
 bool isElement(const Piece& object) {
     return isWiring(object.behaviour()) || !object.id.empty() || object.values.flag("disabled") ||
-           object.values.flag("absent");
+           object.values.flag("absent") || hasLua(object);
 }
 
 bool isRoom(const ElementRule& rule) {
@@ -33,6 +33,10 @@ Layout::Layout(const Blueprint& level) : elementOf(level.objects.size(), none) {
         }
     }
     mapAreas(level.cells.box());
+    for (std::int32_t object = unbound;
+         !level.wiring->attachments.empty() && object < std::ssize(level.objects); ++object) {
+        listLua(level, object);
+    }
     isWired = !elements.empty() || !level.wiring->scripts.empty();
 }
 
@@ -60,6 +64,18 @@ void Layout::add(const Piece& object, std::int32_t number, const CellBox& map) {
         roomElements.push_back(element);
     } else if (behaviour == Behaviour::MoveHistory && history == none) {
         history = element;
+    }
+}
+
+void Layout::listLua(const Blueprint& level, std::int32_t object) {
+    const PieceType* type = object == unbound ? nullptr : level.objects[object].type;
+    if (level.wiring->luaOf(object, type, "on_tick") != nullptr) {
+        luaTickers.push_back(object);
+    }
+    // A listener hears its own message as it is.
+    const bool isListener = type != nullptr && type->behaviour == Behaviour::Listener;
+    if (!isListener && level.wiring->luaOf(object, type, "on_message") != nullptr) {
+        luaHearers.push_back(object);
     }
 }
 

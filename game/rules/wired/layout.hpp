@@ -22,7 +22,12 @@ struct ElementRule {
     const Values& values() const { return piece->values; }
 };
 
-/// The level's elements: the objects that have an id or are wiring, or that start disabled or absent.
+inline bool hasLua(const Piece& object) {
+    return !object.type->script.value.empty() || !object.values.text("script").empty();
+}
+
+/// The level's elements: the objects that have an id or a script or are wiring, or that start disabled or
+/// absent.
 struct Layout {
     /// The level must outlive this.
     explicit Layout(const Blueprint& level);
@@ -41,11 +46,14 @@ struct Layout {
     std::vector<std::int32_t> displays;
     std::vector<std::int32_t> keepers;                                     ///< Those with a `save_best_as`.
     std::map<std::string, std::vector<std::int32_t>, std::less<>> hearers; ///< By message.
-    std::int32_t history = none; ///< The first move_history that has no area.
-    bool isWired = false;        ///< If not, a tick can skip all of this.
+    std::vector<std::int32_t> luaTickers; ///< Objects that have an on_tick, with unbound for the level.
+    std::vector<std::int32_t> luaHearers; ///< Likewise an on_message.
+    std::int32_t history = none;          ///< The first move_history that has no area.
+    bool isWired = false;                 ///< If not, a tick can skip all of this.
 
 private:
     void add(const Piece& object, std::int32_t number, const CellBox& map);
+    void listLua(const Blueprint& level, std::int32_t object);
     void mapAreas(const CellBox& map);
 };
 

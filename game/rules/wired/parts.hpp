@@ -64,7 +64,28 @@ void runWiring(Tick& tick);
 void runJobs(Tick& tick);
 void raiseDelayedActions(Tick& tick);
 
+/// For each that is in the level and enabled.
+void raiseForAll(Tick& tick, const std::vector<std::int32_t>& objects, std::string_view event,
+                 const Cause& cause);
+
+// lua_calls.cpp
+
+/// For an action that is a Call. What the function sets off runs once it has returned.
+lua::Datum callLua(Tick& tick, const Action& call, const Cause& cause);
+
+/// Likewise for one that may only show and sound.
+void callLuaHook(const World& world, const Action& call, const Cause& cause, std::vector<Event>& events);
+
+/// What a card's can_play answers; true if it has none, or that goes wrong. With a tick, that is reported.
+bool luaAllows(const World& world, std::int32_t table, const cards::Play& play, Tick* tick = nullptr);
+
+/// Shows what the scripts' top levels have printed, and raises each object's on_start.
+void startLua(Tick& tick);
+
 // evaluation.cpp
+
+/// A mover is in the cell ahead from halfway.
+Cell cellOf(const World& world, std::int32_t object);
 
 Value readingOf(const World& world, std::int32_t object, Reading reading, std::string_view name,
                 const Cause& cause);
@@ -173,8 +194,8 @@ void setPresent(const Handle& element, bool isPresent, const Cause& cause);
 
 // travel.cpp
 
-/// Puts the hero down there. False if there is no room.
-bool teleport(Tick& tick, std::int32_t hero, Cell cell);
+/// Puts a hero, a box or a monster down there. False if there is no room.
+bool teleport(Tick& tick, std::int32_t number, Cell cell);
 void travel(const Handle& point, std::int32_t hero);
 
 /// Moves the controlled hero of a world that has not begun.
@@ -211,6 +232,9 @@ bool giveTableOrder(const Handle& table, const BoardOrder& order, const Cause& c
 /// Any action of a card table or of one of its parts.
 void operateTable(const Handle& element, const Action& action, const Cause& cause);
 
+/// Lets `change` work on the game of a table or of one of its parts, unless that is over or disabled.
+void changeTable(const Handle& element, const Cause& cause, const std::function<void(cards::Game&)>& change);
+
 /// `name` is mana or max_mana.
 void setMana(const Handle& hand, const std::string& name, std::int64_t number);
 
@@ -228,6 +252,8 @@ void send(Tick& tick, std::string_view message, const Cause& cause);
 
 // rooms.cpp
 
+std::int64_t movesInRoom(const World& world, std::int32_t room);
+RoomMove roomAsItIs(const World& world, std::int32_t room);
 std::optional<RoomMove> roomBeforeMove(const World& world, Hero hero);
 void rememberMove(World& world, const RoomMove& move);
 void noteEntrance(const Handle& room, std::int32_t hero);

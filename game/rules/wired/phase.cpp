@@ -133,6 +133,7 @@ void indexElements(World& world) {
 
 void startElements(Tick& tick) {
     raise(tick, unbound, "on_start", {});
+    startLua(tick);
     for (std::int32_t number = 0; number < std::ssize(tick.world.state.elements); ++number) {
         startElement({tick, number});
     }
@@ -176,6 +177,9 @@ void runWiring(Tick& tick) {
         ring({tick, alarms.begin()->second});
     }
     raiseDelayedActions(tick);
+    if (world.state.tick > 0) {
+        raiseForAll(tick, world.stage->layout.luaTickers, "on_tick", {});
+    }
     settle(tick);
     for (const std::int32_t sequence : tick.wiring.hasBitsSet) {
         world.state.elements[sequence].count = 0;

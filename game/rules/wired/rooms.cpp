@@ -4,7 +4,8 @@
 namespace tumblewick {
 namespace {
 
-Room& roomOf(World& world, std::int32_t element) {
+/// `world` may be const or not.
+auto& roomOf(auto& world, std::int32_t element) {
     const std::vector<std::int32_t>& rooms = world.stage->layout.roomElements;
     return world.state.rooms[std::ranges::lower_bound(rooms, element) - rooms.begin()];
 }
@@ -126,14 +127,16 @@ bool putBack(const Handle& room, RoomMoment moment, const std::vector<std::int32
 }
 
 void runHook(const Handle& room, EventKind kind) {
-    const auto moves = std::ssize(roomOf(room.tick.world, room.number).moments);
+    const std::int64_t moves = movesInRoom(room.tick.world, room.number);
     std::ranges::move(eventsOfHook(room.tick.world, room.number, kind, moves),
                       std::back_inserter(room.tick.report.events));
 }
 
 void addEventsOf(const World& world, const Actions& actions, const Cause& cause, std::vector<Event>& events) {
     for (const Action& action : actions) {
-        if (const Branch* branch = branchTaken(world, action, cause)) {
+        if (action.verb == Verb::Call) {
+            callLuaHook(world, action, cause, events);
+        } else if (const Branch* branch = branchTaken(world, action, cause)) {
             addEventsOf(world, branch->actions, cause, events);
         } else if (std::optional<Event> event = eventOf(world, action, cause)) {
             events.push_back(std::move(*event));
@@ -161,12 +164,20 @@ std::int32_t roomTaking(const World& world, Hero hero, Command command) {
     return reloads ? none : room;
 }
 
+std::int64_t movesInRoom(const World& world, std::int32_t room) {
+    return std::ssize(roomOf(world, room).moments);
+}
+
+RoomMove roomAsItIs(const World& world, std::int32_t room) {
+    return {room, momentOf(world, world.stage->layout.elements[room].area)};
+}
+
 std::optional<RoomMove> roomBeforeMove(const World& world, Hero hero) {
     const std::int32_t room = world.roomOf(hero);
     if (room == none) {
         return std::nullopt;
     }
-    return RoomMove{room, momentOf(world, world.stage->layout.elements[room].area)};
+    return roomAsItIs(world, room);
 }
 
 void rememberMove(World& world, const RoomMove& move) {
@@ -197,7 +208,7 @@ bool undoInRoom(const Handle& room) {
 bool restartRoom(const Handle& room) {
     World& world = room.tick.world;
     const CellBox& area = room.rule().area;
-    const RoomMove move{room.number, momentOf(world, area)};
+    const RoomMove move = roomAsItIs(world, room.number);
     RoomMoment start;
     for (std::int32_t number = 0; number < std::ssize(world.state.movers); ++number) {
         const MoverRule& rule = world.stage->movers[number];
@@ -230,9 +241,13 @@ std::vector<Event> eventsOfHook(const World& world, std::int32_t element, EventK
                                 std::int64_t moves) {
     const ElementRule& rule = world.stage->layout.elements[element];
     std::vector<Event> events{{kind, rule.piece}};
-    for (const Script* script : world.stage->level.wiring->of(rule.object).scripts) {
-        if (script->event == (kind == EventKind::Undo ? "on_undo" : "on_restart")) {
-            addEventsOf(world, script->actions, {.value = std::to_string(moves)}, events);
+    const Wiring& wiring = *world.stage->level.wiring;
+    for (const Connections* owner : {&wiring.of(*rule.piece->type), &wiring.of(rule.object)}) {
+        for (const Script* script : owner->scripts) {
+            if (script->event == (kind == EventKind::Undo ? "on_undo" : "on_restart")) {
+                addEventsOf(world, script->actions, {.value = std::to_string(moves), .subject = rule.object},
+                            events);
+            }
         }
     }
     return events;

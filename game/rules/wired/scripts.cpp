@@ -112,7 +112,9 @@ void runNextAction(Tick& tick, Job& job) {
         return;
     }
     tick.report.deeds.push_back({job.script, &action, tick.world.state.tick});
-    if (action.verb != Verb::If) {
+    if (action.verb == Verb::Call) {
+        callLua(tick, action, job.cause);
+    } else if (action.verb != Verb::If) {
         perform(tick, action, job.cause);
     } else if (const Branch* branch = branchTaken(tick.world, action, job.cause)) {
         tick.wiring.raised.push_back({.script = job.script, .actions = branch->actions, .cause = job.cause});
@@ -131,14 +133,45 @@ void runStep(Tick& tick, Job& job) {
     }
 }
 
+/// One Lua function serves all of an object's watches or buttons.
+void raiseAmong(Tick& tick, const Connections& owner, std::string_view event, const Cause& cause,
+                std::int32_t entry, std::int32_t subject) {
+    for (const Script* script : owner.scripts) {
+        const bool isForEntry =
+            script->entry == entry || (script->entry == none && script->actions.front().verb == Verb::Call);
+        if (script->event == event && isForEntry &&
+            (script->link == unbound || tick.world.works(tick.world.stage->level.objects[script->link]))) {
+            tick.wiring.raised.push_back({.script = script, .actions = script->actions, .cause = cause});
+            tick.wiring.raised.back().cause.subject =
+                script->actions.front().verb == Verb::Call ? subject : none;
+        }
+    }
+}
+
 } // namespace
 
 void raise(Tick& tick, std::int32_t object, std::string_view event, const Cause& cause, std::int32_t entry) {
     const Stage& stage = *tick.world.stage;
-    for (const Script* script : stage.level.wiring->of(object).scripts) {
-        if (script->event == event && script->entry == entry &&
-            (script->link == unbound || tick.world.works(stage.level.objects[script->link]))) {
-            tick.wiring.raised.push_back({.script = script, .actions = script->actions, .cause = cause});
+    const Wiring& wiring = *stage.level.wiring;
+    if (!wiring.ofTypes.empty() && object != unbound) {
+        raiseAmong(tick, wiring.of(*stage.level.objects[object].type), event, cause, entry, object);
+    }
+    raiseAmong(tick, wiring.of(object), event, cause, entry, object);
+}
+
+void raiseForTileScript(Tick& tick, std::int32_t mover, std::string_view event) {
+    const Stage& stage = *tick.world.stage;
+    const Cell cell = tick.mover(mover).cell;
+    raiseAmong(tick, stage.level.wiring->of(*tick.world.tileAt(cell).piece->type), event,
+               {mover, static_cast<std::int32_t>(tick.mover(mover).facing)}, none,
+               (cell.y * stage.sites.width()) + cell.x);
+}
+
+void raiseForAll(Tick& tick, const std::vector<std::int32_t>& objects, std::string_view event,
+                 const Cause& cause) {
+    for (const std::int32_t object : objects) {
+        if (object == unbound || tick.world.works(tick.world.stage->level.objects[object])) {
+            raise(tick, object, event, cause);
         }
     }
 }

@@ -31,6 +31,7 @@ void ringSource(const Handle& source) {
 }
 
 void send(Tick& tick, std::string_view message, const Cause& cause) {
+    raiseForAll(tick, tick.world.stage->layout.luaHearers, "on_message", cause);
     const auto hearers = tick.world.stage->layout.hearers.find(message);
     if (hearers == tick.world.stage->layout.hearers.end()) {
         return;

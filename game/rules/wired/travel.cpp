@@ -3,30 +3,34 @@
 namespace tumblewick {
 namespace {
 
-bool hasRoomAt(const World& world, std::int32_t hero, Cell cell) {
-    if (!world.index.occupants.contains(cell) || !admits(world, cell, world.stage->movers[hero], false)) {
+bool hasRoomAt(const World& world, std::int32_t number, Cell cell) {
+    if (!world.index.occupants.contains(cell) || !admits(world, cell, world.stage->movers[number], false)) {
         return false;
     }
+    if (!world.stage->movers[number].hero) {
+        return isVacant(world, cell);
+    }
     // The cell that the hero is stepping into may still be another's, who is on the way out.
-    const Mover& mover = world.state.movers[hero];
-    return world.index.occupants[cell] == none || (world.index.occupants[cell] == hero && mover.cell == cell);
+    const Mover& mover = world.state.movers[number];
+    return world.index.occupants[cell] == none ||
+           (world.index.occupants[cell] == number && mover.cell == cell);
 }
 
 } // namespace
 
-bool teleport(Tick& tick, std::int32_t hero, Cell cell) {
-    if (!hasRoomAt(tick.world, hero, cell)) {
+bool teleport(Tick& tick, std::int32_t number, Cell cell) {
+    if (!hasRoomAt(tick.world, number, cell)) {
         return false;
     }
-    const Mover before = tick.mover(hero);
-    tick.announceOf(hero, EventKind::Vanish);
-    removeFromPlay(tick, hero, Presence::Waiting);
-    if (!before.isAloft() && before.cell != cell) {
+    const Mover before = tick.mover(number);
+    tick.announceOf(number, EventKind::Vanish);
+    removeFromPlay(tick, number, Presence::Waiting);
+    if (tick.ruleOf(number).hero && !before.isAloft() && before.cell != cell) {
         wearBridge(tick, before.cell);
     }
-    bringIntoPlay(tick, hero, cell, before.facing);
-    tick.wiring.placed.push_back(hero);
-    tick.announceOf(hero, EventKind::Appear);
+    bringIntoPlay(tick, number, cell, before.facing);
+    tick.wiring.placed.push_back(number);
+    tick.announceOf(number, EventKind::Appear);
     return true;
 }
 

@@ -213,7 +213,8 @@ void perform(Tick& tick, const Action& action, const Cause& cause) {
         break;
     case Verb::Send:
         send(tick, action.target.text,
-             {cause.who, cause.direction, valueSent(tick.world, action, cause), cause.cells, cause.card});
+             {cause.who, cause.direction, valueSent(tick.world, action, cause), cause.cells, cause.card,
+              cause.atTable, action.target.text});
         break;
     case Verb::Win:
         tick.wiring.wins = true;

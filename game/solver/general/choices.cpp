@@ -121,7 +121,8 @@ std::vector<BoardOrder> Chooser::ordersFor(const World& world, std::int32_t boar
     if (rule.behaviour == Behaviour::MatchBoard) {
         const BoardGrid& grid = world.state.matchBoards[stage.boardNumberOf(board)].grid;
         const bool nudgesMatter =
-            m_grain != Grain::Steps && !stage.level.wiring->of(rule.object).scripts.empty();
+            m_grain != Grain::Steps &&
+            (!stage.level.wiring->of(rule.object).scripts.empty() || hasLua(*rule.piece));
         return nudgesMatter ? swapsIn(grid, std::nullopt)
                             : swapsOpen(stage.matchBoards[stage.boardNumberOf(board)], grid);
     }

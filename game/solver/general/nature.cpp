@@ -37,6 +37,22 @@ void noteReferences(const Action& action, const Wiring& wiring, Nature& nature) 
     }
 }
 
+/// Lua can read any object. What counts on for ever would make every moment a new state, so that is taken to
+/// be read only if a script has the word for it.
+void noteWhatLuaReads(const Stage& stage, Nature& nature) {
+    const Wiring& wiring = *stage.level.wiring;
+    nature.readings.insert({Reading::Facing, Reading::EventDirection, Reading::OfBoard});
+    for (const Readable& readable : readablesOf(BuiltIn::Level)) {
+        if (wiring.luaMentions(readable.name) ||
+            (readable.reading == Reading::Moves && wiring.luaMentions("can_undo"))) {
+            nature.readings.insert(readable.reading);
+        }
+    }
+    for (const ElementRule& element : stage.layout.elements) {
+        nature.readObjects.insert(element.object);
+    }
+}
+
 /// Those on the map and those that pieces can become, but not a key that no cell uses.
 std::vector<const TileRule*> tilesInUse(const Stage& stage) {
     std::vector<bool> isUsed(stage.tiles.size());
@@ -106,6 +122,9 @@ Nature::Nature(const Stage& stage) : kinds(kindsOf(stage)) {
     const Wiring& wiring = *stage.level.wiring;
     for (const Script& script : wiring.scripts) {
         forEachAction(script.actions, [&](const Action& action) { noteReferences(action, wiring, *this); });
+    }
+    if (!wiring.attachments.empty()) {
+        noteWhatLuaReads(stage, *this);
     }
     const std::vector<const TileRule*> tiles = tilesInUse(stage);
     std::set<std::int32_t> lengths;

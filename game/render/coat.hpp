@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/materials.hpp"
+#include "render/model.hpp"
+
+#include <map>
+
+namespace tumblewick {
+
+/// A texture that leaves the graphics card with the last copy of this.
+using OwnedTexture = std::shared_ptr<const Ogre::TexturePtr>;
+
+OwnedTexture textureOf(const models::Image& image);
+
+/// The picture and the frames of one part of a modder's model, with the materials that draw them.
+class Coat {
+public:
+    Coat(OwnedTexture picture, const models::Patch& patch);
+    Coat(const Coat&) = delete;
+    Coat& operator=(const Coat&) = delete;
+    ~Coat();
+
+    /// Piece, FadedDepth or Faded.
+    const Ogre::MaterialPtr& material(Shader shader) const { return m_materials.at(shader); }
+    const std::map<Shader, Ogre::MaterialPtr>& materials() const { return m_materials; }
+
+private:
+    OwnedTexture m_picture;
+    OwnedTexture m_frames;
+    std::map<Shader, Ogre::MaterialPtr> m_materials;
+};
+
+/// With a coat for each part.
+Model coatedModelOf(const models::Shape& shape);
+
+/// Our own models have no place for a picture, so it is cast on to them from each side.
+models::Shape wrappedIn(models::Image picture, models::Shape shape);
+
+} // namespace tumblewick

@@ -1,0 +1,156 @@
+#include "level/looks.hpp"
+#include "level/theme.hpp"
+#include "mod_folder.hpp"
+#include "rules/snapshot.hpp"
+
+namespace tumblewick {
+namespace {
+
+using Definitions = ModFolder;
+
+std::string extending(const std::string& type, const std::string& base, const std::string& children = {}) {
+    const std::string layer = stockCatalog()->find(Layer::Tile, base) == nullptr ? "object" : "tile";
+    return "<" + layer + " format='1' type='" + type + "' extend='" + base + "'>\n" + children + "</" +
+           layer + ">";
+}
+
+Outcome outcomeOf(const History& history) {
+    return history.world().state.outcome;
+}
+
+TEST_F(Definitions, ANewPieceIsMadeOfABehaviourAndTraits) {
+    write("objects/cork.xml", R"(<object format="1" type="cork" name="Cork" group="Boxes" behaviour="box">
+        <help>Floats.</help><traits>floats</traits><look model="crate"/></object>)");
+    const Path level = writeLevel({{"@.~E"}, object("cork", {1, 0})});
+    EXPECT_EQ(problemsOf(level), "");
+    EXPECT_EQ(outcomeOf(play(level, "r 60t rr")), Outcome::Won);
+}
+
+TEST_F(Definitions, ExtendingKeepsAllThatIsNotChangedAndCanGoOn) {
+    write("objects/a_last.xml", extending("a_last", "stone", "<traits>-floats</traits>"));
+    write("objects/stone.xml", extending("stone", "wood_box", "<traits>fireproof, -flammable</traits>"));
+    write("tiles/east.xml", extending("east_belt", "conveyor", "<property name='dir' default='east'/>"));
+    const std::shared_ptr<const Catalog> catalog = catalogFor(Homes(set()));
+    const PieceType& last = *catalog->find(Layer::Object, "a_last");
+    EXPECT_TRUE(last.has(Trait::Fireproof) && last.has(Trait::PressesButtons));
+    EXPECT_FALSE(last.has(Trait::Flammable) || last.has(Trait::Floats));
+    EXPECT_EQ(last.look.model, "wood_box");
+    EXPECT_EQ(outcomeOf(play(writeLevel({{"@``E"}}, "east_belt"), "r 99t")), Outcome::Won);
+    EXPECT_EQ(outcomeOf(play(writeLevel({{"@.^E"}, object("stone", {1, 0})}), "r 60t rr")), Outcome::Won);
+}
+
+TEST_F(Definitions, EveryStockPieceCanBeExtended) {
+    for (const PieceType& stock : stockCatalog()->types()) {
+        write(Path(stock.layer == Layer::Tile ? "tiles" : "objects") / (stock.type + ".xml"),
+              extending("my_" + stock.type, stock.type));
+    }
+    const std::shared_ptr<const Catalog> catalog = catalogFor(Homes(set()));
+    EXPECT_EQ(catalog->types().size(), 2 * stockCatalog()->types().size());
+    for (const Problem& problem : catalog->problems()) {
+        ADD_FAILURE() << toString(problem);
+    }
+}
+
+TEST_F(Definitions, EachPieceOfAScriptedTypeHasAStateOfItsOwn) {
+    write("tiles/toll.xml", extending("toll", "floor", R"(<script>
+        function on_enter(event)
+          state.visits = (state.visits or 0) + 1
+          speak(self.x .. ':' .. state.visits .. event.dir)
+        end</script>)"));
+    EXPECT_THAT(play(writeLevel({{"@``.E"}}, "toll"), "rrl z l 30t").said(),
+                ElementsAre("1:1east", "2:1east", "1:2west"));
+}
+
+TEST_F(Definitions, AScriptsFaultIsToldByItsOwnFileAndLine) {
+    write("tiles/odd.xml",
+          extending("odd", "floor", "<script>\nfunction on_enter()\n  nothing()\nend</script>"));
+    EXPECT_THAT(toString(play(writeLevel({{"@`.E"}}, "odd"), "rr").troubles().at(0)),
+                HasSubstr("tiles/odd.xml:4:"));
+    write("tiles/odd.xml", extending("odd", "floor", "<script file='odd.lua'/>"));
+    EXPECT_THAT(problemsOf(set() / "a.xml"),
+                HasSubstr("odd.xml:2: error: the script \"odd.lua\" is missing"));
+    write("scripts/odd.lua", "\xef\xbb\xbf-- saved on Windows\r\n\r\nfunction on_enter( end\r\n");
+    EXPECT_THAT(problemsOf(set() / "a.xml"), HasSubstr("scripts/odd.lua:3:"));
+}
+
+TEST_F(Definitions, ABadOneIsToldByFileAndLineAndCostsOnlyItself) {
+    const Path level = writeLevel({{"@.E"}});
+    const auto problemsWith = [&](const std::string& definition) {
+        write("objects/bad.xml", definition);
+        EXPECT_EQ(outcomeOf(play(level, "rr")), Outcome::Won);
+        return problemsOf(level);
+    };
+    EXPECT_THAT(problemsWith(extending("bad", "crate", "<traits>flaots</traits>")),
+                AllOf(HasSubstr("bad.xml:2:"), HasSubstr("floats")));
+    EXPECT_THAT(problemsWith(extending("bad", "wood_bx")), HasSubstr("wood_box"));
+    EXPECT_THAT(problemsWith(extending("bad", "bad")), HasSubstr("cannot extend"));
+    EXPECT_THAT(problemsWith(extending("bad", "crate", "<traits>hovers</traits>")),
+                HasSubstr("not for the behaviour box"));
+    EXPECT_THAT(
+        problemsWith(extending("bad", "hero", "<property name='speed' type='integer' min='0' max='9'/>")),
+        HasSubstr("within 1 to"));
+    EXPECT_THAT(problemsWith("<object format='1'\n type='bad'"), HasSubstr("bad.xml:"));
+}
+
+TEST_F(Definitions, ThePlayersModsJoinEveryLevelAndAPacksOwnComeFirst) {
+    writeMod("woods/objects/log.xml", extending("log", "steel_box"));
+    const Path level = writeLevel({{"@.~E"}, object("log", {1, 0})});
+    EXPECT_EQ(outcomeOf(play(level, "r 60t rr")), Outcome::Playing);
+    EXPECT_NE(catalogFor(Homes(Path()))->find(Layer::Object, "log"), nullptr);
+    write("objects/log.xml", extending("log", "wood_box"));
+    EXPECT_EQ(outcomeOf(play(level, "r 60t rr")), Outcome::Won);
+}
+
+TEST_F(Definitions, AReskinChangesTheLookOfAStockPieceAndNeverItsRules) {
+    const Path level = writeLevel({{"@w~E"}});
+    const std::uint64_t plain = hashOf(play(level, "r 60t rr").world());
+    writeMod("models/bale.obj", triangleObj());
+    writeMod("objects/wood_box.xml",
+             extending("wood_box", "wood_box", "<traits>-floats</traits><look model='bale.obj'/>"));
+    const History history = play(level, "r 60t rr");
+    const Blueprint& blueprint = history.world().stage->level;
+    EXPECT_EQ(hashOf(history.world()), plain);
+    EXPECT_EQ(modelOf(blueprint.objects.at(1), blueprint.homes).file.value().path,
+              userModsFolder() / "models/bale.obj");
+    EXPECT_THAT(problemsOf(level), HasSubstr("only this look and these sounds"));
+}
+
+TEST_F(Definitions, ThemesBackdropsAndMusicComeFromThePack) {
+    const Path level = writeLevel({{"@.E"}, "", "theme='attic' music='hum'"});
+    EXPECT_THAT(problemsOf(level), AllOf(HasSubstr("attic"), HasSubstr("hum")));
+    write("themes/attic/theme.xml",
+          "<theme format='1' extend='wood' backdrop='rafters' key_light='#102030'/>");
+    const Path floor = write("themes/attic/floor_a.png", somePicture());
+    const Path wall = write("themes/attic/wall_side.png", somePicture());
+    const Path backdrop = write("backdrops/rafters.png", somePicture());
+    write("music/hum.ogg", readFile(mediaFile("sounds/step.ogg")));
+    EXPECT_EQ(problemsOf(level), "");
+    const Theme theme = themeOf(play(level, "").world().stage->level);
+    EXPECT_EQ(theme.keyLight, 0x102030);
+    EXPECT_EQ(theme.backdrop, backdrop);
+    EXPECT_EQ(theme.face(Face::FloorC), floor);
+    EXPECT_EQ(theme.face(Face::WallTop), wall);
+    EXPECT_THAT(withChoicesOf(Homes(set()), *findProperty(levelProperties(), "theme")).choices,
+                testing::Contains("attic"));
+}
+
+TEST_F(Definitions, AChangeToAnyFileInUseIsNoticedOnce) {
+    write("objects/bale.xml",
+          extending("bale", "crate", "<look model='bale.obj'/><script file='bale.lua'/>"));
+    write("scripts/bale.lua", "-- nothing yet");
+    write("models/bale.obj", triangleObj(1, 1, "bale.mtl"));
+    write("models/bale.mtl", "newmtl skin\nmap_Kd straw.png\n");
+    write("models/straw.png", somePicture());
+    const Path level = writeLevel({{"@.E", "..."}, object("bale", {1, 1})});
+    for (const char* name :
+         {"objects/bale.xml", "scripts/bale.lua", "models/bale.obj", "models/straw.png", "tiles/new.xml"}) {
+        HomesWatch watch(play(level, "").world().stage->level.homes);
+        EXPECT_FALSE(watch.noticesChange(1));
+        write(name, (isFile(set() / name) ? readFile(set() / name) : extending("new", "floor")) + "\n");
+        EXPECT_TRUE(watch.noticesChange(1)) << name;
+        EXPECT_FALSE(watch.noticesChange(1));
+    }
+}
+
+} // namespace
+} // namespace tumblewick
