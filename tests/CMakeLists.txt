@@ -33,7 +33,7 @@ tumblewick_tests(rules)
 tumblewick_tests(import LINKS tumblewick_import)
 tumblewick_tests(lua)
 tumblewick_tests(mods LINKS tumblewick_play OgreMain PkgConfig::ZIP nlohmann_json::nlohmann_json NEEDS tumblewick-tool)
-target_compile_definitions(test-mods PRIVATE DOCS_FOLDER="${PROJECT_SOURCE_DIR}/docs")
+target_compile_definitions(test-mods PRIVATE CHECKOUT="${PROJECT_SOURCE_DIR}")
 tumblewick_tests(solver LINKS tumblewick_solver tumblewick_import rapidcheck)
 target_compile_options(test-solver PRIVATE -O1) # Its plain search copies millions of worlds.
 tumblewick_tests(critic LINKS tumblewick_critic tumblewick_play)

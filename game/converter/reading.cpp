@@ -123,7 +123,8 @@ std::optional<models::Shape> readModel(const models::Request& request, models::R
         std::ranges::transform(shape.high, shape.low, report.size.begin(), std::minus());
         return shape;
     } catch (const std::exception& error) {
-        const std::string_view reason = trimmed(error.what());
+        std::string_view reason = trimmed(error.what());
+        reason.remove_suffix(reason.ends_with('.') ? 1 : 0); // It goes inside a sentence of ours.
         // Assimp passes on only the words of what it has caught.
         report.failure = reason.find("bad_alloc") != std::string_view::npos
                              ? fmt::format("it is past the limit of {} MB of memory to read",

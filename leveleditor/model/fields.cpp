@@ -57,6 +57,12 @@ bool isOfAnotherShape(const Item& item, const std::string& name) {
            ((name == "radius" && shape != "sphere") || (isRectangles && shape != "rectangle"));
 }
 
+bool isSecondLook(const Item& item, const Property& property) {
+    const Property* file = item.property("file");
+    return property.name == "look" && item.text("look").empty() && file != nullptr &&
+           file->type == ValueType::Model;
+}
+
 /// A maker has the settings of all that it can make.
 bool isOfAnotherProduct(const Item& item, const Property& property, const Catalog& catalog) {
     const auto has = [&](const std::string& made) {
@@ -147,7 +153,7 @@ std::vector<Field> fieldsOf(const Items& items, bool areInLevel) {
     std::vector<Field> fields;
     for (const Item* item : different) {
         for (const Property& property : item->type()->properties) {
-            if (isOfAnotherShape(*item, property.name) ||
+            if (isOfAnotherShape(*item, property.name) || isSecondLook(*item, property) ||
                 isOfAnotherProduct(*item, property, *stockCatalog())) {
                 continue;
             }

@@ -1,8 +1,10 @@
 #include "ui/commands.hpp"
 
+#include "model/fields.hpp"
 #include "ui/model_dialog.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"
+#include "ui/script_dialog.hpp"
 #include "ui/style.hpp"
 #include "ui/tool_table.hpp"
 #include "ui/widgets.hpp"
@@ -226,10 +228,33 @@ void Commands::addScriptingMenu() {
     QMenu* menu = m_to.window.menuBar()->addMenu("&Scripting");
     add(menu, {"&Events", keys({"Ctrl+E"}), "events"}, [this] { m_to.studio.showPanel("Events"); });
     add(menu, {"&Detectors", keys({"Ctrl+D"}), "detectors"}, [this] { m_to.studio.showPanel("Detectors"); });
+    add(menu, {"&Script of the selected object, or of the level...", keys({"F4"})},
+        [this] { editChosenScript(); });
     add(menu, {"&Watch the last test"}, [this] {
         m_to.studio.showPanel("Watch");
     })->setIcon(editorIcon("watch"));
     m_toolbar->addSeparator();
+}
+
+void Commands::editChosenScript() {
+    m_to.studio.focusMap();
+    m_to.map.suspendPreview();
+    const Selection selection = bench().selection();
+    const Items items = itemsOf(bench().level(), selection);
+    const bool isOfObject = items.size() == 1 && items.front()->property("script") != nullptr;
+    const std::vector<Field> fields = isOfObject ? fieldsOf(items, true) : settingsOf(bench().level());
+    const Field& field =
+        *std::ranges::find(fields, "script", [](const Field& one) { return one.property.name; });
+    if (const std::optional<std::string> script =
+            editScript(&m_to.window, *field.text, field.handlers, bench().level().homes())) {
+        bench().edit("change script", [&](Bench& edited) {
+            if (isOfObject) {
+                setField(edited.document, selection, field.property, *script);
+            } else {
+                edited.document.setSetting(field.property, *script);
+            }
+        });
+    }
 }
 
 void Commands::addLevelMenu() {

@@ -47,6 +47,7 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void turn(const Placement& placement);
+    void editChosenScript();
     void copy();
     void paste();
     void forgetStaleSolutions();

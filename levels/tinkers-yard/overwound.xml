@@ -1,3 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
 <level format="1" title="Overwound" author="The Tumblewick authors" theme="wood" backdrop="city" music="puzzly" notes="Keep your creatures alive until there are enough to overwind.">
   <tiles>
     <key symbol="." type="floor"/>
@@ -15,15 +16,15 @@
     <object type="card_table" id="table" x="3" y="2" computer_teams="Toad">
       <card_template name="Creature" kind="Creature" when="each_turn"/>
       <deck id="your_deck" refill_from="your_discards">
-        <card name="Hog" count="8" prefab="Creature" cost="1" health="3" damage="1" image="thistle_hog"/>
-        <card name="Overwind" count="4" kind="Spell" cost="2" image="overwind.png" sound="ratchet.ogg" text="Needs two creatures. Each deals 2 and takes 1.">
+        <card prefab="Creature" name="Hog" image="thistle_hog" cost="1" health="3" damage="1" count="8"/>
+        <card name="Overwind" text="Needs two creatures. Each deals 2 and takes 1." kind="Spell" image="overwind.png" cost="2" sound="ratchet.ogg" count="4">
           <script file="overwind.lua"/>
         </card>
       </deck>
       <deck id="your_discards" face_up="true"/>
       <deck id="toads_deck" refill_from="toads_discards">
-        <card name="Hog" count="6" prefab="Creature" cost="1" health="3" damage="1" image="thistle_hog"/>
-        <card name="Firework" count="6" kind="Spell" cost="2" damage="3" target="chosen" image="firework" effect="sparks"/>
+        <card prefab="Creature" name="Hog" image="thistle_hog" cost="1" health="3" damage="1" count="6"/>
+        <card name="Firework" kind="Spell" image="firework" cost="2" target="chosen" damage="3" effect="sparks" count="6"/>
       </deck>
       <deck id="toads_discards" face_up="true"/>
       <hand id="you" team="Pip" deck="your_deck" discard_pile="your_discards" start_with="3" draw_each_turn="1" health="16" portrait="pip" mana_growth="1" hidden="true"/>
@@ -36,4 +37,5 @@
     <object type="model" x="12" y="5" file="pumice.obj"/>
     <object type="model" x="0" y="5" file="pumice.obj" rotation="30"/>
   </objects>
+  <solution rules="1">{table play 0 0}{table end_turn}{table play 1 0}{table play 1 0}{table end_turn}{table play 2 0}{table play 0 0}{table end_turn}{table play 1 0}{table play 0 0}{table end_turn}{table play 0 0}{table end_turn}</solution>
 </level>

@@ -167,7 +167,7 @@ TEST(LuaBoards, BlocksAreReadMovedAndHeard) {
             self:drop()
           end
         end
-        function on_lock(event) print(event.count) end)");
+        function on_locked(event) print(event.count) end)");
     EXPECT_THAT(printedIn(played(sketch, "60t")), ElementsAre("1 4 # nil", "4"));
 }
 

@@ -7,7 +7,7 @@ namespace tumblewick {
 namespace {
 
 std::string manualPage(const char* name) {
-    return readTextFile(Path(DOCS_FOLDER) / name);
+    return readTextFile(Path(CHECKOUT) / "docs" / name);
 }
 
 struct Block {

@@ -115,7 +115,7 @@ TEST_F(Packs, OnceRegisteredTheDesktopOpensThemWithTheGame) {
     std::filesystem::permissions(game, std::filesystem::perms::owner_all);
     const Words alone{"HOME=" + home().path().string(),
                       "XDG_CONFIG_HOME=", "DBUS_SESSION_BUS_ADDRESS=disabled:"};
-    ASSERT_EQ(runToEnd({dataFolder() / "installer/register", game}, alone).status, 0);
+    ASSERT_EQ(runToEnd({CHECKOUT "/installer/register", game}, alone).status, 0);
     EXPECT_EQ(runToEnd({"desktop-file-validate", home() / "data/applications/tumblewick.desktop"}).output,
               "");
     zip({"a.xml"});

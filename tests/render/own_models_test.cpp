@@ -19,8 +19,16 @@ Ogre::AxisAlignedBox boundsOfModel(const std::string& file,
     for (const auto& [name, text] : values) {
         piece.values.set(name, text);
     }
-    Assets assets;
-    return Figure(piece, assets, Homes(folder.path())).bounds();
+    const ModelChoice choice = modelOf(piece, Homes(folder.path()));
+    const std::optional<models::Shape> shape = models::shapeOf(choice.request());
+    if (!shape) {
+        Assets assets; // Which needs no graphics card for a model of ours.
+        return Figure(piece, assets, Homes(folder.path())).bounds();
+    }
+    const Model model = modelOf(*shape);
+    Ogre::AxisAlignedBox bounds(model.low, model.high);
+    bounds.transform(fittingOf(model, choice, *piece.type));
+    return bounds;
 }
 
 TEST(OwnModels, AHugeOneOnItsSideIsStoodUpInTheMiddleOfItsCell) {

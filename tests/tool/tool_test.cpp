@@ -76,7 +76,7 @@ TEST_F(Tool, RunPrintsTheFinalState) {
                     {"type": "crate", "id": "box", "x": 3, "y": 1, "z": 0, "kind": "red", "pushes_row": false,
                      "speed": 100, "sound": "", "on_goal": false, "enabled": true, "disabled": false,
                      "present": true},
-                    {"type": "sign", "x": 1, "y": 0, "z": 0, "text": "\"é\""}]})"));
+                    {"type": "sign", "x": 1, "y": 0, "z": 0, "text": "\"é\"", "texture": ""}]})"));
 }
 
 TEST_F(Tool, RunSucceedsWhateverTheOutcomeAndReportsWhatItPlaysThrough) {

@@ -101,6 +101,42 @@ protected:
     Desktop desktop;
 };
 
+TEST_F(Editor, AModelIsAddedPlacedAndExportedInAPack) {
+    const Path file = openSmallLevel();
+    desktop.press("ctrl+shift+m");
+    focus("^Choose a model$");
+    desktop.xdotool({"type", "/usr/share/assimp/models/Collada/duck.dae"});
+    answer("Choose a model", "Return");
+    answer("Add a model", "alt+t alt+a");
+    focusEditor();
+    click({2, 0});
+    EXPECT_THAT(savedText(file), HasSubstr(R"(<object type="duck" x="2" y="0"/>)"));
+    EXPECT_THAT(readFile(desktop.home() / "objects/duck.xml"), HasSubstr(R"("rotation" default="90")"));
+    desktop.press("ctrl+shift+e");
+    answer("Export a pack", "Return");
+    ASSERT_TRUE(waitUntil([&] { return isFile(desktop.home() / "small.twpack"); }));
+    EXPECT_THAT(readFile(desktop.home() / "small.twpack"), HasSubstr("models/duck/duckCM.tga"));
+}
+
+TEST_F(Editor, AScriptIsTypedTestedAndFollowedInItsFile) {
+    const Path file = openSmallLevel();
+    desktop.press("F4");
+    focus("^Script$");
+    desktop.xdotool({"type", "function on_tick() if hero().x > 1 then lose() end end"});
+    desktop.press("shift+Tab");
+    desktop.xdotool({"type", "rule.lua"});
+    answer("Script", "ctrl+Return");
+    focusEditor();
+    EXPECT_THAT(savedText(file), HasSubstr(R"(<script file="rule.lua"/>)"));
+    desktop.press("F5 Right");
+    expectTitle("small (lost)");
+    desktop.press("Escape");
+    const Path script = desktop.home() / "scripts/rule.lua";
+    saveFile(script, replaced(readFile(script), "lose", "win"));
+    desktop.press("F5 Right");
+    expectTitle("small (solved)");
+}
+
 TEST_F(Editor, SolvePlaysItsSolutionAndStoresIt) {
     const Path file = openSmallLevel();
     desktop.press("F6");
