@@ -38,6 +38,7 @@ tumblewick_tests(solver LINKS tumblewick_solver tumblewick_import rapidcheck)
 target_compile_options(test-solver PRIVATE -O1) # Its plain search copies millions of worlds.
 tumblewick_tests(critic LINKS tumblewick_critic tumblewick_play)
 tumblewick_tests(play LINKS tumblewick_play rapidcheck)
+tumblewick_tests(net LINKS tumblewick_net PkgConfig::ENET NEEDS tumblewick-tool)
 add_library(fake-speechd MODULE support/fake_speechd.cpp)
 tumblewick_tests(audio LINKS tumblewick_audio NEEDS fake-speechd)
 target_compile_definitions(test-audio PRIVATE FAKE_SPEECHD="$<TARGET_FILE:fake-speechd>")
@@ -70,5 +71,7 @@ target_link_libraries(test-sanitized PRIVATE sanitized rapidcheck GTest::gmock_m
 gtest_discover_tests(test-sanitized TEST_PREFIX sanitized/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600 ${away_from_home})
 
-add_executable(tumblewick-bench bench/editor_bench.cpp bench/rules_bench.cpp bench/solver_bench.cpp)
-target_link_libraries(tumblewick-bench PRIVATE tumblewick_support tumblewick_model benchmark::benchmark_main)
+add_executable(tumblewick-bench
+    bench/editor_bench.cpp bench/net_bench.cpp bench/rules_bench.cpp bench/solver_bench.cpp net/relay.cpp net/rig.cpp)
+target_link_libraries(tumblewick-bench PRIVATE
+    tumblewick_support tumblewick_model tumblewick_net PkgConfig::ENET benchmark::benchmark_main)

@@ -14,9 +14,11 @@ tumblewick_library(app
     screens/level_cards.cpp screens/level_dialog.cpp screens/level_status.cpp screens/map_screen.cpp
     screens/profiles_dialog.cpp screens/settings_dialog.cpp screens/shelf.cpp screens/shelf_screen.cpp
     screens/showcase.cpp screens/story_screen.cpp screens/thumbnails.cpp screens/title_screen.cpp
+    together/lobby_screen.cpp together/party.cpp together/shared_menus.cpp together/shared_screen.cpp
+    together/sharing.cpp together/together_dialogs.cpp
     ui/canvas.cpp ui/dialog.cpp ui/fonts.cpp ui/menu.cpp ui/text_entry.cpp ui/widgets.cpp)
 target_link_libraries(tumblewick_app
-    PUBLIC tumblewick_play tumblewick_audio tumblewick_render PkgConfig::SDL2
+    PUBLIC tumblewick_net tumblewick_audio tumblewick_render PkgConfig::SDL2
     PRIVATE OgreOverlay PkgConfig::FONTCONFIG)
 # X11's headers define words such as None as macros, which must not reach other files.
 set_source_files_properties(window.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,6 +3,7 @@
 #include "app/flow.hpp"
 #include "app/playing/play_screen.hpp"
 #include "app/screens/title_screen.hpp"
+#include "app/together/lobby_screen.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/folders.hpp"
 
@@ -35,7 +36,11 @@ Game::Game(const Options& options, Opening opening)
     m_window.setIcon(mediaFile("textures/app_icon.png"));
     m_window.setFullScreen(m_settings.isOn("full_screen") && !options.size);
     applySettings();
-    if (opening.outing) {
+    if (options.host || options.join) {
+        const Invitation invitation{options.join ? options.join : options.host, options.code};
+        m_screen =
+            options.join ? screenJoining(*this, invitation) : screenHosting(*this, invitation, opening.set);
+    } else if (opening.outing) {
         m_screen = makePlayScreen(*this, {opening.set, 0}, std::move(*opening.outing));
     } else if (opening.set) {
         m_screen = screenOpening(*this, opening.set);

@@ -31,6 +31,7 @@ public:
     void handle(InputEvent event);
 
     Graphics& graphics() override { return m_graphics; }
+    const Scene& scene() const { return m_screen->scene(); }
     int refreshRate() const { return m_window.refreshRate(); }
 
     /// Of the uppermost dialog that has a name, or else of the screen.

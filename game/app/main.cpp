@@ -23,6 +23,18 @@ PixelSize parseSize(const std::string& text) {
     return {side(0), side(1)};
 }
 
+CLI::Option* addAddress(CLI::App& app, const std::string& flag, std::optional<net::Address>& address,
+                        const std::string& help) {
+    const auto take = [flag, &address](const std::string& text) {
+        address = net::parseAddress(text);
+        if (!address) {
+            throw CLI::ValidationError(flag, "must be a port, an address, or both, such as 127.0.0.1:24817");
+        }
+    };
+    return app.add_option_function<std::string>(flag, take, help)
+        ->excludes("--moves", "--seed", "--benchmark");
+}
+
 void describe(CLI::App& app, Options& options) {
     app.set_version_flag("--version", TUMBLEWICK_VERSION);
     app.add_option("PATH", options.path,
@@ -45,6 +57,11 @@ void describe(CLI::App& app, Options& options) {
                    "Draw this many frames without vsync and print their timings")
         ->type_name("FRAMES")
         ->check(CLI::Range(1, 1'000'000));
+    addAddress(app, "--host", options.host, "Let others join, at this port")->type_name("[ADDRESS:]PORT");
+    addAddress(app, "--join", options.join, "Join the game there")
+        ->type_name("ADDRESS:PORT")
+        ->excludes("--host", "PATH");
+    app.add_option("--code", options.code, "The join code to ask for, or to give");
 }
 
 int runGame(int argc, char** argv) {

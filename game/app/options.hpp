@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/address.hpp"
 #include "render/graphics.hpp"
 
 namespace tumblewick {
@@ -15,6 +16,9 @@ struct Options {
     std::optional<Quality> quality; ///< In place of the setting.
     std::string screenshot;
     int benchmarkFrames = 0;
+    std::optional<net::Address> host;
+    std::optional<net::Address> join;
+    std::string code;
 
     /// Whether it draws and exits, with nobody playing.
     bool isUnattended() const { return !screenshot.empty() || benchmarkFrames > 0; }

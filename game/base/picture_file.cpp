@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <stb/stb_image.h>
 
+#include <algorithm>
+
 namespace tumblewick {
 
 std::optional<std::string> faultOfTexture(const Path& file) {

@@ -2,11 +2,9 @@
 
 #include "models/conversion.hpp"
 
-#include <memory>
+#include <assimp/IOSystem.hpp>
 
-namespace Assimp {
-class IOSystem;
-}
+#include <memory>
 
 namespace tumblewick::converter {
 

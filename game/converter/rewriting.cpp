@@ -55,7 +55,7 @@ std::string asTextGltf(std::string_view bytes) {
     std::uint32_t length = 0;
     std::memcpy(&length, &bytes[placeOfLength], sizeof length);
     nlohmann::json scene = nlohmann::json::parse(rest.substr(0, length));
-    const std::string_view body = rest.substr((length + 3) / 4 * 4);
+    const std::string_view body = rest.substr((std::size_t{length} + 3) / 4 * 4);
     for (nlohmann::json& buffer : scene["buffers"]) {
         if (buffer.value("uri", "data:,") == "data:,") {
             buffer = {{"uri", dataUri("application/octet-stream", body)}, {"byteLength", body.size()}};

@@ -27,10 +27,12 @@ std::string counting(int place) {
     return std::to_string(place + 1);
 }
 
-const ClassicPiece plainFloor{"floor"};
+ClassicPiece plainFloor() {
+    return {"floor"};
+}
 
 ClassicMeaning onFloor(ClassicPiece object, std::string loss = {}) {
-    return {plainFloor, std::move(object), std::move(loss)};
+    return {plainFloor(), std::move(object), std::move(loss)};
 }
 
 ClassicMeaning nearest(ClassicPiece tile, std::string loss) {
@@ -65,7 +67,7 @@ ClassicMeaning floorCodes(int variant) {
         return {{"floor", {{"style", wordAt({"a", "b", "c", "d"}, variant)}}}};
     }
     return variant == 4 ? ClassicMeaning{{"blocked_floor"}}
-                        : nearest(plainFloor, "invisible floor became floor");
+                        : nearest(plainFloor(), "invisible floor became floor");
 }
 
 ClassicMeaning wallCodes(int variant) {
@@ -106,7 +108,7 @@ ClassicMeaning bridgeCodes(int variant) {
 
 ClassicMeaning electroCodes(int variant) {
     return variant < 4 ? ClassicMeaning{{"electro", {{"rate", counting(variant)}}}}
-                       : nearest(plainFloor, "an electro floor that never strikes became floor");
+                       : nearest(plainFloor(), "an electro floor that never strikes became floor");
 }
 
 ClassicMeaning cannonCodes(int variant) {
@@ -116,7 +118,7 @@ ClassicMeaning cannonCodes(int variant) {
 
 ClassicMeaning gateCodes(int variant) {
     if (variant >= 50) {
-        return nearest(plainFloor, "a gate that can be walked through became floor");
+        return nearest(plainFloor(), "a gate that can be walked through became floor");
     }
     return {variant < 2 ? ClassicPiece{"exit_gate"}
                         : ClassicPiece{"color_gate", {{"color", gateColorAt((variant / 2) - 1)}}}};
@@ -124,7 +126,7 @@ ClassicMeaning gateCodes(int variant) {
 
 ClassicMeaning buttonCodes(int variant) {
     if (variant > 77) {
-        return nearest(plainFloor, "a button that works nothing became floor");
+        return nearest(plainFloor(), "a button that works nothing became floor");
     }
     const int worked = variant / 3;
     return {{"floor_button",
@@ -151,7 +153,7 @@ ClassicMeaning spikeCodes(int variant) {
 
 ClassicMeaning fakeWallCodes(int variant) {
     return variant < 3 ? ClassicMeaning{heightened("fake_wall", variant)}
-                       : nearest(plainFloor, "invisible floor became floor");
+                       : nearest(plainFloor(), "invisible floor became floor");
 }
 
 /// Factories and objects list boxes in the same order.
@@ -199,7 +201,7 @@ ClassicMeaning pushCannonCodes(int variant) {
 }
 
 ClassicMeaning unknownCode() {
-    return nearest(plainFloor, "an unknown tile became floor");
+    return nearest(plainFloor(), "an unknown tile became floor");
 }
 
 ClassicMeaning sphereCodes(int variant) {
@@ -237,11 +239,11 @@ ClassicMeaning warpGateCodes(int variant) {
 }
 
 ClassicMeaning monsterlessGround() {
-    return nearest(plainFloor, "invisible ground that monsters keep off became floor");
+    return nearest(plainFloor(), "invisible ground that monsters keep off became floor");
 }
 
 ClassicMeaning viewCodes(int variant) {
-    return variant == 0 ? nearest(plainFloor, "the first-person view is left out") : monsterlessGround();
+    return variant == 0 ? nearest(plainFloor(), "the first-person view is left out") : monsterlessGround();
 }
 
 ClassicMeaning shadowCodes(int variant) {

@@ -11,6 +11,7 @@
 #include <array>
 #include <fstream>
 #include <set>
+#include <utility>
 
 namespace tumblewick {
 namespace {

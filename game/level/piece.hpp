@@ -26,7 +26,8 @@ struct Piece {
 
     Behaviour behaviour() const { return type->behaviour; }
     bool has(Trait trait) const {
-        return type->has(trait) && !((trait == Trait::Solid || trait == Trait::BlocksFire) && isHollow);
+        const bool isWaived = isHollow && (trait == Trait::Solid || trait == Trait::BlocksFire);
+        return type->has(trait) && !isWaived;
     }
     /// A card table, or one of its parts.
     bool isAboutCards() const { return table || isTablePart(behaviour()); }

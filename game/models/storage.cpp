@@ -31,7 +31,7 @@ bool take(std::string_view& bytes, Value& value) {
         if (bytes.size() < sizeof(value)) {
             return false;
         }
-        std::memcpy(&value, bytes.data(), sizeof(value));
+        bytes.copy(reinterpret_cast<char*>(&value), sizeof(value));
         bytes.remove_prefix(sizeof(value));
         return true;
     } else if constexpr (requires { fieldsOf(value); }) {

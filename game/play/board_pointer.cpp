@@ -5,13 +5,13 @@
 namespace tumblewick {
 
 const Piece* BoardPointer::board() const {
-    const View& view = m_session.frame().current;
+    const View& view = m_pilot.frame().current;
     return view.boardInUse == none || tableInUse(view) != none ? nullptr
                                                                : &view.stage->level.objects[view.boardInUse];
 }
 
 void BoardPointer::press(Cell cell) {
-    const View& view = m_session.frame().current;
+    const View& view = m_pilot.frame().current;
     if (!isOnBoard(cell)) {
         return;
     }
@@ -19,10 +19,10 @@ void BoardPointer::press(Cell cell) {
         const MatchState& state = view.matchBoards[view.stage->roleOf(*board()).board];
         const bool isSecondClick = state.hasPicked && areNeighbouringGems(state.grid, state.cursor, cell);
         m_held = isSecondClick ? std::nullopt : std::optional(cell);
-        m_session.order({OrderKind::Pick, cell});
+        m_pilot.order({OrderKind::Pick, cell});
     } else {
-        m_session.aimAt(cell.x);
-        m_session.order({OrderKind::Drop});
+        m_pilot.aimAt(cell.x);
+        m_pilot.order({OrderKind::Drop});
     }
 }
 
@@ -33,9 +33,9 @@ void BoardPointer::moveTo(Cell cell) {
         const Cell way = cell - from;
         const Cell step = std::abs(way.x) >= std::abs(way.y) ? Cell{std::clamp(way.x, -1, 1), 0}
                                                              : Cell{0, std::clamp(way.y, -1, 1)};
-        m_session.order({OrderKind::Swap, from, from + step});
+        m_pilot.order({OrderKind::Swap, from, from + step});
     } else if (isOnBoard(cell)) {
-        m_session.aimAt(cell.x);
+        m_pilot.aimAt(cell.x);
     }
 }
 

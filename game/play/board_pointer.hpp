@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session.hpp"
+#include "play/pilot.hpp"
 
 namespace tumblewick {
 
@@ -10,8 +10,8 @@ namespace tumblewick {
 /// it.
 class BoardPointer {
 public:
-    /// The session must outlive this.
-    explicit BoardPointer(Session& session) : m_session(session) {}
+    /// The pilot must outlive this.
+    explicit BoardPointer(Pilot& pilot) : m_pilot(pilot) {}
 
     /// Null if no board with cells is in use.
     const Piece* board() const;
@@ -25,7 +25,7 @@ private:
         return board() != nullptr && board()->area().contains(board()->cell + cell);
     }
 
-    Session& m_session;
+    Pilot& m_pilot;
     std::optional<Cell> m_held; ///< The gem that a drag would take.
 };
 

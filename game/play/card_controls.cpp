@@ -32,18 +32,19 @@ struct CardControls::Seat {
     std::int32_t number = tableInUse(world);
     const Piece& piece = world.stage->level.objects[world.stage->cardTables[number]];
     cards::Table table = tableOf(world, number);
+    std::int32_t ownSide = ownSideAt(world, number);
     Felt felt{piece};
 
     const Piece* partAt(Place place) const {
         return &world.stage->level.objects[world.stage->objectAt(number, place)];
     }
     Place placeOf(std::int32_t card) const { return table.state().cards[card].place; }
-    bool shows(std::int32_t card) const { return table.isSeenBy(card, table.sideAtScreen()); }
+    bool shows(std::int32_t card) const { return table.isSeenBy(card, ownSide); }
 
     bool isOwn(Place place) const {
         const std::int32_t side =
             place.kind == PlaceKind::Hand ? table.rules().hands[place.number].side : none;
-        return place.kind == PlaceKind::Hand && (side == none || side == table.sideAtScreen());
+        return place.kind == PlaceKind::Hand && (side == none || side == ownSide);
     }
 
     /// Those that show in the places that pass the test.

@@ -16,6 +16,7 @@ struct HeroBadge {
     Hero hero = Hero::Pip;
     bool isControlled = false;
     bool hasLeft = false;
+    std::string player; ///< When several share the level.
 };
 
 struct HeldItem {

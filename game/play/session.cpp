@@ -1,12 +1,7 @@
 #include "play/session.hpp"
 
-#include "play/walk.hpp"
-
 namespace tumblewick {
 namespace {
-
-/// Quick typists get well ahead of the hero, and a lost tap would send every later one the wrong way.
-constexpr std::size_t mostTapsKept = 12;
 
 constexpr double firstRepeatSeconds = 0.35;
 
@@ -28,8 +23,7 @@ void Session::press(Control control) {
         return;
     }
     m_route.reset();
-    m_way.clear();
-    m_wantedHero.reset();
+    Pilot::press(control);
     if (control == Control::Undo || control == Control::Redo || control == Control::Restart) {
         travel(control);
         m_heldTravel = control == Control::Restart || !holdRepeats() ? std::nullopt : std::optional(control);
@@ -49,63 +43,16 @@ void Session::press(Control control) {
     if (!world().isPlaying()) {
         return;
     }
-    m_waiting = false;
     m_heldTravel.reset();
-    m_boardControls.aimAt({});
-    control = control == Control::Wait && boardInUse() != none ? Control::Use : control;
-    if (control == Control::Wait) {
+    if (control == Control::Wait && boardInUse() == none) {
         m_holdsWait = true;
         m_ticksToWait = timing::heroStep;
-    } else if (m_taps.size() < mostTapsKept) {
-        m_taps.push_back({static_cast<Command>(control)});
-    }
-    if (isDirection(control)) {
-        release(control);
-        m_held.push_back(static_cast<Direction>(control));
     }
 }
 
-bool Session::walk(Cell goal) {
-    std::vector<Cell> way = world().isPlaying() ? walkTo(world(), goal) : std::vector<Cell>();
-    if (way.empty()) {
-        return false;
-    }
-    interrupt();
+void Session::wake() {
+    m_route.reset();
     m_waiting = false;
-    if (way.size() == 2 && way.back() == goal) { // As a key would do it, so that it can push or turn.
-        m_taps.push_back({stepToward(*directionBetween(way.front(), goal))});
-    } else {
-        m_way = std::move(way);
-    }
-    return true;
-}
-
-void Session::switchTo(Hero hero) {
-    if (world().isPlaying() && world().moverOf(hero) != none &&
-        world().isEnabled(world().stage->movers[world().moverOf(hero)].element)) {
-        interrupt();
-        m_waiting = false;
-        m_wantedHero = hero;
-    }
-}
-
-void Session::order(const BoardOrder& order) {
-    if (boardInUse() != none && world().isPlaying() && m_taps.size() < mostTapsKept) {
-        m_route.reset();
-        m_waiting = false;
-        m_taps.push_back({.command = Command::Order, .element = boardInUse(), .order = order});
-    }
-}
-
-void Session::pointAtTable(PointerAct act, Spot spot) {
-    if (tableInUse(world()) == none || !world().isPlaying()) {
-        return;
-    }
-    // Until the last order is taken, the cards are not where the next would say.
-    if (const std::optional<BoardOrder> wanted =
-            m_cardControls.point(world(), m_taps.empty() ? act : PointerAct::Move, spot)) {
-        order(*wanted);
-    }
 }
 
 void Session::letTableRun() {
@@ -113,11 +60,6 @@ void Session::letTableRun() {
     if (table != none && !m_heldTravel && !cards::takesOrders(tableOf(world(), table))) {
         m_waiting = false;
     }
-}
-
-void Session::pressButton(std::int32_t button) {
-    m_waiting = false;
-    m_taps = {{.command = Command::Press, .element = world().openPanel(), .button = button}};
 }
 
 void Session::restartLevel() {
@@ -147,9 +89,8 @@ void Session::goBackTo(std::int64_t tick) {
 }
 
 void Session::release(Control control) {
-    if (isDirection(control)) {
-        std::erase(m_held, static_cast<Direction>(control));
-    } else if (control == Control::Wait) {
+    Pilot::release(control);
+    if (control == Control::Wait) {
         m_holdsWait = false;
     } else if (m_heldTravel == control) {
         m_heldTravel.reset();
@@ -159,12 +100,7 @@ void Session::release(Control control) {
 void Session::interrupt() {
     m_route.reset();
     m_waiting = true;
-    m_boardControls.aimAt({});
-    m_cardControls.putBack();
-    m_taps.clear();
-    m_held.clear();
-    m_way.clear();
-    m_wantedHero.reset();
+    Pilot::interrupt();
     m_heldTravel.reset();
     m_holdsWait = false;
     m_ticksToWait = 0;
@@ -177,8 +113,8 @@ void Session::update(double seconds) {
         repeatTravel(seconds);
     }
     m_pacer.run(m_history, m_waiting ? 0 : seconds * m_speed, [this] { return inputsOfNextTick(); });
-    m_cardControls.follow(world());
-    m_pacer.show(m_cardControls.grip(), m_cardControls.takeEvents());
+    cardControls().follow(world());
+    m_pacer.show(cardControls().grip(), cardControls().takeEvents());
 }
 
 bool Session::isBetweenSteps() const {
@@ -198,11 +134,7 @@ std::optional<std::vector<Input>> Session::inputsOfNextTick() {
         return std::nullopt;
     }
     // An open panel takes the keys, so the world must not go on without them.
-    if (world().openPanel() != none) {
-        m_held.clear();
-        std::erase_if(m_taps, [](const Input& tap) { return tap.command <= Command::Use; });
-    }
-    if (world().openPanel() != none && m_taps.empty()) {
+    if (waitsAtPanel()) {
         return std::nullopt;
     }
     std::vector<Input> inputs = nextInputs();
@@ -224,90 +156,16 @@ void Session::rewind(double seconds) {
     }
 }
 
-std::vector<Input> Session::nextInputs() {
-    const Hero hero = world().state.controlled;
-    if (tableInUse(world()) != none && world().openPanel() == none &&
-        !world().state.elements[boardInUse()].latched) {
-        return nextInputsAtTable();
-    }
-    if (boardInUse() != none && world().openPanel() == none) {
-        const std::optional<Input> input = m_boardControls.next(world(), boardInUse(), m_taps, m_held);
-        if (input && input->command == Command::Back) {
-            m_held.clear();
-        }
-        return input ? std::vector{*input} : std::vector<Input>();
-    }
-    const bool needsHero = m_taps.empty() || m_taps.front().command <= Command::Switch;
-    if (needsHero && !world().canAct(hero) && (m_taps.empty() || !canTake(world(), m_taps.front()))) {
-        m_taps.resize(world().stage->leadingBoard == none ? m_taps.size()
-                                                          : 0); // No hero will ever take them.
-        return {};
-    }
-    if (!m_taps.empty()) {
-        const Input tap = m_taps.front();
-        m_taps.pop_front();
-        return {tap};
-    }
-    if (m_wantedHero && m_wantedHero != hero && world().canAct(*m_wantedHero)) {
-        return {{Command::Switch}};
-    }
-    m_wantedHero.reset();
-    if (!m_way.empty()) {
-        return nextStepOfWalk();
-    }
-    // A key held against a wall bumps once, when it is pressed, and then waits for the way to open.
-    if (!m_held.empty() && canStep(world(), hero, m_held.back())) {
-        return {{stepToward(m_held.back())}};
-    }
-    return {};
-}
-
-std::vector<Input> Session::nextInputsAtTable() {
-    m_cardControls.follow(world());
-    if (m_taps.empty()) {
-        return {};
-    }
-    Input tap = m_taps.front();
-    m_taps.pop_front();
-    if (tap.command == Command::Back) {
-        m_held.clear();
-        return m_cardControls.putBack() ? std::vector<Input>() : std::vector{tap};
-    }
-    if (tap.command <= Command::Switch) {
-        const std::optional<BoardOrder> order = m_cardControls.press(world(), tap.command);
-        if (!order) {
-            return {};
-        }
-        tap = {.command = Command::Order, .element = boardInUse(), .order = *order};
-    }
-    return {tap};
-}
-
-std::vector<Input> Session::nextStepOfWalk() {
-    const Hero hero = world().state.controlled;
-    const Cell here = world().state.movers[world().moverOf(hero)].cell;
-    const bool isOnCourse = m_way.size() > 1 && m_way.front() == here;
-    const std::optional<Direction> way = isOnCourse ? directionBetween(here, m_way[1]) : std::nullopt;
-    if (!way || !isWayClear(world(), hero, here, *way)) {
-        m_way.clear();
-        return {};
-    }
-    m_way.erase(m_way.begin());
-    return {{stepToward(*way)}};
-}
-
 void Session::travel(Control control) {
     if (world().state.outcome == Outcome::Won) {
         return;
     }
     m_waiting = true;
-    m_taps.clear();
-    m_held.clear();
-    m_cardControls.putBack();
+    Pilot::interrupt();
     const Command inRoom = control == Control::Undo ? Command::UndoRoom : Command::RestartRoom;
     if (control != Control::Redo && roomTaking(world(), world().state.controlled, inRoom) != none) {
         m_waiting = false;
-        m_taps.push_back({inRoom});
+        tap({inRoom});
     } else if (control == Control::Undo && m_history.undo()) {
         m_hasGoneBack = true;
         m_pacer.jumpTo(world(), Jump::Undo);

@@ -1,41 +1,19 @@
 #pragma once
 
-#include "play/board_controls.hpp"
-#include "play/card_controls.hpp"
-#include "play/controls.hpp"
 #include "play/pacer.hpp"
+#include "play/pilot.hpp"
 #include "solver/route.hpp"
-
-#include <deque>
 
 namespace tumblewick {
 
 /// One person playing one level: presses and releases go in, and frames come out.
-class Session {
+class Session : public Pilot {
 public:
     /// Takes over from wherever the history stands.
     explicit Session(History history);
 
-    void press(Control control);
-    void release(Control control);
-
-    /// Sets off for the cell, as walkTo() says. False if there is no way. Any control takes over, and the
-    /// walk ends if anything gets in its way.
-    bool walk(Cell goal);
-
-    /// What is left of that way, from the hero's cell.
-    const std::vector<Cell>& way() const { return m_way; }
-
-    void switchTo(Hero hero);
-
-    /// To the board in use, as soon as it takes one. A pick next to the picked gem swaps the two.
-    void order(const BoardOrder& order);
-    void aimAt(int column) { m_boardControls.aimAt(column); }
-
-    /// At the card table in use, if there is one. `spot` is on its felt.
-    void pointAtTable(PointerAct act, Spot spot);
-    /// False if none was taken up.
-    bool putCardBack() { return m_cardControls.putBack(); }
+    void press(Control control) override;
+    void release(Control control) override;
 
     /// A card table deals and the computer takes its turn without waiting for a key. Call while the player is
     /// watching.
@@ -43,9 +21,6 @@ public:
 
     /// Whether undo or rewind has taken anything back.
     bool hasGoneBack() const { return m_hasGoneBack; }
-
-    /// One of the open panel's.
-    void pressButton(std::int32_t button);
 
     /// Even from inside a puzzle room, where Control::Restart puts back only the room.
     void restartLevel();
@@ -56,8 +31,8 @@ public:
     /// To that tick of the present attempt; or to the start, if undo does not remember so much.
     void goBackTo(std::int64_t tick);
 
-    /// For when the player's attention leaves: lets go of every control, and makes the world wait.
-    void interrupt();
+    /// It also makes the world wait.
+    void interrupt() override;
 
     /// In step mode, time passes only while a hero or box moves, or the player waits.
     void setStepMode(bool isOn) { m_isStepMode = isOn; }
@@ -68,9 +43,9 @@ public:
     /// Call once for each picture.
     void update(double seconds);
 
-    const Frame& frame() const { return m_pacer.frame(); }
+    const Frame& frame() const override { return m_pacer.frame(); }
     const History& history() const { return m_history; }
-    const World& world() const { return m_history.world(); }
+    const World& world() const override { return m_history.world(); }
 
     /// Whether time stands still until the next input.
     bool isWaiting() const {
@@ -80,10 +55,7 @@ public:
     bool isRewinding() const { return m_heldTravel == Control::Rewind; }
 
 private:
-    std::int32_t boardInUse() const { return world().boardUsedBy(world().state.controlled); }
-    std::vector<Input> nextInputs();
-    std::vector<Input> nextInputsAtTable();
-    std::vector<Input> nextStepOfWalk();
+    void wake() override;
     std::optional<std::vector<Input>> inputsOfNextTick();
     bool isBetweenSteps() const;
     void rewind(double seconds);
@@ -95,13 +67,7 @@ private:
     Pacer m_pacer;
     bool m_waiting = true;
     std::optional<Route> m_route;
-    std::deque<Input> m_taps;      ///< Pressed, and not yet taken by the hero.
-    std::vector<Direction> m_held; ///< The latest last.
-    BoardControls m_boardControls;
-    CardControls m_cardControls;
     bool m_hasGoneBack = false;
-    std::vector<Cell> m_way;
-    std::optional<Hero> m_wantedHero;
     double m_speed = 1;
     std::optional<Control> m_heldTravel;
     double m_secondsToRepeat = 0;

@@ -20,6 +20,9 @@ public:
 
     void setGaze(const Gaze& gaze) { m_gaze = gaze; }
 
+    /// How far apart the heroes are that it must show. update() is then given their middle.
+    void setSpread(const Vector3& spread) { m_spread = spread; }
+
     /// The camera swings in over this box, and back out when there is none.
     void setCloseUp(const std::optional<std::pair<Vector3, Vector3>>& corners) { m_closeUp = corners; }
 
@@ -61,6 +64,7 @@ private:
     Ogre::Quaternion m_orientation = turn(Vector3::UNIT_X, -Viewpoint::playingPitch);
     float m_pitch = Viewpoint::playingPitch;
     Gaze m_gaze;
+    Vector3 m_spread = Vector3::ZERO;
     std::optional<std::pair<Vector3, Vector3>> m_closeUp;
     Spot m_centre;
     float m_aspect = 0;

@@ -28,6 +28,7 @@ struct Scene::Parts {
     Debris debris{landscape, particles};
     CameraRig rig{landscape.bounds(), landscape.heightRange()};
     Framing framing;
+    std::vector<std::int32_t> company;
     std::optional<Viewpoint> viewpoint;
     Marks marks;
     MarkPainter markPainter{diorama.manager(), assets, landscape};
@@ -56,10 +57,15 @@ struct Scene::Parts {
             rig.place(*viewpoint, aspect);
         } else {
             const Vector3 hero = view.controlled == none ? Vector3::ZERO : pieces.positionOf(view.controlled);
+            Ogre::AxisAlignedBox all(hero, hero);
+            for (const std::int32_t object : company) {
+                all.merge(pieces.positionOf(object));
+            }
+            rig.setSpread(all.getSize());
             rig.setCloseUp(view.boardInUse == none
                                ? std::nullopt
                                : std::optional(closeUpOf(stage->level.objects[view.boardInUse])));
-            rig.update(framing, aspect, hero, seconds);
+            rig.update(framing, aspect, all.getCenter(), seconds);
         }
         diorama.placeCamera(rig, aspect);
         diorama.setDrifts(!graphics.isCalm());
@@ -106,6 +112,10 @@ void Scene::setFraming(const Framing& framing) {
 
 void Scene::setGaze(const Gaze& gaze) {
     m_parts->rig.setGaze(gaze);
+}
+
+void Scene::setCompany(std::vector<std::int32_t> objects) {
+    m_parts->company = std::move(objects);
 }
 
 void Scene::setMarks(Marks marks) {

@@ -20,6 +20,9 @@ public:
     void setFraming(const Framing& framing);
     void setGaze(const Gaze& gaze);
 
+    /// Objects that the camera keeps in view besides the controlled hero.
+    void setCompany(std::vector<std::int32_t> objects);
+
     /// Outlines and wires to draw over the level.
     void setMarks(Marks marks);
     void setMarksControlledHero(bool marks);

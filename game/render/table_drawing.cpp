@@ -79,11 +79,11 @@ void TableShow::drawTurnButton(const Moment& now) {
     if (state.side == none || state.result != BoardResult::Playing) {
         return;
     }
-    const cards::SideRules& side = now.table.rules().sides[state.side];
-    const bool isLive = !side.isComputer && !state.isBusy();
+    const bool isTheirs = now.table.rules().sides[state.side].isComputer || now.seen.isAnothersTurn;
+    const bool isLive = !isTheirs && !state.isBusy();
     const Patch patch = now.painter.felt().turnButton();
     const bool isUnderPointer = isLive && now.grip.pointer && patch.contains(*now.grip.pointer);
-    now.painter.draw(buttonDecal(side.isComputer ? "Their turn" : "End turn", patch.size, isLive),
+    now.painter.draw(buttonDecal(isTheirs ? "Their turn" : "End turn", patch.size, isLive),
                      patch.scaled(isUnderPointer ? 1.06F : 1));
 }
 

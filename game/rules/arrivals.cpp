@@ -18,12 +18,13 @@ void collect(Tick& tick, std::int32_t number, const Piece& pickup) {
     }
 }
 
-void readSigns(Tick& tick, Cell cell) {
+void readSigns(Tick& tick, std::int32_t hero) {
+    const Cell cell = tick.mover(hero).cell;
     forEachFixture(tick.world, cell, Behaviour::Sign, [&](std::int32_t /*number*/, const Piece& sign) {
         const std::string& text = sign.values.text("text");
         if (!isBlank(text)) {
             tick.report.events.push_back(
-                {.kind = EventKind::Say, .piece = &sign, .cell = cell, .text = text});
+                {.kind = EventKind::Say, .piece = &sign, .cell = cell, .text = text, .onlyFor = hero});
         }
     });
 }
@@ -48,7 +49,7 @@ void leaveByExit(Tick& tick, std::int32_t number, Hero hero) {
 void occupyCell(Tick& tick, std::int32_t number) {
     noteButtonArrival(tick, number);
     if (tick.ruleOf(number).hero) {
-        readSigns(tick, tick.mover(number).cell);
+        readSigns(tick, number);
     }
 }
 

@@ -91,8 +91,10 @@ std::int32_t targetWritten(const CardTable& layout, const cards::Table& table, c
 } // namespace
 
 cards::Permit permitOf(const World& world, std::int32_t number, Tick* tick) {
-    const auto works = [&world](std::int32_t object) {
-        return world.works(world.stage->level.objects[object]);
+    const bool isAnothersTurn =
+        !world.ownSides.empty() && !isTurnOfSide(world.state.cardTables[number], world.ownSides[number]);
+    const auto works = [&world, isAnothersTurn](std::int32_t object) {
+        return !isAnothersTurn && world.works(world.stage->level.objects[object]);
     };
     return permitIn(
         *world.stage, number, world.state.inventory, works,
@@ -121,14 +123,22 @@ cards::Table tableOf(const World& world, std::int32_t number) {
 }
 
 cards::Table tableOf(const View& view, std::int32_t number) {
-    const auto works = [&view](std::int32_t object) {
-        return view.objects[object].works();
+    const auto works = [&view, number](std::int32_t object) {
+        return !view.cardTables[number].isAnothersTurn && view.objects[object].works();
     };
     const auto isAllowed = [&barred = view.cardTables[number].barred](const cards::Play& play) {
         return std::ranges::find(barred, cards::Play{play.hand, play.card, play.zone}) == barred.end();
     };
     return {view.stage->cardTable(number).rules, view.cardTables[number].state,
             permitIn(*view.stage, number, view.inventory, works, isAllowed)};
+}
+
+std::int32_t ownSideAt(const World& world, std::int32_t number) {
+    return world.ownSides.empty() ? tableOf(world, number).sideAtScreen() : world.ownSides[number];
+}
+
+bool isTurnOfSide(const cards::TableState& table, std::int32_t side) {
+    return table.side == none || table.side == side;
 }
 
 SeenTable seenBy(const cards::Table& table, std::int32_t side) {

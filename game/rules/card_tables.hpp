@@ -23,6 +23,12 @@ cards::Table tableOf(const World& world, std::int32_t number);
 /// For questions about the cards that show.
 cards::Table tableOf(const View& view, std::int32_t number);
 
+/// Whose hidden cards the player sees; none for an onlooker.
+std::int32_t ownSideAt(const World& world, std::int32_t number);
+
+/// Whether someone on that side may give the table an order now.
+bool isTurnOfSide(const cards::TableState& table, std::int32_t side);
+
 /// `side` may be none, for an onlooker.
 SeenTable seenBy(const cards::Table& table, std::int32_t side);
 

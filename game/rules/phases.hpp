@@ -262,6 +262,10 @@ std::optional<Direction> stepOfScript(Tick& tick, std::int32_t monster);
 /// So that one which a maker sends out again starts afresh.
 void forgetLuaState(World& world, std::int32_t object);
 
+/// Keeps what the object has said or sounded, from this event on, for the hero who set it off, unless it is
+/// `server_bound` or has no such property.
+void keepToItsHero(Tick& tick, const Piece& object, const Cause& cause, std::size_t firstEvent);
+
 /// Sets what logic gates see of an element, which may be none.
 void setOn(Tick& tick, std::int32_t element, bool on, const Cause& cause);
 

@@ -4,6 +4,9 @@
 
 namespace tumblewick {
 
+/// Changes with the game's version and with anything in the level that a state refers to.
+std::uint64_t fingerprintOf(const Stage& stage);
+
 /// The same for equal states, on every machine.
 std::uint64_t hashOf(const World& world);
 

@@ -154,6 +154,11 @@ bool areBoardsSound(const State& state, const Stage& stage) {
            std::ranges::equal(state.fallingBoards, stage.fallingBoards, isSoundBoard);
 }
 
+bool isFixtureSound(const Fixture& fixture, const Piece* piece) {
+    return fixture.presence <= Presence::Bridge &&
+           (!fixture.covered || piece->behaviour() == Behaviour::Goal);
+}
+
 bool isWiringSound(const State& state, const Stage& stage) {
     for (std::size_t number = 0; number < state.elements.size(); ++number) {
         if (!isElementSound(state.elements[number], stage.layout.elements[number], stage)) {
@@ -176,9 +181,10 @@ bool isSound(const State& state, const Stage& stage) {
     const auto isOnMap = [&](Cell cell) {
         return stage.sites.contains(cell);
     };
-    return isWiringSound(state, stage) && state.makers.size() == stage.makers.size() &&
-           std::ranges::all_of(state.rafts, isOnMap) && state.outcome <= Outcome::Lost &&
-           state.controlled <= Hero::Bram &&
+    return isWiringSound(state, stage) &&
+           std::ranges::equal(state.fixtures, stage.fixtures, isFixtureSound) &&
+           state.makers.size() == stage.makers.size() && std::ranges::all_of(state.rafts, isOnMap) &&
+           state.outcome <= Outcome::Lost && state.controlled <= Hero::Bram &&
            (stage.moverOf(state.controlled) != none || stage.leadingBoard != none) &&
            areBoardsSound(state, stage) && areSound(state.movers, stage) && areSound(state.fireballs, stage);
 }

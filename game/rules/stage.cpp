@@ -141,7 +141,8 @@ void Stage::addTileRules() {
         laidTiles.emplace(named.type->type, level.tiles.size());
         level.tiles.push_back(named);
         if (const std::int32_t left = tileLeftBy(named); left != none) {
-            level.tiles.push_back(Piece(level.tiles[left]));
+            Piece copy = level.tiles[left];
+            level.tiles.push_back(std::move(copy));
         }
     }
     for (const Piece& tile : level.tiles) {

@@ -28,6 +28,7 @@ struct Event {
     std::vector<Cell> cells;              ///< Of the board.
     cards::Note note;                     ///< At a card table. It never names a hidden card.
     const lua::Program* script = nullptr; ///< Of its Print or Trouble; `amount` is then the line.
+    std::int32_t onlyFor = none; ///< A hero's mover: in a network game, the other players do not get it.
 };
 
 enum class Effect : std::uint8_t {

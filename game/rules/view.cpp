@@ -48,7 +48,8 @@ void addBoards(const World& world, View& view) {
     }
     for (std::int32_t number = 0; number < std::ssize(world.state.cardTables); ++number) {
         const cards::Table table = tableOf(world, number);
-        SeenTable& seen = view.cardTables.emplace_back(seenBy(table, table.sideAtScreen()));
+        SeenTable& seen = view.cardTables.emplace_back(seenBy(table, ownSideAt(world, number)));
+        seen.isAnothersTurn = !world.ownSides.empty() && !isTurnOfSide(seen.state, world.ownSides[number]);
         seen.barred = playsBarredByLua(world, number, seen.state);
     }
     if (const std::int32_t board = world.boardUsedBy(world.state.controlled); board != none) {

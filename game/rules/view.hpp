@@ -27,6 +27,7 @@ struct SeenTable {
     cards::TableState state;
     std::int32_t plannedPosition = none; ///< In its hand, of the card that the computer is about to play.
     std::vector<cards::Play> barred;     ///< By their cards' scripts.
+    bool isAnothersTurn = false;         ///< In a network game.
 };
 
 /// What a player can see of a world. Drawing and the HUD read this and never the world itself, so that

@@ -206,7 +206,7 @@ std::size_t World::footprint() const {
         wiring += ofItsParts + (table.cards.size() * (sizeof(cards::CardState) + sizeof(std::int32_t)));
     }
     for (const auto& [owner, bytes] : state.luaStates) {
-        wiring += treeNode + sizeof(bytes) + bytes.size();
+        wiring += treeNode + sizeof(std::string) + bytes.size();
     }
     return sizeof(World) + wiring + (cells * ((grids * sizeof(std::int32_t)) + sizeof(Tile))) +
            (state.movers.size() * sizeof(Mover)) + (state.fixtures.size() * sizeof(Fixture)) +

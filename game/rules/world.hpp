@@ -54,6 +54,9 @@ struct World {
     State state;
     Index index;
 
+    /// Empty, but in the copy that one player of a network game has: that player's side at each card table.
+    std::vector<std::int32_t> ownSides;
+
     /// What is there to stand on, which over a lift or a platform is floor.
     const TileRule& tileAt(Cell cell) const {
         const TileRule& tile = tileBeneath(cell);

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "critic/critique.hpp"
+#include "net/address.hpp"
 
 #include <cstdint>
 
@@ -18,6 +19,16 @@ struct RunOptions {
     std::string movesFile;
     std::uint64_t seed = 0;
 };
+
+struct ServeOptions {
+    std::string path;
+    std::string address = std::to_string(net::usualPort);
+    std::string code;
+    double seconds = 0;
+};
+
+/// Until it is interrupted, or its seconds are up.
+Answer serveCommand(const ServeOptions& options);
 
 struct SolveOptions {
     std::string path;

@@ -127,6 +127,16 @@ Answer runTool(int argc, char** argv) {
     model->add_option("FILE", file)->required();
     model->callback([&] { answer = modelCommand(file); });
 
+    ServeOptions serving;
+    CLI::App* serve = app.add_subcommand("serve", "Host a network game, with no window");
+    serve->add_option("PATH", serving.path, "A level or a set; by default, the Together set");
+    serve->add_option("--host", serving.address, "Where to listen")
+        ->type_name("[ADDRESS:]PORT")
+        ->capture_default_str();
+    serve->add_option("--code", serving.code, "A join code that guests must give");
+    serve->add_option("--seconds", serving.seconds, "Stop after this long")->check(CLI::PositiveNumber);
+    serve->callback([&] { answer = serveCommand(serving); });
+
     CLI::App* pieces = app.add_subcommand("pieces", "Print the catalog of pieces as JSON");
     pieces->add_option("SET", folder, "A folder or a pack, whose own pieces are listed too");
     pieces->callback([&] { answer = piecesCommand(folder); });

@@ -52,7 +52,7 @@ TEST(Game, KeysLeadFromTheTitleToAWinThatIsKeptOnTheNextStart) {
     ASSERT_SCREEN(desktop, first + " (solved)");
     desktop.press("Escape Escape");
     ASSERT_EQ(desktop.awaitTitle("Tumblewick"), "Tumblewick");
-    desktop.press("Down Down Down Down Down Return");
+    desktop.press("Down Down Down Down Down Down Return");
     const Finished finished = desktop.waitForExit();
     EXPECT_EQ(finished.status, 0);
     EXPECT_EQ(finished.errors, "");

@@ -46,17 +46,22 @@ Seat::Seat(Device device) : m_device(device) {
     setenv("ALSOFT_DRIVERS", "null", 1);
 }
 
-void Seat::start(const Path& path) {
+void Seat::plugInGamepad() {
+    m_joystick = m_joysticks.emplace_back(SDL_JoystickOpen(
+        SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0)));
+}
+
+void Seat::start(const Path& path, const std::optional<net::Address>& host) {
     if (m_game) {
         m_game->handle({InputEvent::Kind::Quit});
         m_game.reset();
     }
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    const Options options{.path = path, .size = seatWindow, .quality = Quality::Low};
+    const Options options{.path = path, .size = seatWindow, .quality = Quality::Low, .host = host};
     m_game = std::make_unique<Game>(options, prepareOpening(options));
     if (m_device == Device::Gamepad) {
-        m_joystick = SDL_JoystickOpen(
-            SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0, SDL_CONTROLLER_BUTTON_MAX, 0));
+        m_joysticks.clear();
+        plugInGamepad();
     }
     m_hasQuit = !m_game->drawFrame(0);
     pass(0.3F);

@@ -20,7 +20,13 @@ public:
     Profile profile() const { return Profile(m_desktop.profileFile()); }
 
     /// Quits any game that is running, as by closing its window, and starts another.
-    void start(const Path& path = {});
+    void start(const Path& path = {}, const std::optional<net::Address>& host = {});
+
+    /// Presses come from the one that was plugged in last, or else taken up last.
+    void plugInGamepad();
+    void takeUpGamepad(std::size_t number) { m_joystick = m_joysticks.at(number); }
+
+    const Scene& scene() const { return m_game->scene(); }
 
     /// The screen's name, as in the window's title.
     std::string screen() const { return m_game->name(); }
@@ -58,6 +64,7 @@ private:
     Desktop m_desktop;
     Device m_device;
     std::unique_ptr<Game> m_game;
+    std::vector<SDL_Joystick*> m_joysticks;
     SDL_Joystick* m_joystick = nullptr;
     bool m_hasQuit = false;
 };

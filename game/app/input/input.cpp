@@ -15,6 +15,13 @@ constexpr float releaseTravel = 0.35F;
 constexpr float firstRepeatSeconds = 0.4F;
 constexpr float repeatSeconds = 0.11F;
 
+int halfOfKey(SDL_Scancode position) {
+    constexpr std::array right{SDL_SCANCODE_UP,        SDL_SCANCODE_RIGHT,  SDL_SCANCODE_DOWN,
+                               SDL_SCANCODE_LEFT,      SDL_SCANCODE_RETURN, SDL_SCANCODE_KP_ENTER,
+                               SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_RSHIFT};
+    return std::ranges::count(right, position) > 0 ? rightKeys : leftKeys;
+}
+
 } // namespace
 
 std::vector<InputEvent> InputDevices::poll(float seconds) {
@@ -32,6 +39,14 @@ std::vector<InputEvent> InputDevices::poll(float seconds) {
         m_secondsToRepeat = repeatSeconds;
     }
     return std::exchange(m_events, {});
+}
+
+std::vector<int> InputDevices::gamepads() const {
+    std::vector<int> numbers;
+    for (const auto& [number, pad] : m_gamepads) {
+        numbers.push_back(number);
+    }
+    return numbers;
 }
 
 std::string InputDevices::nameOf(Control control) const {
@@ -97,17 +112,21 @@ void InputDevices::translate(const SDL_Event& event) {
         break;
     case SDL_CONTROLLERDEVICEADDED:
         SDL_GameControllerOpen(event.cdevice.which);
+        m_gamepads.try_emplace(SDL_JoystickGetDeviceInstanceID(event.cdevice.which));
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+        m_gamepads.erase(event.cdevice.which);
         m_repeating.reset();
         add(InputEvent::Kind::FocusLost); // A flat battery should not cost the level.
         break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
+        m_source = event.cbutton.which;
         setButton(event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
         break;
     case SDL_CONTROLLERAXISMOTION:
+        m_source = event.caxis.which;
         translateAxis(event);
         break;
     default:
@@ -123,6 +142,7 @@ void InputDevices::translateKey(const SDL_Event& event) {
         return;
     }
     m_lastUsed = Device::Keys;
+    m_source = halfOfKey(key.scancode);
     const bool withAlt = (key.mod & (KMOD_LALT | KMOD_GUI)) != 0;
     const bool isLetter = key.sym >= SDLK_SPACE && (key.sym & SDLK_SCANCODE_MASK) == 0;
     if (pressed && (key.sym == SDLK_F11 || (withAlt && key.sym == SDLK_RETURN))) {
@@ -130,8 +150,10 @@ void InputDevices::translateKey(const SDL_Event& event) {
     } else if (pressed && m_listensFor) {
         m_bindings.bindKey(*m_listensFor, key.scancode, key.sym);
         stopListening();
-    } else if (erases) {
+    } else if (erases || (m_isSplit && key.scancode == SDL_SCANCODE_Q)) {
         setPressed(Control::Back, pressed);
+    } else if (m_isSplit && key.scancode == SDL_SCANCODE_RSHIFT) {
+        setPressed(Control::Switch, pressed);
     } else if (!pressed || !(withAlt || (m_isTyping && isLetter))) { // Alt+Tab is for the desktop.
         setPressed(m_bindings.controlOfKey(key.scancode, key.sym), pressed);
     }
@@ -166,10 +188,10 @@ void InputDevices::translateAxis(const SDL_Event& event) {
         pull(rightStickUp, -travel);
         pull(rightStickDown, travel);
     } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        m_stickX = travel;
+        m_gamepads[m_source].stickX = travel;
         steerByStick();
     } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        m_stickY = travel;
+        m_gamepads[m_source].stickY = travel;
         steerByStick();
     }
 }
@@ -185,10 +207,11 @@ void InputDevices::setButton(PadButton button, bool pressed) {
 }
 
 void InputDevices::pull(PadButton button, float travel) {
-    const bool wasDown = m_pulled.erase(button) > 0;
+    std::set<PadButton>& pulled = m_gamepads[m_source].pulled;
+    const bool wasDown = pulled.erase(button) > 0;
     const bool isDown = travel > (wasDown ? releaseTravel : pressTravel);
     if (isDown) {
-        m_pulled.insert(button);
+        pulled.insert(button);
     }
     if (isDown != wasDown) {
         setButton(button, isDown);
@@ -198,21 +221,23 @@ void InputDevices::pull(PadButton button, float travel) {
 void InputDevices::steerByStick() {
     // The axis that is already steering counts for more, so that a diagonal does not flicker between the two.
     constexpr float loyalty = 1.3F;
-    const bool wasSideways = m_stickDirection == Control::Left || m_stickDirection == Control::Right;
-    const float sideways = std::abs(m_stickX) * (wasSideways ? loyalty : 1);
-    const float upright = std::abs(m_stickY) * (m_stickDirection && !wasSideways ? loyalty : 1);
+    Gamepad& pad = m_gamepads[m_source];
+    const bool wasSideways = pad.stickDirection == Control::Left || pad.stickDirection == Control::Right;
+    const float sideways = std::abs(pad.stickX) * (wasSideways ? loyalty : 1);
+    const float upright = std::abs(pad.stickY) * (pad.stickDirection && !wasSideways ? loyalty : 1);
 
     std::optional<Control> direction;
-    if (std::max(std::abs(m_stickX), std::abs(m_stickY)) > (m_stickDirection ? releaseTravel : pressTravel)) {
-        const Control horizontal = m_stickX < 0 ? Control::Left : Control::Right;
-        const Control vertical = m_stickY < 0 ? Control::Up : Control::Down;
+    if (std::max(std::abs(pad.stickX), std::abs(pad.stickY)) >
+        (pad.stickDirection ? releaseTravel : pressTravel)) {
+        const Control horizontal = pad.stickX < 0 ? Control::Left : Control::Right;
+        const Control vertical = pad.stickY < 0 ? Control::Up : Control::Down;
         direction = sideways > upright ? horizontal : vertical;
     }
-    if (direction != m_stickDirection) {
+    if (direction != pad.stickDirection) {
         m_lastUsed = Device::Gamepad;
-        setPressed(m_stickDirection, false);
+        setPressed(pad.stickDirection, false);
         setPressed(direction, true);
-        m_stickDirection = direction;
+        pad.stickDirection = direction;
     }
 }
 
@@ -220,7 +245,9 @@ void InputDevices::setPressed(std::optional<Control> control, bool pressed) {
     if (!control) {
         return;
     }
-    m_events.push_back({pressed ? InputEvent::Kind::Press : InputEvent::Kind::Release, *control});
+    m_events.push_back({.kind = pressed ? InputEvent::Kind::Press : InputEvent::Kind::Release,
+                        .control = *control,
+                        .source = m_source});
     if (pressed) {
         m_repeating = isDirection(*control) || *control >= Control::ZoomIn ? control : std::nullopt;
         m_secondsToRepeat = firstRepeatSeconds;

@@ -2,11 +2,16 @@
 
 #include "app/input/bindings.hpp"
 
+#include <map>
 #include <set>
 
 union SDL_Event;
 
 namespace tumblewick {
+
+// What an event came from, if not from a gamepad, whose numbers are SDL's. The mouse counts as the left.
+constexpr int leftKeys = -1;
+constexpr int rightKeys = -2;
 
 struct InputEvent {
     enum class Kind : std::uint8_t {
@@ -32,6 +37,7 @@ struct InputEvent {
     float x = 0;
     float y = 0;
     std::string text;
+    int source = leftKeys;
 
     bool presses(Control wanted) const { return kind == Kind::Press && control == wanted; }
     bool isPressOrRepeat() const { return kind == Kind::Press || kind == Kind::Repeat; }
@@ -61,11 +67,24 @@ public:
     /// While it is on, letters come as Text and not as controls.
     void setTyping(bool isTyping);
 
+    /// While it is on, Q is Back and the right Shift is Switch, so that each half of the keyboard has both.
+    void setSplit(bool isSplit) { m_isSplit = isSplit; }
+
+    /// As events name them, in the order that they were connected.
+    std::vector<int> gamepads() const;
+
     /// Binds the next key or button to the control. Esc, a click or a few seconds' wait calls that off.
     void listenFor(Control control);
     std::optional<Control> listensFor() const { return m_listensFor; }
 
 private:
+    struct Gamepad {
+        float stickX = 0;
+        float stickY = 0;
+        std::optional<Control> stickDirection;
+        std::set<PadButton> pulled; ///< Of those that are axes.
+    };
+
     void translate(const SDL_Event& event);
     void translateKey(const SDL_Event& event);
     void translateMouse(const SDL_Event& event);
@@ -80,10 +99,9 @@ private:
     Bindings& m_bindings;
     std::vector<InputEvent> m_events;
     Device m_lastUsed = Device::Keys;
-    float m_stickX = 0;
-    float m_stickY = 0;
-    std::optional<Control> m_stickDirection;
-    std::set<PadButton> m_pulled; ///< Of those that are axes.
+    std::map<int, Gamepad> m_gamepads;
+    int m_source = leftKeys; ///< Of the event that is being translated.
+    bool m_isSplit = false;
     std::optional<Control> m_repeating;
     float m_secondsToRepeat = 0;
     bool m_isTyping = false;

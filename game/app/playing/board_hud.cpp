@@ -52,6 +52,13 @@ void drawBoardPanel(Canvas& canvas, const std::vector<BoardLine>& lines) {
     }
 }
 
+Control meaningOf(Control pressed, const View& view, const InputDevices& input) {
+    const bool turns = pressed == Control::Wait && view.boardInUse != none &&
+                       !view.stage->level.objects[view.boardInUse].table &&
+                       input.lastUsed() == Device::Gamepad;
+    return turns ? Control::Switch : pressed;
+}
+
 std::vector<Hint> hintsForBoard(const View& view, const InputDevices& input) {
     const Piece& board = view.stage->level.objects[view.boardInUse];
     const bool byMouse = input.lastUsed() == Device::Mouse;

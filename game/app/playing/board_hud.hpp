@@ -10,6 +10,9 @@ constexpr float boardPanelRight = 316;
 
 void drawBoardPanel(Canvas& canvas, const std::vector<BoardLine>& lines);
 
+/// Wait is Space, which drops a piece, but also the pad's button beside the one that does, which turns it.
+Control meaningOf(Control pressed, const View& view, const InputDevices& input);
+
 /// For the board in use.
 std::vector<Hint> hintsForBoard(const View& view, const InputDevices& input);
 

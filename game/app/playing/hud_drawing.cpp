@@ -94,8 +94,7 @@ std::optional<Hero> HudDrawing::heroAt(Point point) const {
 
 void HudDrawing::drawPrompts(Canvas& canvas, const InputDevices& input, const View& view) const {
     if (view.boardInUse != none) {
-        drawHintPlate(canvas, hintsForBoard(view, input),
-                      {canvas.area().centre().x, canvas.area().bottom() - 32});
+        drawKeys(canvas, hintsForBoard(view, input));
         return;
     }
     const float signOpacity = std::min(m_signShown, 1.0F);
@@ -140,6 +139,12 @@ void HudDrawing::drawHeroes(Canvas& canvas) const {
         const HeroBadge& badge = m_hud.heroes[number];
         const Point centre = placeOfBadge(number);
         const float size = badge.isControlled ? 60 : 48;
+        if (!badge.player.empty()) {
+            constexpr float widest = 190;
+            const float width = std::min(canvas.widthOf(badge.player, TextSize::Small), widest);
+            drawPlate(canvas, {centre.x, centre.y - 15, width + 52, 30});
+            canvas.text(badge.player, {centre.x + 40, centre.y}, {TextSize::Small, tones::cream}, widest);
+        }
         if (badge.isControlled) {
             canvas.fill(Rect::around(centre, size + 6, size + 6), tones::gold, size);
         }
@@ -196,13 +201,20 @@ void HudDrawing::drawSign(Canvas& canvas) const {
 
 void HudDrawing::drawControls(Canvas& canvas, const InputDevices& input) const {
     std::vector<Hint> hints{{input.lastUsed() == Device::Mouse ? "Click" : input.nameOfDirections(), "Move"}};
-    if (!m_hud.heroes.empty()) {
+    if (std::ranges::count(m_hud.heroes, "", &HeroBadge::player) > 0) {
         hints.push_back(hintFor(input, Control::Switch, "Switch"));
     }
     hints.push_back(hintFor(input, Control::Undo, "Undo"));
     hints.push_back(hintFor(input, Control::Restart, "Restart"));
     hints.push_back(hintFor(input, Control::Look, "Look"));
     hints.push_back(hintFor(input, Control::Hint, "Hint"));
+    drawKeys(canvas, std::move(hints));
+}
+
+void HudDrawing::drawKeys(Canvas& canvas, std::vector<Hint> hints) const {
+    std::erase_if(hints, [this](const Hint& hint) {
+        return m_isShared && (hint.control == Control::Undo || hint.control == Control::Hint);
+    });
     drawHintPlate(canvas, hints, {canvas.area().centre().x, canvas.area().bottom() - 32});
 }
 

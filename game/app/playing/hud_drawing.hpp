@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/input/input.hpp"
-#include "app/ui/canvas.hpp"
+#include "app/ui/widgets.hpp"
 #include "play/captions.hpp"
 #include "play/hud.hpp"
 #include "play/sound_captions.hpp"
@@ -16,6 +16,9 @@ Framing framingFor(const View& view, const Rect& area);
 class HudDrawing {
 public:
     HudDrawing(std::string title, std::string number);
+
+    /// Leaves out the keys that do nothing in a shared level.
+    void setShared() { m_isShared = true; }
 
     void update(Hud hud, bool isWaiting, float seconds);
     void draw(Canvas& canvas) const;
@@ -32,6 +35,7 @@ private:
     void drawHeroes(Canvas& canvas) const;
     void drawBelongings(Canvas& canvas) const;
     void drawSign(Canvas& canvas) const;
+    void drawKeys(Canvas& canvas, std::vector<Hint> hints) const;
     void drawControls(Canvas& canvas, const InputDevices& input) const;
 
     std::string m_title;
@@ -42,6 +46,7 @@ private:
     float m_signShown = 0;
     float m_useShown = 0;
     bool m_isWaiting = true;
+    bool m_isShared = false;
 };
 
 /// What captions must leave in view.

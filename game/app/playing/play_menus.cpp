@@ -10,6 +10,23 @@
 
 namespace tumblewick {
 
+std::vector<MenuItem> buttonsOfPanel(const Piece& panel, Pilot& pilot, const KeptBests* bests) {
+    std::vector<MenuItem> items;
+    for (const Values& button : panel.entries) {
+        const std::string needed(trimmed(button.text("needs_saved")));
+        const bool isLocked = !needed.empty() && (bests == nullptr || bests->of(needed) <= 0);
+        const auto number = static_cast<std::int32_t>(items.size());
+        items.push_back({isLocked ? "lock" : "", button.text("label"),
+                         [&pilot, number] { pilot.pressButton(number); }, isLocked});
+    }
+    if (items.empty()) {
+        items.push_back({"", "OK", [&pilot] {
+                             pilot.press(Control::Back);
+                         }});
+    }
+    return items;
+}
+
 PlayMenus::PlayMenus(Shell& shell, LevelChoice level, const Journey& journey, Session& session, Hints& hints,
                      const KeptBests& bests)
     : m_shell(shell), m_level(std::move(level)), m_journey(journey), m_session(session), m_hints(hints),
@@ -83,20 +100,7 @@ void PlayMenus::followLevelsPanel() {
     if (m_panel != Panel::None) {
         return;
     }
-    std::vector<MenuItem> items;
-    for (const Values& button : panel->piece->entries) {
-        const std::string needed(trimmed(button.text("needs_saved")));
-        const bool isLocked = !needed.empty() && m_bests.of(needed) <= 0;
-        const auto number = static_cast<std::int32_t>(items.size());
-        items.push_back({isLocked ? "lock" : "", button.text("label"),
-                         [this, number] { m_session.pressButton(number); }, isLocked});
-    }
-    if (items.empty()) {
-        items.push_back({"", "OK", [this] {
-                             m_session.press(Control::Back);
-                         }});
-    }
-    open(Panel::OfLevel, std::move(items));
+    open(Panel::OfLevel, buttonsOfPanel(*panel->piece, m_session, &m_bests));
     m_shell.say(panel->piece->values.text("title"));
     m_shell.say(panel->text);
 }

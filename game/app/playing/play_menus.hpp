@@ -9,6 +9,9 @@ namespace tumblewick {
 
 enum class Panel : std::uint8_t { None, Pause, Win, Lose, OfLevel, Setback };
 
+/// With no bests, a button that needs one is locked.
+std::vector<MenuItem> buttonsOfPanel(const Piece& panel, Pilot& pilot, const KeptBests* bests);
+
 /// Whichever panel is open over a level, and what its buttons do.
 class PlayMenus {
 public:

@@ -1,6 +1,7 @@
 #include "app/playing/play_screen.hpp"
 
 #include "app/flow.hpp"
+#include "app/playing/board_hud.hpp"
 #include "app/playing/hint_drawing.hpp"
 #include "app/playing/hud_drawing.hpp"
 #include "app/playing/play_menus.hpp"
@@ -223,10 +224,7 @@ private:
                 m_menus.openPausePanel();
             }
         } else if (event.kind == InputEvent::Kind::Press) {
-            // Wait is Space, which drops a piece, but also the pad's button beside the one that does.
-            const bool turns = event.control == Control::Wait && view().boardInUse != none &&
-                               tableInUse(view()) == none && m_shell.input().lastUsed() == Device::Gamepad;
-            m_session.press(turns ? Control::Switch : event.control);
+            m_session.press(meaningOf(event.control, view(), m_shell.input()));
         }
     }
 

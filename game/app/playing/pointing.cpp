@@ -48,7 +48,7 @@ bool Pointing::handle(const InputEvent& event) {
         return true;
     }
     if (event.presses(Control::Look)) {
-        m_session.interrupt();
+        m_pilot.interrupt();
         setCursor(view().focus());
         return true;
     }
@@ -70,7 +70,7 @@ bool Pointing::handleOnBoard(const InputEvent& event) {
     } else if (event.kind == Kind::Unclick) {
         m_onBoard.release();
     } else if (event.kind == Kind::Scroll) {
-        m_session.order({OrderKind::Rotate});
+        m_pilot.order({OrderKind::Rotate});
     } else {
         return false;
     }
@@ -83,11 +83,11 @@ bool Pointing::handleAtTable(const InputEvent& event) {
                                             view().stage->level.objects[view().boardInUse]);
     if (event.kind == Kind::Click || event.kind == Kind::PointerMove) {
         m_pointer = {event.x, event.y};
-        m_session.pointAtTable(event.kind == Kind::Click ? PointerAct::Press : PointerAct::Move, spot);
+        m_pilot.pointAtTable(event.kind == Kind::Click ? PointerAct::Press : PointerAct::Move, spot);
     } else if (event.kind == Kind::Unclick) {
-        m_session.pointAtTable(PointerAct::Release, spot);
+        m_pilot.pointAtTable(PointerAct::Release, spot);
     } else if (event.kind == Kind::RightClick) {
-        m_session.putCardBack();
+        m_pilot.putCardBack();
     } else {
         return false;
     }
@@ -115,19 +115,19 @@ void Pointing::look(const InputEvent& event) {
 
 /// Another hero takes over; one's own hero uses what is in reach, or else waits; anywhere else is walked to.
 void Pointing::choose(Cell cell) {
-    const World& world = m_session.world();
+    const World& world = m_pilot.world();
     const auto hero = std::ranges::find_if(allHeroes, [&](Hero candidate) {
         const std::int32_t mover = world.moverOf(candidate);
         return mover != none && world.state.movers[mover].isInPlay() &&
                world.state.movers[mover].nearestCell() == cell;
     });
     if (hero != allHeroes.end() && *hero != world.state.controlled) {
-        m_session.switchTo(*hero);
+        m_pilot.switchTo(*hero);
     } else if (hero != allHeroes.end()) {
         const Control control = view().canUse ? Control::Use : Control::Wait;
-        m_session.press(control);
-        m_session.release(control);
-    } else if (!m_session.walk(cell)) {
+        m_pilot.press(control);
+        m_pilot.release(control);
+    } else if (!m_pilot.walk(cell)) {
         m_shell.mixer().play(stockSound("menu_refuse.ogg"));
         return;
     }
@@ -162,8 +162,8 @@ Marks Pointing::marks() const {
     if (const std::optional<Cell> place = placeOfLoss(view())) {
         marks.areas.push_back(markOf(*place, tones::coral.rgb, 0.3F));
     }
-    if (m_session.way().size() > 1) {
-        marks.trails.push_back({m_session.way(), tones::cream.rgb});
+    if (m_pilot.way().size() > 1) {
+        marks.trails.push_back({m_pilot.way(), tones::cream.rgb});
     }
     if (m_cell) {
         marks.areas.push_back(isLooking() ? markOf(*m_cell, tones::amber.rgb, 0.4F)

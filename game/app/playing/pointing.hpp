@@ -11,8 +11,8 @@ namespace tumblewick {
 class Pointing {
 public:
     /// All must outlive this.
-    Pointing(Shell& shell, Session& session, Scene& scene)
-        : m_shell(shell), m_session(session), m_scene(scene), m_gaze(scene) {}
+    Pointing(Shell& shell, Pilot& pilot, Scene& scene)
+        : m_shell(shell), m_pilot(pilot), m_scene(scene), m_gaze(scene) {}
 
     /// False if the event is for play.
     bool handle(const InputEvent& event);
@@ -27,7 +27,7 @@ public:
     bool hasPointer() const { return m_pointer.has_value(); }
 
 private:
-    const View& view() const { return m_session.frame().current; }
+    const View& view() const { return m_pilot.frame().current; }
     std::optional<Cell> cellAt(Point point) const;
     bool handleOnBoard(const InputEvent& event);
     bool handleAtTable(const InputEvent& event);
@@ -37,10 +37,10 @@ private:
     Marks marks() const;
 
     Shell& m_shell;
-    Session& m_session;
+    Pilot& m_pilot;
     Scene& m_scene;
     GazeControl m_gaze;
-    BoardPointer m_onBoard{m_session};
+    BoardPointer m_onBoard{m_pilot};
     std::optional<Point> m_pointer;
     std::optional<Cell> m_cursor;
     std::optional<Cell> m_cell; ///< Whichever of those is in use.

@@ -119,28 +119,14 @@ private:
 
     void drawSetting(Canvas& canvas, std::size_t row, const Rect& face) {
         const Property& property = m_rows[row]->property;
-        const std::string value = valueText(m_shell.settings(), property);
-        const std::size_t item = settingsPages.size() + row;
-        menu().items()[item].label = m_rows[row]->label + ": " + value;
-        menu().place(canvas, item, face);
-        const Tone ink = drawFace(canvas, face, 18, menu().glowOf(item));
-        canvas.text(m_rows[row]->label, {face.x + 24, face.centre().y}, {TextSize::Body, ink});
-
-        const Rect area = Menu::valueArea(face);
-        const Rect well = Rect::around(area.centre(), area.width - 120, 36);
         float filled = property.type == ValueType::Boolean && m_shell.settings().isOn(property.name) ? 1 : 0;
         if (property.type == ValueType::Integer) {
             filled =
                 static_cast<float>(m_shell.settings().values().number(property.name) - property.minimum) /
                 static_cast<float>(property.maximum - property.minimum);
         }
-        canvas.fill(well, tones::night, 12);
-        if (filled > 0) {
-            canvas.fill({well.x, well.y, std::max(24.0F, well.width * filled), well.height}, {0x2f8a4c}, 12);
-        }
-        canvas.text(value, well.centre(), {TextSize::Body, tones::cream, Align::Centre});
-        canvas.icon("arrow_west", {area.x + 32, area.centre().y}, 24, ink);
-        canvas.icon("arrow_east", {area.right() - 32, area.centre().y}, 24, ink);
+        menu().drawValue(canvas, settingsPages.size() + row, face, m_rows[row]->label,
+                         valueText(m_shell.settings(), property), filled);
     }
 
     void drawBinding(Canvas& canvas, std::size_t number, const Rect& face) {

@@ -4,6 +4,7 @@
 #include "app/screens/profiles_dialog.hpp"
 #include "app/screens/settings_dialog.hpp"
 #include "app/screens/showcase.hpp"
+#include "app/together/together_dialogs.hpp"
 #include "app/ui/widgets.hpp"
 
 #include <cmath>
@@ -30,6 +31,10 @@ public:
                          {"pencil", "Your levels",
                           [&shell] {
                               showLibrary(shell);
+                          }},
+                         {"person", "Together",
+                          [&shell] {
+                              openTogether(shell);
                           }},
                          {"settings", "Settings",
                           [&shell] {
@@ -66,7 +71,7 @@ public:
 
         const std::size_t inColumn = m_menu.items().size() - 1;
         const float room = area.height - logoHeight - 50;
-        const float height = std::min(room, 410.0F);
+        const float height = std::min(room, 460.0F);
         m_menu.drawColumn(canvas, {56, logoHeight + 20 + ((room - height) / 3), 250, height}, 0, inColumn);
         m_menu.drawItem(canvas, inColumn, {area.right() - 244, 24, 220, 48});
     }

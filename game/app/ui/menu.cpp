@@ -99,6 +99,28 @@ void Menu::drawItem(Canvas& canvas, std::size_t item, const Rect& rect) {
                m_glows[item]);
 }
 
+void Menu::drawValue(Canvas& canvas, std::size_t item, const Rect& rect, const std::string& label,
+                     const std::string& value, float filled) {
+    m_items[item].label = label + ": " + value;
+    place(canvas, item, rect);
+    const Tone ink = drawFace(canvas, rect, 18, m_glows[item]);
+    const Rect area = valueArea(rect);
+    canvas.text(label, {rect.x + 24, rect.centre().y}, {TextSize::Body, ink}, area.x - rect.x - 24);
+
+    const Rect well = Rect::around(area.centre(), area.width - 120, std::min(36.0F, rect.height - 10));
+    canvas.fill(well, tones::night, 12);
+    if (filled > 0) {
+        canvas.fill({well.x, well.y, std::max(24.0F, well.width * filled), well.height}, {0x2f8a4c}, 12);
+    }
+    const bool fits = canvas.widthOf(value, TextSize::Body) <= well.width - 12;
+    canvas.text(value, well.centre(), {fits ? TextSize::Body : TextSize::Small, tones::cream, Align::Centre},
+                well.width - 12);
+    if (m_items[item].adjust) {
+        canvas.icon("arrow_west", {area.x + 32, area.centre().y}, 24, ink);
+        canvas.icon("arrow_east", {area.right() - 32, area.centre().y}, 24, ink);
+    }
+}
+
 /// Goes to the nearest item that lies that way, preferring those straight ahead.
 void Menu::step(Control direction) {
     const Cell way = neighbour({}, static_cast<Direction>(direction));

@@ -48,6 +48,11 @@ public:
     /// Puts the item there, and draws it as a button.
     void drawItem(Canvas& canvas, std::size_t item, const Rect& rect);
 
+    /// Puts the item there, and draws it as a label with a value, which has arrows if the item adjusts.
+    /// `filled` is the part of the value's well that is lit.
+    void drawValue(Canvas& canvas, std::size_t item, const Rect& rect, const std::string& label,
+                   const std::string& value, float filled = 0);
+
     /// Each lays items out evenly down or across `area`, and draws them as buttons: all from `first` on, or
     /// else `count` of them.
     void drawColumn(Canvas& canvas, const Rect& area, std::size_t first = 0, std::size_t count = SIZE_MAX);

@@ -53,7 +53,11 @@ void Constants::keep(lua_State* lua, int index, const std::string& name) {
 }
 
 void Constants::recordFunction(lua_State* lua, lua_Integer place) {
-    for (int upvalue = 1; const char* name = lua_getupvalue(lua, -1, upvalue); ++upvalue) {
+    for (int upvalue = 1;; ++upvalue) {
+        const char* name = lua_getupvalue(lua, -1, upvalue);
+        if (name == nullptr) {
+            return;
+        }
         if (m_seen.insert(lua_upvalueid(lua, -2, upvalue)).second && std::string_view(name) != "_ENV") {
             m_locals.push_back({name, place, upvalue, identityAt(lua, -1)});
             keep(lua, -1, name);

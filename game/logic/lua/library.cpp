@@ -234,8 +234,8 @@ int drawRandom(lua_State* lua) {
         fail(lua, "math.random was given an empty range");
     }
     const std::uint64_t count = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
-    lua_pushinteger(
-        lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) + (count == 0 ? bits : bits % count)));
+    const std::uint64_t drawn = static_cast<std::uint64_t>(low) + (count == 0 ? bits : bits % count);
+    lua_pushinteger(lua, static_cast<lua_Integer>(drawn));
     return 1;
 }
 
@@ -305,7 +305,8 @@ bool pushFromLibrary(lua_State* lua, std::string_view library, std::string_view 
         lua_pushcfunction(lua, offer->second.ours);
     } else if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &offer->second) == LUA_TNIL) {
         lua_pushcfunction(lua, originals().at(offer->first));
-        lua_pushlightuserdata(lua, const_cast<decltype(Offer::cost)*>(&offer->second.cost));
+        lua_pushlightuserdata(lua,
+                              static_cast<void*>(const_cast<decltype(Offer::cost)*>(&offer->second.cost)));
         lua_pushcclosure(lua, callMetered, 2);
         lua_pushvalue(lua, -1);
         lua_rawsetp(lua, LUA_REGISTRYINDEX, &offer->second);

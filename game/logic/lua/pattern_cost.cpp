@@ -78,6 +78,18 @@ public:
         }
     }
 
+    /// As often as the start of the rest of the pattern says. Returns how much of that it has read.
+    std::size_t takeRepeated(const Characters& characters, std::string_view rest) {
+        const char repeat = rest.empty() ? ' ' : rest.front();
+        if (!isOneOf(repeat, "*-")) {
+            takeOne(characters, repeat == '?');
+        }
+        if (isOneOf(repeat, "*-+")) {
+            takeAny(characters);
+        }
+        return isOneOf(repeat, "*-+?") ? 1 : 0;
+    }
+
 private:
     double comingTo(std::size_t at, const Characters& characters) const {
         return characters[static_cast<unsigned char>(m_subject[at - 1])] ? m_reaching[at - 1] : 0;
@@ -107,15 +119,7 @@ double stepsToMatch(lua_State* lua, lua_CFunction gsub, std::string_view subject
         } else if (item == "%f") {
             length += pattern.size() > length ? lengthOfItem(pattern.substr(length)) : 0;
         } else if (item != "(" && item != ")") {
-            const char repeat = length < pattern.size() ? pattern[length] : ' ';
-            const Characters characters = charactersOf(lua, gsub, item, candidates);
-            if (!isOneOf(repeat, "*-")) {
-                ways.takeOne(characters, repeat == '?');
-            }
-            if (isOneOf(repeat, "*-+")) {
-                ways.takeAny(characters);
-            }
-            length += isOneOf(repeat, "*-+?") ? 1 : 0;
+            length += ways.takeRepeated(charactersOf(lua, gsub, item, candidates), pattern.substr(length));
         }
         pattern.remove_prefix(std::min(length, pattern.size()));
         // A long set is read through for each character that is tried against it.

@@ -39,10 +39,10 @@ void addToCount(const Handle& element, std::int64_t amount, const Cause& cause) 
     if (completes) {
         state.fired = true;
         state.latched = true;
-        element.announce(EventKind::Complete);
+        element.announce(EventKind::Complete, cause);
         element.raise("on_activate", {cause.who, cause.direction, std::to_string(count)});
     } else if (count != state.count) {
-        element.announce(EventKind::Progress);
+        element.announce(EventKind::Progress, cause);
     }
     // One that says what happens when it falls back is meant to go to and fro.
     if (state.latched && count < element.values().number("required_count") &&
@@ -66,13 +66,13 @@ void giveInput(const Handle& sequence, const std::string& id, const Cause& cause
     }
     if (wanted[state.count].text != id) {
         state.count = sequence.values().flag("reset_on_fail") ? 0 : state.count;
-        sequence.announce(EventKind::Fail);
+        sequence.announce(EventKind::Fail, cause);
         sequence.raise("on_fail", cause);
     } else if (++state.count < std::ssize(wanted)) {
-        sequence.announce(EventKind::Progress);
+        sequence.announce(EventKind::Progress, cause);
     } else {
         state.count = 0;
-        sequence.announce(EventKind::Complete);
+        sequence.announce(EventKind::Complete, cause);
         fire(sequence, cause);
     }
 }

@@ -33,6 +33,13 @@ struct Handle {
     const Connections& connections() const { return tick.world.stage->level.wiring->of(rule().object); }
 
     void announce(EventKind kind) const { tick.announce(kind, rule().piece, rule().piece->cell); }
+
+    /// For a trigger's own sound.
+    void announce(EventKind kind, const Cause& cause) const {
+        announce(kind);
+        keepToItsHero(tick, *rule().piece, cause, tick.report.events.size() - 1);
+    }
+
     void raise(std::string_view event, const Cause& cause) const {
         tumblewick::raise(tick, rule().object, event, cause);
     }

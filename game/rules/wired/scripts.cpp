@@ -112,12 +112,17 @@ void runNextAction(Tick& tick, Job& job) {
         return;
     }
     tick.report.deeds.push_back({job.script, &action, tick.world.state.tick});
+    const std::size_t firstEvent = tick.report.events.size();
     if (action.verb == Verb::Call) {
         callLua(tick, action, job.cause);
     } else if (action.verb != Verb::If) {
         perform(tick, action, job.cause);
     } else if (const Branch* branch = branchTaken(tick.world, action, job.cause)) {
         tick.wiring.raised.push_back({.script = job.script, .actions = branch->actions, .cause = job.cause});
+    }
+    const Piece* owner = ownerOf(*tick.world.stage, *job.script);
+    if (owner != nullptr && tick.report.events.size() > firstEvent) {
+        keepToItsHero(tick, *owner, job.cause, firstEvent);
     }
 }
 
@@ -157,6 +162,21 @@ void raise(Tick& tick, std::int32_t object, std::string_view event, const Cause&
         raiseAmong(tick, wiring.of(*stage.level.objects[object].type), event, cause, entry, object);
     }
     raiseAmong(tick, wiring.of(object), event, cause, entry, object);
+}
+
+void keepToItsHero(Tick& tick, const Piece& object, const Cause& cause, std::size_t firstEvent) {
+    const bool isByHero = cause.who != none && tick.ruleOf(cause.who).hero;
+    if (!isByHero || object.values.find("server_bound") == nullptr || object.values.flag("server_bound")) {
+        return;
+    }
+    for (Event& event : std::span(tick.report.events).subspan(firstEvent)) {
+        const bool isSpeechOrSound = event.kind == EventKind::Say || event.kind == EventKind::Sound;
+        const bool isOwnSound =
+            event.piece == &object && event.kind >= EventKind::Activate && event.kind <= EventKind::Fail;
+        if ((isSpeechOrSound && event.piece == nullptr) || isOwnSound) {
+            event.onlyFor = cause.who;
+        }
+    }
 }
 
 void raiseForTileScript(Tick& tick, std::int32_t mover, std::string_view event) {

@@ -46,7 +46,7 @@ void fire(const Handle& trigger, const Cause& cause) {
     }
     state.fired = true;
     state.latched = trigger.values().flag("single_use");
-    trigger.announce(EventKind::Activate);
+    trigger.announce(EventKind::Activate, cause);
     trigger.raise("on_activate", cause);
     trigger.setOn(state.on || holdsItsState(trigger.rule().behaviour), cause);
 }
@@ -63,7 +63,7 @@ void activate(const Handle& trigger, const Cause& cause) {
 }
 
 void deactivate(const Handle& trigger, const Cause& cause) {
-    trigger.announce(EventKind::Deactivate);
+    trigger.announce(EventKind::Deactivate, cause);
     trigger.raise("on_deactivate", cause);
     if (holdsItsState(trigger.rule().behaviour)) {
         trigger.setOn(false, cause);

@@ -105,6 +105,7 @@ void refuse(Tick& tick, std::int32_t hero) {
             if (state.works() && (lacksKey || isLocked)) {
                 element.announce(EventKind::Refuse);
                 tick.report.events.back().text = lacksKey ? itemWantedBy(element.rule()) : "";
+                tick.report.events.back().onlyFor = hero;
                 return;
             }
         }
