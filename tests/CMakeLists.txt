@@ -38,7 +38,9 @@ tumblewick_tests(solver LINKS tumblewick_solver tumblewick_import rapidcheck)
 target_compile_options(test-solver PRIVATE -O1) # Its plain search copies millions of worlds.
 tumblewick_tests(critic LINKS tumblewick_critic tumblewick_play)
 tumblewick_tests(play LINKS tumblewick_play rapidcheck)
-tumblewick_tests(net LINKS tumblewick_net PkgConfig::ENET NEEDS tumblewick-tool)
+add_library(net-rig STATIC support/net_relay.cpp support/net_rig.cpp)
+target_link_libraries(net-rig PUBLIC tumblewick_support tumblewick_net PkgConfig::ENET)
+tumblewick_tests(net LINKS net-rig NEEDS tumblewick-tool)
 add_library(fake-speechd MODULE support/fake_speechd.cpp)
 tumblewick_tests(audio LINKS tumblewick_audio NEEDS fake-speechd)
 target_compile_definitions(test-audio PRIVATE FAKE_SPEECHD="$<TARGET_FILE:fake-speechd>")
@@ -72,6 +74,5 @@ gtest_discover_tests(test-sanitized TEST_PREFIX sanitized/ DISCOVERY_MODE PRE_TE
     PROPERTIES TIMEOUT 600 ${away_from_home})
 
 add_executable(tumblewick-bench
-    bench/editor_bench.cpp bench/net_bench.cpp bench/rules_bench.cpp bench/solver_bench.cpp net/relay.cpp net/rig.cpp)
-target_link_libraries(tumblewick-bench PRIVATE
-    tumblewick_support tumblewick_model tumblewick_net PkgConfig::ENET benchmark::benchmark_main)
+    bench/editor_bench.cpp bench/net_bench.cpp bench/rules_bench.cpp bench/solver_bench.cpp)
+target_link_libraries(tumblewick-bench PRIVATE net-rig tumblewick_model benchmark::benchmark_main)

@@ -2,6 +2,8 @@
 
 #include "level/card_table.hpp"
 
+#include <functional>
+
 namespace tumblewick::net {
 namespace {
 

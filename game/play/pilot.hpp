@@ -14,9 +14,9 @@ class Pilot {
 public:
     Pilot() = default;
     Pilot(const Pilot&) = default;
-    Pilot(Pilot&&) = default;
+    Pilot(Pilot&&) noexcept = default;
     Pilot& operator=(const Pilot&) = default;
-    Pilot& operator=(Pilot&&) = default;
+    Pilot& operator=(Pilot&&) noexcept = default;
     virtual ~Pilot() = default;
 
     /// The one that the next input is for.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "boards/cards/table_state.hpp"
+#include "level/homes.hpp"
 #include "render/easel.hpp"
 
 // The pictures of cards. They need no graphics card, so the editor shows them too.

@@ -52,11 +52,10 @@ void addPath(FoundLevels& found, const Path& path);
 void addFolder(FoundLevels& found, const Path& folder) {
     for (const Path& entry : folderEntries(folder)) {
         // A link to a folder could lead round in a circle.
-        if (isFolder(entry) && !std::filesystem::is_symlink(entry)) {
-            addPath(found, entry);
-        } else if (isLevelFile(entry)) {
+        const bool isSubfolder = isFolder(entry) && !std::filesystem::is_symlink(entry);
+        if (!isSubfolder && isLevelFile(entry)) {
             addLevelFile(found, entry);
-        } else if (hasClassicEnding(entry) || endingOf(entry) == archiveEnding) {
+        } else if (isSubfolder || hasClassicEnding(entry) || endingOf(entry) == archiveEnding) {
             addPath(found, entry);
         }
     }

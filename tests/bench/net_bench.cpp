@@ -1,7 +1,7 @@
-#include "../net/rig.hpp"
 #include "base/folders.hpp"
 #include "rules/replay.hpp"
 #include "solver/route.hpp"
+#include "support/net_rig.hpp"
 
 #include <benchmark/benchmark.h>
 

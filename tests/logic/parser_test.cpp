@@ -30,7 +30,7 @@ std::vector<std::string> outlineOf(std::string_view source) {
 
 std::string faultOf(std::string_view source) {
     const std::vector<Fault> faults = parseActions(source).faults;
-    constexpr std::array severities{"warning", "error", "fatal"};
+    constexpr std::array severities{"note", "warning", "error", "fatal"};
     return faults.empty() ? ""
                           : std::string(severities.at(static_cast<std::size_t>(faults.front().severity))) +
                                 " at " + std::to_string(faults.front().offset) + ": " + faults.front().text;

@@ -5,6 +5,8 @@
 #include <sys/stat.h>
 #include <zip.h>
 
+#include <cstring>
+
 namespace tumblewick {
 namespace {
 

@@ -1,9 +1,9 @@
 #include "base/folders.hpp"
 #include "base/hash.hpp"
 #include "net/delta.hpp"
-#include "rig.hpp"
 #include "rules/replay.hpp"
 #include "solver/route.hpp"
+#include "support/net_rig.hpp"
 #include "support/process.hpp"
 #include "support/random_levels.hpp"
 

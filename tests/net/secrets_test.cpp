@@ -1,7 +1,7 @@
 #include "net/delta.hpp"
-#include "rig.hpp"
 #include "rules/card_tables.hpp"
 #include "support/card_tables.hpp"
+#include "support/net_rig.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,9 +1,9 @@
 #include "base/folders.hpp"
 #include "boards/bots.hpp"
-#include "rig.hpp"
 #include "rules/card_tables.hpp"
 #include "rules/elements.hpp"
 #include "support/boards.hpp"
+#include "support/net_rig.hpp"
 #include "support/wired.hpp"
 
 // Play through the relay, with its delay, reordering and loss.

@@ -172,6 +172,7 @@ TEST(RulesProperty, NoTwoMoversShareACellAndTheIndexStaysTrue) {
     // Or the random levels would be too tame to show anything. A loop is never reported, and the other two
     // are rare.
     seen.insert({EventKind::Loop, EventKind::Trouble, EventKind::Complete});
+    seen.insert(EventKind::Print); // These levels have no Lua.
     // Boards have properties of their own.
     seen.insert({EventKind::Swap, EventKind::Nudge, EventKind::Point, EventKind::Clear, EventKind::Shuffle,
                  EventKind::LevelUp, EventKind::Draw, EventKind::Play, EventKind::Discard, EventKind::Cast,

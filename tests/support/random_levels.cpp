@@ -16,6 +16,7 @@ std::string oddObject(Random& random, Cell cell) {
                                R"(type="patroller" route="0,0 3,2")",
                                R"(type="weather" kind="lightning")",
                                R"(type="house")",
+                               R"(type="model")",
                                R"(type="fish")",
                                R"(type="light")",
                                R"(type="shadow" fire="true" of="moss")",

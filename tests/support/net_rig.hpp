@@ -2,7 +2,7 @@
 
 #include "net/guest.hpp"
 #include "net/host.hpp"
-#include "relay.hpp"
+#include "support/net_relay.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/sketch.hpp"
 

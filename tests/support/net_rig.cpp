@@ -1,4 +1,4 @@
-#include "rig.hpp"
+#include "support/net_rig.hpp"
 
 #include <thread>
 

@@ -1,4 +1,4 @@
-#include "relay.hpp"
+#include "support/net_relay.hpp"
 
 #include <stdexcept>
 
