@@ -102,9 +102,11 @@ void Host::begin(const Arrival& arrival) {
     stop();
     std::vector<std::string> teams;
     std::ranges::transform(seats(), std::back_inserter(teams), &Seat::team);
+    std::uint64_t digest = 0;
     try {
         m_bundle = bundleOf(m_set->read(m_lobby.level), teams);
-        const Path file = bundleFile("", hashBytes(m_bundle));
+        digest = hashBytes(m_bundle);
+        const Path file = bundleFile("", digest);
         if (!isFile(file)) {
             saveFile(file, m_bundle);
         }
@@ -114,7 +116,7 @@ void Host::begin(const Arrival& arrival) {
         return;
     }
     const Stage& stage = *m_play->world().stage;
-    m_offer = {m_offer.play + 1, hashBytes(m_bundle), m_bundle.size(), fingerprintOf(stage)};
+    m_offer = {m_offer.play + 1, digest, m_bundle.size(), fingerprintOf(stage)};
     m_places = placesOf(stage);
     m_beatSent = 0;
     m_beatsSinceTravel = 0;

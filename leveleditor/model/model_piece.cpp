@@ -38,8 +38,7 @@ ModelPiece::ModelPiece(std::string model, Homes homes)
     : m_model(std::move(model)), m_homes(std::move(homes)) {
     std::string name = Path(m_model).stem();
     std::ranges::replace(name, '_', ' ');
-    name.front() = upperCase(name.front());
-    m_values = {{"name", xml::storableText(name)}, {"plays_as", std::string(asScenery)}};
+    m_values = {{"name", xml::storableText(capitalised(name))}, {"plays_as", std::string(asScenery)}};
     for (const char* stance : stanceNames) {
         m_values[stance] = toText(findProperty(sceneryType().properties, stance)->fallback);
     }

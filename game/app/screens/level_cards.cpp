@@ -62,13 +62,8 @@ std::string LevelCard::title() const {
     return thumbnail.isMade && !thumbnail.picture ? m_status->level.entry().file : thumbnail.title;
 }
 
-std::string LevelCard::proofText() const {
-    const std::optional<bool> isProven =
-        m_status ? m_shell->thumbnails().of(*m_sitter).isProven : std::nullopt;
-    if (!isProven) {
-        return {};
-    }
-    return *isProven ? "Proven" : "Not proven";
+std::optional<bool> LevelCard::isProven() const {
+    return m_status ? m_shell->thumbnails().of(*m_sitter).isProven : std::nullopt;
 }
 
 std::string LevelCard::about() const {
@@ -78,9 +73,8 @@ std::string LevelCard::about() const {
         return isBlank(about) && !isBlank(pack.author) ? "By " + pack.author : about;
     }
     std::string summary = m_status ? summaryOf(*m_status) : "";
-    if (const std::string proof = proofText(); summary.empty() && !proof.empty()) {
-        summary = proof == "Proven" ? "It comes with a solution that wins."
-                                    : "Nobody has shown that it can be won.";
+    if (const std::optional<bool> proven = isProven(); summary.empty() && proven) {
+        summary = *proven ? "It comes with a solution that wins." : "Nobody has shown that it can be won.";
     }
     return summary.empty() && !m_entry.set ? xml::storableText(m_entry.path.filename().string()) : summary;
 }
@@ -118,12 +112,13 @@ void LevelCard::drawPicture(Canvas& canvas, const Rect& window) const {
         drawPlate(canvas, badge);
         canvas.text(number, badge.centre(), {TextSize::Small, tones::cream, Align::Centre});
     }
-    if (const std::string proof = proofText(); !proof.empty()) {
+    if (const std::optional<bool> proven = isProven()) {
+        const char* proof = *proven ? "Proven" : "Not proven";
         const float width = canvas.widthOf(proof, TextSize::Small) + 18;
         const Rect badge{window.right() - 6 - width, window.y + 6, width, 30};
         drawPlate(canvas, badge);
         canvas.text(proof, badge.centre(),
-                    {TextSize::Small, proof == "Proven" ? tones::gold : tones::coral, Align::Centre});
+                    {TextSize::Small, *proven ? tones::gold : tones::coral, Align::Centre});
     }
     drawEarnedMarks(canvas, *m_status, {window.centre().x, window.bottom() - 14}, 38);
 }

@@ -26,8 +26,8 @@ public:
 private:
     void choose() const;
 
-    /// Empty for our own levels, which all are proven, and until it is known.
-    std::string proofText() const;
+    /// Nothing for our own levels, which all are proven, and until it is known.
+    std::optional<bool> isProven() const;
     void drawPicture(Canvas& canvas, const Rect& window) const;
 
     Shell* m_shell;

@@ -25,8 +25,7 @@ Item besides(const std::vector<Item>& items, const Item& current, int way) {
 std::string partOf(const net::Seat& seat) {
     std::vector<std::string> parts;
     if (seat.hero != none) {
-        const std::string name(heroNames[allHeroes.at(seat.hero)]);
-        parts.push_back(upperCase(name.front()) + name.substr(1));
+        parts.push_back(capitalised(std::string(heroNames[allHeroes.at(seat.hero)])));
     }
     if (!seat.team.empty()) {
         parts.push_back(seat.team);
