@@ -3,7 +3,7 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 
 tumblewick_library(app
-    editing.cpp flow.cpp game.cpp loops.cpp opening.cpp window.cpp
+    benchmark.cpp editing.cpp flow.cpp game.cpp loops.cpp opening.cpp window.cpp
     input/bindings.cpp input/input.cpp
     player/kept_bests.cpp player/kept_file.cpp player/library.cpp player/library_scan.cpp player/plays.cpp
     player/profile.cpp player/profiles.cpp player/progress.cpp player/record.cpp player/settings.cpp

@@ -32,6 +32,9 @@ void reloadLevel(Shell& shell, const LevelChoice& level);
 /// set.
 void travel(Shell& shell, LevelChoice origin, Journey journey, History leg);
 
+/// Begins the level and plays its first stored solution, as a player would. With none, time simply runs.
+void showSolution(Shell& shell, const LevelChoice& level);
+
 void watchReplay(Shell& shell, const LevelChoice& level);
 
 /// All of the story that has been reached, with the ending if that has been earned; then back to `level`.

@@ -114,6 +114,11 @@ void Game::handle(InputEvent event) {
     changeScreen();
 }
 
+void Game::demonstrate(const LevelChoice& level) {
+    showSolution(*this, level);
+    changeScreen();
+}
+
 /// A key's hint on the screen is that key, for as long as the mouse holds it down.
 bool Game::clickHint(const InputEvent& event) {
     using Kind = InputEvent::Kind;

@@ -30,6 +30,9 @@ public:
     /// As if it came from the player, with pointer positions in pixels.
     void handle(InputEvent event);
 
+    /// Begins the level, and plays its stored solution if it has one.
+    void demonstrate(const LevelChoice& level);
+
     Graphics& graphics() override { return m_graphics; }
     const Scene& scene() const { return m_screen->scene(); }
     int refreshRate() const { return m_window.refreshRate(); }

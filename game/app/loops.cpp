@@ -1,7 +1,5 @@
 #include "app/loops.hpp"
 
-#include <fmt/core.h>
-
 #include <chrono>
 #include <thread>
 
@@ -38,28 +36,6 @@ void takeScreenshot(Game& game, const Path& file) {
         game.drawFrame(0.15F);
     }
     game.graphics().saveScreenshot(file);
-}
-
-std::string runBenchmark(Game& game, int frames) {
-    constexpr float frameSeconds = 1.0F / 60;
-    game.drawFrame(0); // The first frame also loads and compiles.
-    game.present();
-    game.handle({InputEvent::Kind::Press, Control::Wait});
-    std::vector<float> milliseconds;
-    std::size_t drawCalls = 0;
-    for (bool running = true; running && std::ssize(milliseconds) < frames;) {
-        const Clock::time_point start = Clock::now();
-        running = game.drawFrame(frameSeconds);
-        game.present();
-        milliseconds.push_back(Seconds(Clock::now() - start).count() * 1000);
-        drawCalls = std::max(drawCalls, game.graphics().drawCalls());
-    }
-    std::ranges::sort(milliseconds);
-    const auto percentile = [&](std::size_t percent) {
-        return milliseconds[milliseconds.size() * percent / 100];
-    };
-    return fmt::format(R"({{"frames":{},"median_ms":{:.2f},"p99_ms":{:.2f},"draw_calls":{}}})",
-                       milliseconds.size(), percentile(50), percentile(99), drawCalls);
 }
 
 } // namespace tumblewick

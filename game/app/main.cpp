@@ -1,3 +1,4 @@
+#include "app/benchmark.hpp"
 #include "app/loops.hpp"
 
 #include <CLI/App.hpp>
@@ -73,9 +74,12 @@ int runGame(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }
-    Game game(options, prepareOpening(options));
+    Opening opening = prepareOpening(options);
+    const LevelChoice firstLevel{opening.set, 0};
+    Game game(options, std::move(opening));
     if (options.benchmarkFrames > 0) {
-        fmt::print("{}\n", runBenchmark(game, options.benchmarkFrames));
+        const auto demonstrated = options.moves || options.seed ? std::nullopt : std::optional(firstLevel);
+        fmt::print("{}\n", runBenchmark(game, options.benchmarkFrames, demonstrated).json());
     }
     if (!options.screenshot.empty()) {
         takeScreenshot(game, options.screenshot);

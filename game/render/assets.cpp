@@ -4,21 +4,14 @@
 #include "base/picture_file.hpp"
 #include "base/problems.hpp"
 #include "converter/reading.hpp"
-#include "level/theme.hpp"
 #include "render/picture.hpp"
 
 #include <OgreMaterialManager.h>
-#include <OgreTechnique.h>
 
 #include <cstring>
-#include <span>
 
 namespace tumblewick {
 namespace {
-
-Ogre::GpuProgramParameters& uniformsOf(const Ogre::MaterialPtr& material) {
-    return *material->getTechnique(0)->getPass(0)->getVertexProgramParameters();
-}
 
 /// One grey pixel if it cannot be read. The checks have seen only its header.
 models::Image imageOrBlank(const Path& file) {
@@ -102,32 +95,6 @@ const Ogre::MaterialPtr& Assets::material(Shader shader, const Path& picture) {
         texture = *(m_otherPictures[key] = {textureOf(imageOrBlank(picture)), stampOf(picture)}).texture;
     }
     return m_materials.emplace(key, makeMaterial(shader, texture)).first->second;
-}
-
-void Assets::light(const Theme& theme, const Vector3& mood, float time) {
-    const auto lightAll = [&](const auto& materials) {
-        for (const auto& [key, material] : materials) {
-            Ogre::GpuProgramParameters& uniforms = uniformsOf(material);
-            uniforms.setNamedConstant("keyLight", colorOf(theme.keyLight));
-            uniforms.setNamedConstant("fillLight", colorOf(theme.fillLight));
-            uniforms.setNamedConstant("mood", mood);
-            uniforms.setNamedConstant("time", time);
-        }
-    };
-    lightAll(m_materials);
-    for (const auto& [request, custom] : m_customs) {
-        const std::shared_ptr<const Model> model = custom.model.lock();
-        for (const Part& part : model ? std::span(model->parts) : std::span<const Part>()) {
-            if (part.coat) {
-                lightAll(part.coat->materials());
-            }
-        }
-    }
-}
-
-void setBackdropWindow(const Ogre::MaterialPtr& material, float centreX, float centreY, float width,
-                       float height) {
-    uniformsOf(material).setNamedConstant("window", Ogre::Vector4(centreX, centreY, width, height));
 }
 
 } // namespace tumblewick

@@ -7,8 +7,6 @@
 
 namespace tumblewick {
 
-struct Theme;
-
 /// Models and materials, loaded on first use and shared by all scenes.
 class Assets {
 public:
@@ -26,9 +24,6 @@ public:
     /// `picture` is empty for a shader that needs none. Throws InputError if one of our own is damaged.
     const Ogre::MaterialPtr& material(Shader shader, const Path& picture = {});
 
-    /// Sets what the shaders need for the scene that is about to be drawn.
-    void light(const Theme& theme, const Vector3& mood, float time);
-
 private:
     struct Custom {
         std::weak_ptr<const Model> model;
@@ -45,9 +40,5 @@ private:
     std::map<std::pair<Shader, Path>, Ogre::MaterialPtr> m_materials;
     std::map<std::pair<Shader, Path>, OtherPicture> m_otherPictures; ///< Of those materials that have one.
 };
-
-/// The part of a backdrop's picture that fills the view, as fractions of the picture.
-void setBackdropWindow(const Ogre::MaterialPtr& material, float centreX, float centreY, float width,
-                       float height);
 
 } // namespace tumblewick

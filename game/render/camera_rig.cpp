@@ -1,5 +1,8 @@
 #include "render/camera_rig.hpp"
 
+#include <OgreCamera.h>
+#include <OgreSceneNode.h>
+
 #include <limits>
 
 namespace tumblewick {
@@ -111,6 +114,16 @@ Vector3 CameraRig::positionToFit(const Vector3& low, const Vector3& high, const 
     const float across = (left + right - ((leftSlope + rightSlope) * back)) / 2;
     const float up = (bottom + top - ((bottomSlope + topSlope) * back)) / 2;
     return orientation() * Vector3(across, up, back);
+}
+
+void CameraRig::aim(Ogre::Camera& camera) const {
+    camera.setFOVy(Ogre::Radian(fieldOfView));
+    camera.setNearClipDistance(2);
+    camera.setFarClipDistance(800);
+    camera.setAspectRatio(m_aspect);
+    camera.setFocalLength(std::max(focus().distance(m_position), 1.0F));
+    camera.getParentSceneNode()->setPosition(m_position);
+    camera.getParentSceneNode()->setOrientation(m_orientation);
 }
 
 Vector3 CameraRig::rayThrough(float across, float up) const {

@@ -22,7 +22,6 @@ public:
 
     /// Piece, FadedDepth or Faded.
     const Ogre::MaterialPtr& material(Shader shader) const { return m_materials.at(shader); }
-    const std::map<Shader, Ogre::MaterialPtr>& materials() const { return m_materials; }
 
 private:
     OwnedTexture m_picture;

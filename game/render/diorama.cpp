@@ -1,28 +1,48 @@
 #include "render/diorama.hpp"
 
+#include "render/schemes.hpp"
+
 #include <OgreTechnique.h>
 
 namespace tumblewick {
 
 Diorama::Diorama(Assets& assets, const Landscape& landscape, Theme theme)
-    : m_assets(assets), m_theme(std::move(theme)), m_island(m_ogre.manager(), assets, landscape, m_theme),
+    : m_assets(assets), m_landscape(landscape), m_theme(std::move(theme)), m_island(m_ogre.manager(), assets, landscape, m_theme),
       m_backdrop(m_ogre.manager(), unitSquare(), Shader::Backdrop,
                  assets.material(Shader::Backdrop, m_theme.backdrop)),
       m_painter(m_ogre.manager(), assets) {
-    m_ogre.camera().setFOVy(Ogre::Radian(CameraRig::fieldOfView));
-    m_ogre.camera().setNearClipDistance(2);
-    m_ogre.camera().setFarClipDistance(800);
+    m_sun.setProjectionType(Ogre::PT_ORTHOGRAPHIC);
+    const Vector3 towardKey(-0.5F, 0.8F, 0.42F); // As in lighting.glsl.
+    m_sun.getParentSceneNode()->setOrientation(Vector3::UNIT_Z.getRotationTo(towardKey));
 }
 
-void Diorama::placeCamera(const CameraRig& rig, float aspect) {
-    m_ogre.camera().setAspectRatio(aspect);
-    m_ogre.camera().getParentSceneNode()->setPosition(rig.position());
-    m_ogre.camera().getParentSceneNode()->setOrientation(rig.orientation());
+void Diorama::placeCamera(const CameraRig& rig) {
+    rig.aim(m_ogre.camera());
     m_painter.setCameraOrientation(rig.orientation());
+    placeSun(m_landscape.clip(rig.visibleCells()));
+}
+
+// Its view changes size only in large steps, and moves by whole texels, or the edges of shadows would crawl.
+void Diorama::placeSun(const CellBox& cells) {
+    constexpr float headroom = 2.5F;
+    constexpr float sizeStep = 4;
+    const auto [lowest, highest] = m_landscape.heightRange();
+    const Vector3 low = centreOf(cells.first) + raised(lowest) - Vector3::UNIT_SCALE;
+    const Vector3 high = centreOf(cells.end) + raised(highest + headroom);
+    const float size = sizeStep * std::ceil(low.distance(high) / sizeStep);
+    const float texel = size / Schemes::shadowMapSide;
+
+    Ogre::SceneNode& node = *m_sun.getParentSceneNode();
+    const Vector3 middle = node.getOrientation().UnitInverse() * low.midPoint(high);
+    const Vector3 place(texel * std::round(middle.x / texel), texel * std::round(middle.y / texel), middle.z + size);
+    node.setPosition(node.getOrientation() * place);
+    m_sun.setOrthoWindow(size, size);
+    m_sun.setNearClipDistance(size / 2);
+    m_sun.setFarClipDistance(size * 1.5F);
 }
 
 // The picture covers the view whatever its shape, and drifts a little as if the island were afloat.
-void Diorama::placeBackdrop(float time) {
+Ogre::Vector4 Diorama::backdropWindow(float time) {
     const Ogre::MaterialPtr& material = m_assets.material(Shader::Backdrop, m_theme.backdrop);
     const auto [width, height] =
         material->getTechnique(0)->getPass(0)->getTextureUnitState(0)->getTextureDimensions();
@@ -30,15 +50,18 @@ void Diorama::placeBackdrop(float time) {
     constexpr float shown = 0.94F;
     const float aspect = m_ogre.camera().getAspectRatio();
     const float drift = (1 - shown) / 2;
-    setBackdropWindow(material, 0.5F + (drift * std::sin(time * 0.09F)),
-                      0.5F + (drift * std::sin(time * 0.13F)), shown * std::min(aspect / pictureAspect, 1.0F),
-                      shown * std::min(pictureAspect / aspect, 1.0F));
+    return {0.5F + (drift * std::sin(time * 0.09F)), 0.5F + (drift * std::sin(time * 0.13F)),
+            shown * std::min(aspect / pictureAspect, 1.0F), shown * std::min(pictureAspect / aspect, 1.0F)};
 }
 
-Ogre::Camera& Diorama::prepareToDraw(const Vector3& mood, float time) {
-    placeBackdrop(m_drifts ? time : 0);
-    m_assets.light(m_theme, mood, time);
-    return m_ogre.camera();
+Cameras Diorama::prepareToDraw(const Vector3& mood, float time) {
+    lightScene({.key = colorOf(m_theme.keyLight),
+                .fill = colorOf(m_theme.fillLight),
+                .mood = mood,
+                .time = time,
+                .backdropWindow = backdropWindow(m_drifts ? time : 0),
+                .sunProjection = m_sun.getProjectionMatrixWithRSDepth() * m_sun.getViewMatrix()});
+    return {m_ogre.camera(), m_sun};
 }
 
 } // namespace tumblewick

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/camera_rig.hpp"
+#include "render/drawable.hpp"
 #include "render/island.hpp"
 #include "render/ogre_scene.hpp"
 #include "render/painter.hpp"
@@ -18,16 +19,19 @@ public:
     Painter& painter() { return m_painter; }
     Ogre::SceneManager& manager() { return m_ogre.manager(); }
 
-    void placeCamera(const CameraRig& rig, float aspect);
+    void placeCamera(const CameraRig& rig);
     void setDrifts(bool drifts) { m_drifts = drifts; }
-    Ogre::Camera& prepareToDraw(const Vector3& mood, float time);
+    Cameras prepareToDraw(const Vector3& mood, float time);
 
 private:
-    void placeBackdrop(float time);
+    void placeSun(const CellBox& cells);
+    Ogre::Vector4 backdropWindow(float time);
 
     Assets& m_assets;
+    const Landscape& m_landscape;
     Theme m_theme;
     OgreScene m_ogre;
+    Ogre::Camera& m_sun = m_ogre.addCamera("sun");
     Island m_island;
     Mesh m_backdrop;
     Painter m_painter;

@@ -6,6 +6,11 @@ class Camera;
 
 namespace tumblewick {
 
+struct Cameras {
+    Ogre::Camera& eye;
+    Ogre::Camera& sun; ///< It looks along the key light, at all the land that the eye sees.
+};
+
 /// What Graphics and Picture can draw.
 class Drawable {
 public:
@@ -14,8 +19,8 @@ public:
     Drawable& operator=(const Drawable&) = delete;
     virtual ~Drawable() = default;
 
-    /// Sets the shaders up for this scene, and gives the camera to draw it with.
-    virtual Ogre::Camera& prepareToDraw() = 0;
+    /// Sets the shaders up for this scene.
+    virtual Cameras prepareToDraw() = 0;
     /// Whether it shows text that could not be read at less than full size.
     virtual bool hasSmallPrint() const { return false; }
 };

@@ -2,16 +2,16 @@
 
 #include "render/assets.hpp"
 #include "render/drawable.hpp"
-#include "render/meshes.hpp"
-#include "render/ogre_scene.hpp"
+#include "render/high_quality.hpp"
+#include "render/low_quality.hpp"
 
 #include <OgreLogManager.h>
-#include <OgreMaterialManager.h>
+#include <OgreRenderSystem.h>
 #include <OgreRenderWindow.h>
-#include <OgreTechnique.h>
 #include <OgreViewport.h>
 
 #include <cstdlib>
+#include <utility>
 
 namespace tumblewick {
 namespace {
@@ -30,36 +30,9 @@ Ogre::RenderWindow& openWindow(Ogre::Root& root, const GraphicsOptions& options)
     root.setRenderSystem(root.getAvailableRenderers().at(0));
     root.initialise(false);
     const Ogre::NameValuePairList parameters{{"parentWindowHandle", std::to_string(options.window)},
-                                             {"vsync", options.vsync ? "true" : "false"},
-                                             {"FSAA", options.quality == Quality::High ? "4" : "0"}};
+                                             {"vsync", options.vsync ? "true" : "false"}};
     return *root.createRenderWindow("", options.size.width, options.size.height, false, &parameters);
 }
-
-/// The low setting's half-size picture of the scene, and the square that stretches it over the window.
-class Upscaler {
-public:
-    explicit Upscaler(PixelSize window)
-        : m_picture(PixelSize{(window.width + 1) / 2, (window.height + 1) / 2}),
-          m_material(makeMaterial(Shader::Backdrop, m_picture.texture())),
-          m_square(m_screen.manager(), unitSquare(), Shader::Backdrop, m_material) {
-        Ogre::Pass& pass = *m_material->getTechnique(0)->getPass(0);
-        pass.getTextureUnitState(0)->setTextureFiltering(Ogre::TFO_NONE);
-        pass.setDepthCheckEnabled(false);
-        setBackdropWindow(m_material, 0.5F, 0.5F, 1, 1);
-    }
-    Upscaler(const Upscaler&) = delete;
-    Upscaler& operator=(const Upscaler&) = delete;
-    ~Upscaler() { Ogre::MaterialManager::getSingleton().remove(m_material); }
-
-    Picture& picture() { return m_picture; }
-    Ogre::Camera& camera() { return m_screen.camera(); }
-
-private:
-    Picture m_picture;
-    Ogre::MaterialPtr m_material;
-    OgreScene m_screen;
-    Mesh m_square;
-};
 
 } // namespace
 
@@ -70,10 +43,28 @@ struct Graphics::Parts {
     Ogre::RenderWindow& window = openWindow(root, options);
     Assets assets;
     OgreScene overlay;
-    std::unique_ptr<Upscaler> upscaler;
-    Ogre::Viewport& sceneViewport = *window.addViewport(nullptr, 0);
-    std::size_t drawCalls = 0;
+    Schemes schemes;
+    std::optional<LowQuality> low;
+    std::optional<HighQuality> high;
+    Workload workload;
     bool isCalm = false;
+
+    void dropPictures() {
+        low.reset();
+        high.reset();
+        root.getRenderSystem()->_cleanupDepthBuffers(false); // Or one would stay for every size.
+    }
+
+    Workload drawScene(Drawable& scene) {
+        const Cameras cameras = scene.prepareToDraw();
+        if (options.quality == Quality::High) {
+            return (high ? *high : high.emplace(options.size, schemes)).draw(cameras, window);
+        }
+        if (options.quality == Quality::Low && reductionFor(options.size) > 1 && !scene.hasSmallPrint()) {
+            return (low ? *low : low.emplace(options.size)).draw(cameras, window);
+        }
+        return drawPass(window, cameras.eye);
+    }
 };
 
 Graphics::Graphics(const GraphicsOptions& options) {
@@ -83,13 +74,8 @@ Graphics::Graphics(const GraphicsOptions& options) {
         throw std::runtime_error("cannot start 3D graphics, which need OpenGL 3.3: " +
                                  error.getDescription());
     }
-    if (options.quality == Quality::High) {
-        Ogre::MaterialManager::getSingleton().setDefaultTextureFiltering(Ogre::TFO_ANISOTROPIC);
-        Ogre::MaterialManager::getSingleton().setDefaultAnisotropy(4);
-    }
-    setQuality(options.quality);
-    m_parts->sceneViewport.setOverlaysEnabled(false);
-    m_parts->window.addViewport(&m_parts->overlay.camera(), 1)->setClearEveryFrame(false);
+    // Passes bring their own viewports, but Ogre needs one to read the window's pixels.
+    m_parts->window.addViewport(nullptr, -1)->setAutoUpdated(false);
 }
 
 Graphics::~Graphics() = default;
@@ -99,8 +85,9 @@ Assets& Graphics::assets() {
 }
 
 void Graphics::setQuality(Quality quality) {
-    m_parts->options.quality = quality;
-    m_parts->upscaler.reset();
+    if (std::exchange(m_parts->options.quality, quality) != quality) {
+        m_parts->dropPictures();
+    }
 }
 
 void Graphics::setCalm(bool isCalm) {
@@ -118,7 +105,7 @@ void Graphics::resize(PixelSize size) {
     m_parts->options.size = size;
     m_parts->window.resize(size.width, size.height);
     m_parts->window.windowMovedOrResized();
-    m_parts->upscaler.reset();
+    m_parts->dropPictures();
 }
 
 PixelSize Graphics::size() const {
@@ -128,20 +115,8 @@ PixelSize Graphics::size() const {
 void Graphics::draw(Drawable& scene) {
     Parts& parts = *m_parts;
     parts.root._fireFrameStarted();
-    parts.drawCalls = 0;
-    const bool isReduced = parts.options.quality == Quality::Low && !scene.hasSmallPrint();
-    // The backdrop paints every pixel that nothing else does, so only depth needs clearing.
-    parts.sceneViewport.setClearEveryFrame(!isReduced, Ogre::FBT_DEPTH);
-    if (isReduced) {
-        if (!parts.upscaler) {
-            parts.upscaler = std::make_unique<Upscaler>(size());
-        }
-        parts.drawCalls = parts.upscaler->picture().draw(scene);
-    }
-    parts.sceneViewport.setCamera(isReduced ? &parts.upscaler->camera() : &scene.prepareToDraw());
-    parts.window.update(false);
-    parts.sceneViewport.setCamera(nullptr); // The scene may be gone before the next frame.
-    parts.drawCalls += parts.window.getStatistics().batchCount;
+    parts.workload = parts.drawScene(scene);
+    parts.workload += drawPass(parts.window, parts.overlay.camera(), {.clearsDepth = false, .drawsOverlay = true});
     parts.root._fireFrameRenderingQueued();
     parts.root._fireFrameEnded();
 }
@@ -158,8 +133,12 @@ void Graphics::present() {
     m_parts->window.swapBuffers();
 }
 
-std::size_t Graphics::drawCalls() const {
-    return m_parts->drawCalls;
+Workload Graphics::workload() const {
+    return m_parts->workload;
+}
+
+Ogre::RenderTarget& Graphics::window() {
+    return m_parts->window;
 }
 
 Ogre::SceneManager& Graphics::overlayScene() {

@@ -4,6 +4,7 @@
 #include "render/picture.hpp"
 
 namespace Ogre {
+class RenderTarget;
 class SceneManager;
 } // namespace Ogre
 
@@ -12,9 +13,9 @@ namespace tumblewick {
 class Assets;
 
 enum class Quality : std::uint8_t {
-    Low, ///< The scene at half size, under a full-size interface.
+    Low, ///< The scene at a reduced size, under a full-size interface.
     Medium,
-    High, ///< Smooth edges and sharper floors.
+    High, ///< With cast shadows, smooth edges and glow.
 };
 inline constexpr auto qualityNames = namesOf<Quality>("low", "medium", "high");
 
@@ -37,7 +38,6 @@ public:
 
     Assets& assets();
 
-    /// High's smooth edges belong to the window, and so come or go only with the next Graphics.
     void setQuality(Quality quality);
 
     /// For reduced motion: nothing flashes, drifts or cycles its colours.
@@ -56,7 +56,10 @@ public:
     void present();
 
     /// In the last draw().
-    std::size_t drawCalls() const;
+    Workload workload() const;
+
+    /// For what draws by passes of its own.
+    Ogre::RenderTarget& window();
 
     /// For Overlay: the Ogre scene that is drawn over everything else.
     Ogre::SceneManager& overlayScene();

@@ -15,6 +15,15 @@ constexpr int cliffVariants = 3;
 constexpr int wallProps = 6;
 constexpr int floorProps = 3;
 
+/// Over a grid of vertices, `steps` squares a side, each square spanning `stride` of them.
+void addSquares(std::vector<std::uint32_t>& indices, std::uint32_t first, int steps, int stride) {
+    for (const Cell square : CellRange({0, 0}, {steps / stride, steps / stride})) {
+        const std::uint32_t above = first + (((square.y * (steps + 1)) + square.x) * stride);
+        const std::uint32_t below = above + ((steps + 1) * stride);
+        indices.insert(indices.end(), {above, below, above + stride, above + stride, below, below + stride});
+    }
+}
+
 class IslandBuilder {
 public:
     IslandBuilder(const Landscape& landscape, const Model* kit) : m_landscape(landscape), m_kit(kit) {}
@@ -64,14 +73,7 @@ private:
     /// A level square. `finish` sets what a vertex shows, from its place in the cell (0 to 1) and its light.
     template <class Finish>
     void addSheet(Geometry& geometry, Cell cell, float height, Finish finish) {
-        const auto isAlike = [&](Cell other) {
-            return m_landscape.at(other).terrain == m_landscape.at(cell).terrain &&
-                   m_landscape.at(other).steps == m_landscape.at(cell).steps;
-        };
-        bool isEvenlyLit = true;
-        for (const Cell other : CellBox::around(cell, 1).cells()) {
-            isEvenlyLit = isEvenlyLit && isAlike(other);
-        }
+        const bool isEvenlyLit = isLitEvenly(cell);
         const int steps = isEvenlyLit ? 1 : fineSteps;
         // A plain square tucks a little under its finer neighbours, or the sky would twinkle through the
         // seams.
@@ -87,12 +89,21 @@ private:
             finish(vertex, across, down, bakeLight(m_landscape, cell, vertex.position));
             geometry.vertices.push_back(vertex);
         }
-        for (const Cell square : CellRange({0, 0}, {steps, steps})) {
-            const std::uint32_t above = first + (square.y * (steps + 1)) + square.x;
-            const std::uint32_t below = above + steps + 1;
-            geometry.indices.insert(geometry.indices.end(),
-                                    {above, below, above + 1, above + 1, below, below + 1});
+        addSquares(geometry.indices, first, steps, 1);
+        addSquares(geometry.roughIndices, first, steps, isEvenlyLit ? 1 : 2);
+    }
+
+    /// Whether nothing next to it shades it, lights it or makes it foam.
+    bool isLitEvenly(Cell cell) const {
+        const Ground own = m_landscape.at(cell);
+        bool isEven = true;
+        for (const Cell other : CellBox::around(cell, 1).cells()) {
+            const Ground ground = m_landscape.at(other);
+            const bool isAlike = ground.terrain == own.terrain && ground.steps == own.steps;
+            const bool isLower = ground.terrain == Terrain::None || ground.height() < own.height();
+            isEven = isEven && (isAlike || (own.terrain == Terrain::Floor && isLower && ground.look->glow == 0));
         }
+        return isEven;
     }
 
     void addFloor(Cell cell, int style, const PieceType* textured = nullptr) {
@@ -111,7 +122,7 @@ private:
                      vertex.v = !isOfSheet ? down
                                            : (static_cast<float>(style) + mix(margin, 1 - margin, down)) /
                                                  floorSheetSide;
-                     vertex.color = toBytes(light.shade * brightness, 1);
+                     vertex.color = toBytes(Vector3(light.openness * brightness), light.sunshine);
                      vertex.surface = toBytes(Vector3::ZERO, light.heat * 0.7F);
                  });
     }
@@ -122,7 +133,7 @@ private:
                  [&](Vertex& vertex, float /*across*/, float /*down*/, const BakedLight& light) {
                      vertex.color = toBytes(colorOf(look.tint), 1);
                      vertex.surface =
-                         toBytes({look.glow > 0 ? 1.0F : 0.0F, light.shade.y, 0}, light.nearLand);
+                         toBytes({look.glow > 0 ? 1.0F : 0.0F, light.openness, light.sunshine}, light.nearLand);
                  });
     }
 

@@ -137,8 +137,8 @@ BakedLight bakeLight(const Landscape& landscape, Cell cell, const Vector3& point
             light.heat = std::max(light.heat, smoothStep(std::min(ground.look->glow / 2, 1.0F), 0, distance));
         }
     }
-    const Vector3 coolShadow(0.70F, 0.74F, 0.84F);
-    light.shade = mix(Vector3::UNIT_SCALE, coolShadow, shadow) * (1 - (0.16F * corner));
+    light.openness = 1 - (0.16F * corner);
+    light.sunshine = 1 - shadow;
     return light;
 }
 

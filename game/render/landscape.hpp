@@ -64,7 +64,8 @@ private:
 
 /// What the surroundings do to the light at a point on or near the floor.
 struct BakedLight {
-    Vector3 shade = Vector3::UNIT_SCALE; ///< Corners and the walls' shadows.
+    float openness = 1; ///< Less in a corner.
+    float sunshine = 1; ///< 0 in the shadow of a wall.
     float heat = 0;                      ///< The glow of lava.
     float nearLand = 0;                  ///< 1 at a bank, for foam.
 };

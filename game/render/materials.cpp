@@ -3,6 +3,7 @@
 #include "base/folders.hpp"
 #include "base/problems.hpp"
 
+#include <OgreGpuProgramManager.h>
 #include <OgreHighLevelGpuProgram.h>
 #include <OgreHighLevelGpuProgramManager.h>
 #include <OgreMaterialManager.h>
@@ -12,17 +13,16 @@
 namespace tumblewick {
 namespace {
 
-Ogre::GpuProgramPtr programOf(Shader shader, Ogre::GpuProgramType type, bool isCoated) {
+Ogre::GpuProgramPtr programOf(std::string_view stem, Ogre::GpuProgramType type, const std::string& defines) {
     const bool isVertex = type == Ogre::GPT_VERTEX_PROGRAM;
-    const std::string name = std::string(shaderNames[shader]) + (isVertex ? ".vert" : ".frag");
-    const std::string defines = isCoated ? "#define COATED\n" : "";
+    const std::string name = std::string(stem) + (isVertex ? ".vert" : ".frag");
     auto& programs = Ogre::HighLevelGpuProgramManager::getSingleton();
     Ogre::HighLevelGpuProgramPtr program = programs.getByName(defines + name, Ogre::RGN_DEFAULT);
     if (program) {
         return program;
     }
     const Path file = mediaFile("shaders") / name;
-    const std::string shared = isVertex ? readTextFile(mediaFile("shaders/lighting.glsl")) : "";
+    const std::string shared = readTextFile(mediaFile(isVertex ? "shaders/lighting.glsl" : "shaders/finishing.glsl"));
     program = programs.createProgram(defines + name, Ogre::RGN_DEFAULT, "glsl", type);
     program->setSource("#version 330 core\n" + defines + shared + readTextFile(file));
     program->load();
@@ -33,15 +33,52 @@ Ogre::GpuProgramPtr programOf(Shader shader, Ogre::GpuProgramType type, bool isC
     return program;
 }
 
+Ogre::GpuSharedParametersPtr sceneUniforms() {
+    auto& programs = Ogre::GpuProgramManager::getSingleton();
+    const std::string name = "scene";
+    if (programs.getAvailableSharedParameters().contains(name)) {
+        return programs.getSharedParameters(name);
+    }
+    Ogre::GpuSharedParametersPtr uniforms = programs.createSharedParameters(name);
+    for (const char* color : {"keyLight", "fillLight", "mood"}) {
+        uniforms->addConstantDefinition(color, Ogre::GCT_FLOAT3);
+    }
+    uniforms->addConstantDefinition("time", Ogre::GCT_FLOAT1);
+    uniforms->addConstantDefinition("backdropWindow", Ogre::GCT_FLOAT4);
+    uniforms->addConstantDefinition("sunProjection", Ogre::GCT_MATRIX_4X4);
+    return uniforms;
+}
+
 } // namespace
 
-void useShader(Ogre::Pass& pass, Shader shader, bool isCoated) {
+std::optional<Recipe> recipeOf(const Ogre::Material& material) {
+    const Ogre::Any& note = material.getTechnique(0)->getUserObjectBindings().getUserAny();
+    return note.has_value() ? std::optional(Ogre::any_cast<Recipe>(note)) : std::nullopt;
+}
+
+void lightScene(const SceneLight& light) {
+    Ogre::GpuSharedParameters& uniforms = *sceneUniforms();
+    uniforms.setNamedConstant("keyLight", light.key);
+    uniforms.setNamedConstant("fillLight", light.fill);
+    uniforms.setNamedConstant("mood", light.mood);
+    uniforms.setNamedConstant("time", light.time);
+    uniforms.setNamedConstant("backdropWindow", light.backdropWindow);
+    uniforms.setNamedConstant("sunProjection", light.sunProjection);
+}
+
+void usePrograms(Ogre::Pass& pass, std::string_view vertex, std::string_view fragment, const std::string& defines) {
     using Parameters = Ogre::GpuProgramParameters;
-    pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, programOf(shader, Ogre::GPT_VERTEX_PROGRAM, isCoated));
-    pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, programOf(shader, Ogre::GPT_FRAGMENT_PROGRAM, isCoated));
+    const Ogre::GpuProgramParametersSharedPtr former =
+        pass.hasVertexProgram() ? pass.getVertexProgramParameters() : nullptr;
+    pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, programOf(vertex, Ogre::GPT_VERTEX_PROGRAM, defines));
+    pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, programOf(fragment, Ogre::GPT_FRAGMENT_PROGRAM, defines));
+    pass.getFragmentProgramParameters()->setIgnoreMissingParams(true);
     Parameters& parameters = *pass.getVertexProgramParameters();
     parameters.setIgnoreMissingParams(true);
-    parameters.setNamedConstant("mood", Ogre::Vector3::UNIT_SCALE);
+    if (former) {
+        parameters.copyMatchingNamedConstantsFrom(*former);
+    }
+    parameters.addSharedParameters(sceneUniforms());
     parameters.setNamedAutoConstant("viewProjection", Parameters::ACT_VIEWPROJ_MATRIX);
     parameters.setNamedAutoConstant("worldViewProjection", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
     parameters.setNamedAutoConstant("cameraPosition", Parameters::ACT_CAMERA_POSITION);
@@ -49,17 +86,32 @@ void useShader(Ogre::Pass& pass, Shader shader, bool isCoated) {
     parameters.setNamedAutoConstant("flip", Parameters::ACT_RENDER_TARGET_FLIPPING);
 }
 
-Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture,
-                               const Ogre::TexturePtr& frames) {
+void useShader(Ogre::Pass& pass, const Recipe& recipe, const std::string& defines) {
+    const std::string_view name = shaderNames[recipe.shader];
+    usePrograms(pass, name, name, recipe.isCoated ? defines + "#define COATED\n" : defines);
+}
+
+Ogre::MaterialPtr blankMaterial() {
     Ogre::MaterialPtr material =
         Ogre::MaterialManager::getSingleton().create(uniqueName(), Ogre::RGN_DEFAULT);
+    material->setLightingEnabled(false);
+    return material;
+}
+
+Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture,
+                               const Ogre::TexturePtr& frames) {
+    Ogre::MaterialPtr material = blankMaterial();
+    const Recipe recipe{shader, frames != nullptr};
+    material->getTechnique(0)->getUserObjectBindings().setUserAny(Ogre::Any(recipe));
     Ogre::Pass& pass = *material->getTechnique(0)->getPass(0);
-    pass.setLightingEnabled(false);
-    useShader(pass, shader, frames != nullptr);
+    useShader(pass, recipe);
     if (picture) {
         Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
         unit.setTexture(picture);
         unit.setTextureAddressingMode(shader == Shader::Liquid || frames ? Ogre::TAM_WRAP : Ogre::TAM_CLAMP);
+        if (shader == Shader::Backdrop) { // It never shows much smaller than it is, and mipmaps take time.
+            unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, Ogre::FO_NONE);
+        }
     }
     if (frames) {
         Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
@@ -68,21 +120,17 @@ Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture,
         pass.getVertexProgramParameters()->setNamedConstant("frames", 1);
         pass.setCullingMode(Ogre::CULL_NONE); // Other people's models are often open, or inside out.
     }
-    const bool blends = shader == Shader::Decal || shader == Shader::Sprite || shader == Shader::Mark;
-    if (shader == Shader::Backdrop || blends) {
+    if (shader == Shader::Backdrop || (blends(shader) && shader != Shader::Faded)) {
         pass.setCullingMode(Ogre::CULL_NONE);
         pass.setDepthWriteEnabled(false);
     }
-    if (blends) {
+    if (blends(shader)) {
         // With colours multiplied by their opacity beforehand, one batch can hold both smoke and light.
-        pass.setSceneBlending(Ogre::SBF_ONE, Ogre::SBF_ONE_MINUS_SOURCE_ALPHA);
+        pass.setSceneBlending(shader == Shader::Faded ? Ogre::SBF_SOURCE_ALPHA : Ogre::SBF_ONE,
+                              Ogre::SBF_ONE_MINUS_SOURCE_ALPHA);
         pass.setTransparentSortingEnabled(false);
     }
     pass.setColourWriteEnabled(shader != Shader::FadedDepth);
-    if (shader == Shader::Faded) {
-        pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
-        pass.setTransparentSortingEnabled(false);
-    }
     material->load();
     return material;
 }

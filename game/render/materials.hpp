@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/names.hpp"
+#include "render/space.hpp"
 
 #include <OgrePrerequisites.h>
 #include <OgreSharedPtr.h>
@@ -28,8 +29,37 @@ enum class Shader : std::uint8_t {
 inline constexpr auto shaderNames = namesOf<Shader>("piece", "terrain", "liquid", "backdrop", "decal",
                                                     "sprite", "piece", "piece", "mark", "interface");
 
-/// Gives the pass our programs, and connects what Ogre knows, such as the camera, to their uniforms.
-void useShader(Ogre::Pass& pass, Shader shader, bool isCoated = false);
+constexpr bool blends(Shader shader) {
+    return shader == Shader::Decal || shader == Shader::Sprite || shader == Shader::Faded || shader == Shader::Mark;
+}
+
+struct Recipe {
+    Shader shader = Shader::Piece;
+    bool isCoated = false;
+};
+
+/// Nothing unless makeMaterial made it.
+std::optional<Recipe> recipeOf(const Ogre::Material& material);
+
+/// What all shaders are told of the scene that is about to be drawn.
+struct SceneLight {
+    Vector3 key = Vector3::UNIT_SCALE;
+    Vector3 fill = Vector3::ZERO;
+    Vector3 mood = Vector3::UNIT_SCALE;
+    float time = 0;
+    Ogre::Vector4 backdropWindow{0.5F, 0.5F, 1, 1}; ///< The centre and size of the part of it that shows.
+    Ogre::Matrix4 sunProjection = Ogre::Matrix4::IDENTITY;
+};
+
+void lightScene(const SceneLight& light);
+
+/// Gives the pass these programs of media/shaders, and connects what Ogre knows, such as the camera, to their
+/// uniforms.
+void usePrograms(Ogre::Pass& pass, std::string_view vertex, std::string_view fragment, const std::string& defines);
+void useShader(Ogre::Pass& pass, const Recipe& recipe, const std::string& defines = {});
+
+/// With one unlit pass.
+Ogre::MaterialPtr blankMaterial();
 
 /// `picture` may be null. With `frames`, it is for a Coat.
 Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture,

@@ -1,9 +1,13 @@
 #include "render/meshes.hpp"
 
+#include "render/roughing.hpp"
+
+#include <OgreCamera.h>
 #include <OgreHardwareBufferManager.h>
 #include <OgreSceneManager.h>
 #include <OgreSceneNode.h>
 #include <OgreSimpleRenderable.h>
+#include <OgreViewport.h>
 
 #include <bit>
 
@@ -12,6 +16,19 @@ namespace {
 
 constexpr unsigned short vertexSource = 0;
 constexpr unsigned short instanceSource = 1;
+
+void uploadIndices(const std::vector<std::uint32_t>& indices, Ogre::IndexData& data) {
+    data.indexBuffer = Ogre::HardwareBufferManager::getSingleton().createIndexBuffer(
+        Ogre::HardwareIndexBuffer::IT_32BIT, indices.size(), Ogre::HardwareBuffer::HBU_STATIC_WRITE_ONLY);
+    data.indexBuffer->writeData(0, data.indexBuffer->getSizeInBytes(), indices.data(), true);
+    data.indexCount = indices.size();
+}
+
+/// In the middle of the view. One figure serves all meshes, so that neighbouring chunks always match.
+float pixelsInCell(const Ogre::Camera& camera) {
+    const auto height = static_cast<float>(camera.getViewport()->getActualHeight());
+    return height / (2 * camera.getFocalLength() * Ogre::Math::Tan(camera.getFOVy() / 2));
+}
 
 } // namespace
 
@@ -26,7 +43,10 @@ class Mesh::Renderable : public Ogre::SimpleRenderable {
 public:
     Renderable(Ogre::SceneManager& scene, const Geometry& geometry) {
         uploadVertices(geometry.vertices);
-        uploadIndices(geometry.indices);
+        uploadIndices(geometry.indices, m_indices);
+        if (!geometry.roughIndices.empty()) {
+            uploadIndices(geometry.roughIndices, m_roughIndices);
+        }
         mRenderOp.vertexData = &m_vertices;
         mRenderOp.indexData = &m_indices;
         for (const Vertex& vertex : geometry.vertices) {
@@ -58,6 +78,13 @@ public:
         m_node->needUpdate();
     }
 
+    void _notifyCurrentCamera(Ogre::Camera* camera) override {
+        SimpleRenderable::_notifyCurrentCamera(camera);
+        const bool isRough = m_roughIndices.indexCount > 0 && camera->getProjectionType() == Ogre::PT_PERSPECTIVE &&
+                             pixelsInCell(*camera) * roughError < 1;
+        mRenderOp.indexData = isRough ? &m_roughIndices : &m_indices;
+    }
+
     Ogre::Real getSquaredViewDepth(const Ogre::Camera* /*camera*/) const override { return 0; }
     Ogre::Real getBoundingRadius() const override { return 0; }
 
@@ -74,13 +101,6 @@ private:
         buffer->writeData(0, buffer->getSizeInBytes(), vertices.data(), true);
         m_vertices.vertexBufferBinding->setBinding(vertexSource, buffer);
         m_vertices.vertexCount = vertices.size();
-    }
-
-    void uploadIndices(const std::vector<std::uint32_t>& indices) {
-        m_indices.indexBuffer = Ogre::HardwareBufferManager::getSingleton().createIndexBuffer(
-            Ogre::HardwareIndexBuffer::IT_32BIT, indices.size(), Ogre::HardwareBuffer::HBU_STATIC_WRITE_ONLY);
-        m_indices.indexBuffer->writeData(0, m_indices.indexBuffer->getSizeInBytes(), indices.data(), true);
-        m_indices.indexCount = indices.size();
     }
 
     void makeRoomFor(std::size_t count) {
@@ -101,6 +121,7 @@ private:
 
     Ogre::VertexData m_vertices;
     Ogre::IndexData m_indices;
+    Ogre::IndexData m_roughIndices;
     Ogre::HardwareVertexBufferSharedPtr m_instances;
     Ogre::SceneNode* m_node = nullptr;
 };
@@ -110,6 +131,8 @@ Mesh::Mesh(Ogre::SceneManager& scene, const Geometry& geometry, Shader shader,
     : m_renderable(std::make_unique<Renderable>(scene, geometry)) {
     m_renderable->setMaterial(material);
     m_renderable->setRenderQueueGroup(Ogre::RENDER_QUEUE_MAIN + static_cast<std::uint8_t>(shader));
+    const bool casts = shader == Shader::Piece || shader == Shader::Terrain || shader == Shader::FadedDepth;
+    m_renderable->setVisibilityFlags(casts ? shadowCasters : ~shadowCasters);
     if (shader == Shader::Backdrop) {
         m_renderable->neverCull();
     }

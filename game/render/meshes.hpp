@@ -18,7 +18,11 @@ struct Instance {
     Instance(const Transform& where, const std::array<float, 4>& ink, const std::array<float, 4>& more);
 };
 
-/// Geometry on the graphics card, in a scene for as long as this lives. It takes one draw call.
+/// A mask for PassOptions.
+constexpr std::uint32_t shadowCasters = 2;
+
+/// Geometry on the graphics card, in a scene for as long as this lives. It takes one draw call, and is drawn
+/// in its rough shape wherever that would be less than a pixel out.
 class Mesh {
 public:
     /// The geometry must not be empty.

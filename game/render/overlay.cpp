@@ -22,7 +22,7 @@ Overlay::Overlay(Graphics& graphics)
     // Ogre's material has no shaders of its own.
     const Ogre::MaterialPtr material =
         Ogre::MaterialManager::getSingleton().getByName("ImGui/material", Ogre::RGN_INTERNAL);
-    useShader(*material->getTechnique(0)->getPass(0), Shader::Interface);
+    useShader(*material->getTechnique(0)->getPass(0), {Shader::Interface});
     material->reload();
 }
 

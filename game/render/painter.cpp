@@ -15,7 +15,9 @@ void Painter::draw(const Part& part, const Transform& transform, const Paint& pa
     }
     const Instance instance = paint.instanceAt(transform);
     if (paint.opacity < 1) {
-        addPart(part, Shader::FadedDepth, instance);
+        Instance depth = instance;
+        depth.color.back() = amountIf(!paint.isPhantom);
+        addPart(part, Shader::FadedDepth, depth);
     }
     addPart(part, paint.opacity < 1 ? Shader::Faded : Shader::Piece, instance);
 }
@@ -56,7 +58,7 @@ void Painter::addSprite(Sprite sprite, const Transform& transform, const Ink& in
     const int row = static_cast<int>(sprite) / columns;
     m_sprites.instances.emplace_back(
         transform, std::array{ink.color.x, ink.color.y, ink.color.z, ink.opacity},
-        std::array{static_cast<float>(column), static_cast<float>(row), ink.light, 0.0F});
+        std::array{static_cast<float>(column), static_cast<float>(row), ink.light, amountIf(ink.isShadow)});
 }
 
 void Painter::submit() {

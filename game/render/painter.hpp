@@ -12,6 +12,9 @@ struct Ink {
     Vector3 color = Vector3::UNIT_SCALE;
     float opacity = 1;
     float light = 0; ///< 0 covers what is behind, and 1 only adds to it.
+    bool isShadow = false; ///< Then it is fainter where true shadows are cast.
+
+    static Ink shadow(float opacity) { return {colorOf(0x101830), opacity, 0, true}; }
 };
 
 struct Paint {
@@ -20,6 +23,7 @@ struct Paint {
     float washStrength = 0;
     float opacity = 1;
     std::array<float, 4> frames{}; ///< See Instance.
+    bool isPhantom = false; ///< Such a faded thing casts no shadow.
 
     Instance instanceAt(const Transform& transform) const {
         Instance instance(transform, {tint.x, tint.y, tint.z, opacity},

@@ -1,21 +1,20 @@
 #include "render/picture.hpp"
 
 #include "render/drawable.hpp"
-#include "render/materials.hpp"
+#include "render/passes.hpp"
 
 #include <OgreHardwarePixelBuffer.h>
 #include <OgreRenderTexture.h>
 #include <OgreTextureManager.h>
-#include <OgreViewport.h>
 
 #include <bit>
 
 namespace tumblewick {
 namespace {
 
-Ogre::TexturePtr blankTexture(PixelSize size, Ogre::PixelFormat format, int usage) {
-    return Ogre::TextureManager::getSingleton().createManual(
-        uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, size.width, size.height, 0, format, usage);
+Ogre::TexturePtr blankTexture(PixelSize size, int usage, int samples = 0) {
+    return Ogre::TextureManager::getSingleton().createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D,
+        size.width, size.height, 0, Ogre::PF_BYTE_RGBA, usage, nullptr, false, samples);
 }
 
 } // namespace
@@ -38,27 +37,25 @@ void savePixels(Pixels pixels, const Path& file) {
 Picture::Picture(const Path& file) : m_texture(textureOf(file)) {}
 
 Picture::Picture(const unsigned char* pixels, PixelSize size)
-    : m_texture(blankTexture(size, Ogre::PF_BYTE_RGBA, Ogre::TU_STATIC_WRITE_ONLY)) {
+    : m_texture(blankTexture(size, Ogre::TU_STATIC_WRITE_ONLY)) {
     // Ogre only reads the pixels.
     const Ogre::PixelBox box(size.width, size.height, 1, Ogre::PF_BYTE_RGBA,
                              const_cast<unsigned char*>(pixels));
     m_texture->getBuffer()->blitFromMemory(box);
 }
 
-Picture::Picture(PixelSize size) : m_texture(blankTexture(size, Ogre::PF_BYTE_RGBA, Ogre::TU_RENDERTARGET)) {}
+Picture::Picture(PixelSize size, int samples) : m_texture(blankTexture(size, Ogre::TU_RENDERTARGET, samples)) {}
 
 Picture::~Picture() {
     Ogre::TextureManager::getSingleton().remove(m_texture);
 }
 
-std::size_t Picture::draw(Drawable& scene) {
-    Ogre::RenderTarget& target = *m_texture->getBuffer()->getRenderTarget();
-    Ogre::Viewport& viewport = *target.addViewport(&scene.prepareToDraw());
-    viewport.setOverlaysEnabled(false);
-    viewport.setClearEveryFrame(true, Ogre::FBT_DEPTH);
-    target.update();
-    target.removeAllViewports();
-    return target.getStatistics().batchCount;
+void Picture::draw(Drawable& scene) {
+    drawPass(target(), scene.prepareToDraw().eye);
+}
+
+Ogre::RenderTarget& Picture::target() {
+    return *m_texture->getBuffer()->getRenderTarget();
 }
 
 Pixels Picture::pixels() const {

@@ -5,6 +5,7 @@
 #include <memory>
 
 namespace Ogre {
+class RenderTarget;
 class Texture;
 } // namespace Ogre
 
@@ -25,6 +26,18 @@ struct Pixels {
     std::vector<unsigned char> bytes; ///< Rows of red, green, blue and alpha.
 };
 
+/// What it took to draw something.
+struct Workload {
+    std::size_t drawCalls = 0;
+    std::size_t triangles = 0;
+
+    Workload& operator+=(const Workload& more) {
+        drawCalls += more.drawCalls;
+        triangles += more.triangles;
+        return *this;
+    }
+};
+
 /// Reads a PNG file, with a decoder that Graphics loads. Throws InputError.
 Pixels readPixels(const Path& file);
 
@@ -40,15 +53,16 @@ public:
     /// From rows of red, green, blue and alpha bytes.
     Picture(const unsigned char* pixels, PixelSize size);
 
-    /// A blank picture that scenes can be drawn into.
-    explicit Picture(PixelSize size);
+    /// A blank picture that scenes can be drawn into. With several samples in a pixel, edges are smooth.
+    explicit Picture(PixelSize size, int samples = 0);
 
     Picture(const Picture&) = delete;
     Picture& operator=(const Picture&) = delete;
     ~Picture();
 
-    /// Only for a picture that was made blank. Returns the number of draw calls.
-    std::size_t draw(Drawable& scene);
+    /// These two are only for a picture that was made blank.
+    void draw(Drawable& scene);
+    Ogre::RenderTarget& target();
 
     /// Reads it back from the graphics card.
     Pixels pixels() const;

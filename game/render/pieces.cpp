@@ -324,7 +324,7 @@ void drawFloorLight(Painter& painter, const Piece& piece, const Vector3& onFloor
     if (look.shadow > 0) {
         const bool isBox = piece.behaviour() == Behaviour::Box && !piece.has(Trait::Rolls);
         const Vector3 centre = onFloor + Vector3(isBox ? 0.1F : 0.06F, 0.045F, 0.02F);
-        const Ink shade{colorOf(0x101830), isBox ? 0.38F : 0.62F};
+        const Ink shade = Ink::shadow(isBox ? 0.38F : 0.62F);
         painter.drawFlat(isBox ? Sprite::Shadow : Sprite::Glow, centre, look.shadow * (isBox ? 1 : 1.7F),
                          shade);
     }

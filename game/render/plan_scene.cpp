@@ -190,7 +190,7 @@ void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& vi
     parts.weather.update(plan.ambience, seconds);
     CameraRig rig(CellBox{}, parts.landscape->heightRange());
     rig.place(viewpoint, aspect);
-    parts.diorama->placeCamera(rig, aspect);
+    parts.diorama->placeCamera(rig);
 
     const CellBox visible = rig.visibleCells();
     Island& island = parts.diorama->island();
@@ -251,7 +251,7 @@ Pick PlanScene::pick(const Plan& plan, const Viewpoint& viewpoint, const ViewSpo
     return pick;
 }
 
-Ogre::Camera& PlanScene::prepareToDraw() {
+Cameras PlanScene::prepareToDraw() {
     return m_parts->diorama->prepareToDraw(m_parts->weather.mood(), m_parts->time);
 }
 

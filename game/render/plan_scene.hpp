@@ -23,7 +23,7 @@ public:
     Pick pick(const Plan& plan, const Viewpoint& viewpoint, const ViewSpot& point);
 
     /// Only after update().
-    Ogre::Camera& prepareToDraw() override;
+    Cameras prepareToDraw() override;
 
 private:
     struct Parts;

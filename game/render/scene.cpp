@@ -67,7 +67,7 @@ struct Scene::Parts {
                                : std::optional(closeUpOf(stage->level.objects[view.boardInUse])));
             rig.update(framing, aspect, all.getCenter(), seconds);
         }
-        diorama.placeCamera(rig, aspect);
+        diorama.placeCamera(rig);
         diorama.setDrifts(!graphics.isCalm());
     }
 
@@ -245,7 +245,7 @@ std::vector<Spot> Scene::debrisLandings() const {
     return points;
 }
 
-Ogre::Camera& Scene::prepareToDraw() {
+Cameras Scene::prepareToDraw() {
     return m_parts->diorama.prepareToDraw(m_parts->weather.mood(), m_parts->time);
 }
 

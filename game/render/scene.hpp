@@ -58,7 +58,7 @@ public:
     /// Where debris struck the ground during the last update.
     std::vector<Spot> debrisLandings() const;
 
-    Ogre::Camera& prepareToDraw() override;
+    Cameras prepareToDraw() override;
     bool hasSmallPrint() const override;
 
 private:

@@ -30,6 +30,7 @@ void Sightlines::showThrough(Painter& painter, const Figure& figure, const Trans
     // Shrunk toward the eye, it covers the very same pixels but is nearer than the island.
     constexpr float nearer = 0.55F;
     paint.opacity = 0.62F;
+    paint.isPhantom = true;
     figure.draw(painter, placed(m_eye * (1 - nearer), 0, Vector3(nearer)) * place, pose, paint);
 }
 

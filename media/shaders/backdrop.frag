@@ -7,4 +7,7 @@ out vec4 pixel;
 
 void main() {
     pixel = vec4(texture(picture, texturePoint).rgb * shade, 1.0);
+#ifdef HIGH
+    pixel.a = 0.0; // It does not glow.
+#endif
 }

@@ -2,7 +2,7 @@ uniform float time;
 
 in vec3 vertex;
 in vec4 colour;           // Of the foam.
-in vec4 secondary_colour; // Glow, shadow, unused, and nearness to the bank.
+in vec4 secondary_colour; // Glow, openness, sunshine, and nearness to the bank.
 
 out vec2 texturePoint;
 out vec3 foamColour;
@@ -17,10 +17,11 @@ void main() {
     texturePoint = place * 0.5 + wobble + phase * vec2(0.022, 0.013);
 
     float pulse = 0.07 * glow * sin(time * 1.7);
-    shade = mix(secondary_colour.g * mood, vec3(1.0), glow) + pulse;
+    shade = mix(secondary_colour.g * bakedShadow(secondary_colour.b).g * mood, vec3(1.0), glow) + pulse;
     float lapping = 1.0 + 0.22 * sin(phase * 1.6 + place.x * 2.3 + place.y * 3.1);
     foam = secondary_colour.a * lapping;
     // Where water foams, lava cools to a crust.
     foamColour = colour.rgb * mix(mood, vec3(0.26, 0.12, 0.2), glow);
+    prepareFinish(vertex, vec3(0.0, 1.0, 0.0), glow);
     gl_Position = viewProjection * vec4(vertex, 1.0);
 }

@@ -13,10 +13,10 @@ void main() {
     if (painted.a < 0.4) {
         discard;
     }
-    pixel = vec4(painted.rgb * shade.rgb + sheen, shade.a);
+    pixel = finished(painted.rgb * shade.rgb + sheen, shade.a);
 }
 #else
 void main() {
-    pixel = shade;
+    pixel = finished(shade.rgb, shade.a);
 }
 #endif

@@ -63,5 +63,11 @@ void main() {
 #else
     shade = vec4(body + overlay, uv4.a);
 #endif
+    prepareFinish(place, facing, glow);
     gl_Position = viewProjection * vec4(place, 1.0);
+#ifdef CASTER
+    if (uv4.a == 0.0) { // A phantom.
+        gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
+    }
+#endif
 }

@@ -6,5 +6,5 @@ in vec3 shade;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(texture(picture, texturePoint).rgb * shade, 1.0);
+    pixel = finished(texture(picture, texturePoint).rgb * shade, 1.0);
 }

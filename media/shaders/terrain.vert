@@ -1,7 +1,7 @@
 in vec3 vertex;
 in vec3 normal;
 in vec2 uv0;
-in vec4 colour;
+in vec4 colour;           // And how much of the sun reaches it.
 in vec4 secondary_colour; // Glow, gloss, share of the tint, and the light of lava nearby.
 
 out vec2 texturePoint;
@@ -12,6 +12,7 @@ const vec3 lavaLight = vec3(0.5, 0.02, -0.22);
 void main() {
     texturePoint = uv0;
     vec3 light = lightOn(normal) + lavaLight * secondary_colour.a;
-    shade = colour.rgb * mix(light, vec3(1.0), secondary_colour.r);
+    shade = colour.rgb * bakedShadow(colour.a) * mix(light, vec3(1.0), secondary_colour.r);
+    prepareFinish(vertex, normal, secondary_colour.r);
     gl_Position = viewProjection * vec4(vertex, 1.0);
 }

@@ -136,8 +136,8 @@ TEST(Island, WallsJoinTheirNeighbours) {
 TEST(Island, WallsShadeTheFloorAndLavaLightsIt) {
     const auto stage = stageOf({{"#.@.^"}});
     const Landscape landscape(stage->level);
-    EXPECT_LT(bakeLight(landscape, {1, 0}, {0.5F, 0, 0}).shade.x, 0.7);
-    EXPECT_EQ(bakeLight(landscape, {2, 0}, {2, 0, 0}).shade.x, 1);
+    EXPECT_LT(bakeLight(landscape, {1, 0}, {0.5F, 0, 0}).sunshine, 0.1);
+    EXPECT_EQ(bakeLight(landscape, {2, 0}, {2, 0, 0}).sunshine, 1);
     EXPECT_EQ(bakeLight(landscape, {2, 0}, {2, 0, 0}).heat, 0);
     EXPECT_EQ(bakeLight(landscape, {3, 0}, {3.5F, 0, 0}).heat, 1);
 }

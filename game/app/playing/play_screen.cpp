@@ -27,12 +27,15 @@ constexpr float secondsBeforeTravel = 0.35F;
 
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Shell& shell, LevelChoice level, Outing outing, const std::string& greeting)
+    PlayScreen(Shell& shell, LevelChoice level, Outing outing, const std::string& greeting, const std::optional<Route>& route)
         : m_shell(shell), m_level(std::move(level)), m_journey(std::move(outing.journey)),
           m_session(std::move(outing.history)), m_scene(shell.graphics(), view()),
           m_hud(blueprint().title(), numberText(m_level)), m_bests(shell.profile(), m_journey.set()),
           m_wantsClock(shell.settings().isOn("clock")), m_fileChanged(timeOfChange(file())) {
         shell.mixer().playMusic(musicOf(blueprint()));
+        if (route) {
+            m_session.follow(*route);
+        }
         if (!isBlank(greeting)) {
             m_captions.add(greeting);
         }
@@ -253,8 +256,8 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> makePlayScreen(Shell& shell, LevelChoice level, Outing outing,
-                                       const std::string& greeting) {
-    return std::make_unique<PlayScreen>(shell, std::move(level), std::move(outing), greeting);
+                                       const std::string& greeting, const std::optional<Route>& route) {
+    return std::make_unique<PlayScreen>(shell, std::move(level), std::move(outing), greeting, route);
 }
 
 } // namespace tumblewick

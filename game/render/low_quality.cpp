@@ -1,0 +1,42 @@
+#include "render/low_quality.hpp"
+
+#include <OgreRenderSystem.h>
+
+namespace tumblewick {
+namespace {
+
+PixelSize reducedSize(PixelSize window) {
+    const int reduction = reductionFor(window);
+    return {(window.width + reduction - 1) / reduction, (window.height + reduction - 1) / reduction};
+}
+
+bool rendersInSoftware() {
+    const Ogre::RenderSystem& system = *Ogre::Root::getSingleton().getRenderSystem();
+    return system.getCapabilities()->getDeviceName().starts_with("llvmpipe");
+}
+
+} // namespace
+
+int reductionFor(PixelSize window) {
+    return std::max(1, std::min(window.width / 640, window.height / 360));
+}
+
+LowQuality::LowQuality(PixelSize window) : m_picture(reducedSize(window)) {
+    if (rendersInSoftware()) {
+        m_stretcher.emplace(window, reductionFor(window));
+    } else {
+        m_stretch.emplace("stretch", std::vector<const Picture*>{&m_picture});
+    }
+}
+
+Workload LowQuality::draw(const Cameras& cameras, Ogre::RenderTarget& window) {
+    Workload workload = drawPass(m_picture.target(), cameras.eye);
+    if (m_stretcher) {
+        m_stretcher->showInWindow(m_picture.pixels());
+    } else {
+        workload += m_stretch->draw(window);
+    }
+    return workload;
+}
+
+} // namespace tumblewick

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "render/drawable.hpp"
+#include "render/passes.hpp"
+#include "render/pixel_stretcher.hpp"
+
+#include <optional>
+
+namespace tumblewick {
+
+/// How many of the window's pixels go to one of the scene's, each way. The scene keeps at least 640 x 360.
+int reductionFor(PixelSize window);
+
+/// Draws the scene small, and stretches it over the window in crisp squares.
+class LowQuality {
+public:
+    explicit LowQuality(PixelSize window);
+
+    Workload draw(const Cameras& cameras, Ogre::RenderTarget& window);
+
+private:
+    Picture m_picture;
+    std::optional<ScreenPass> m_stretch;
+    std::optional<PixelStretcher> m_stretcher; ///< Instead, on a software renderer.
+};
+
+} // namespace tumblewick
