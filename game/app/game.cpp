@@ -6,6 +6,7 @@
 #include "app/together/lobby_screen.hpp"
 #include "app/ui/widgets.hpp"
 #include "base/folders.hpp"
+#include "render/baseline.hpp"
 
 #include <fmt/core.h>
 
@@ -35,6 +36,9 @@ Game::Game(const Options& options, Opening opening)
       m_stockSets(std::move(opening.stockSets)), m_qualityAtStart(m_settings.values().text("quality")) {
     m_window.setIcon(mediaFile("textures/app_icon.png"));
     m_window.setFullScreen(m_settings.isOn("full_screen") && !options.size);
+    if (!m_settings.hasChosen("quality") && !options.quality && !options.isUnattended()) {
+        chooseFirstQuality();
+    }
     applySettings();
     if (options.host || options.join) {
         const Invitation invitation{options.join ? options.join : options.host, options.code};
@@ -50,6 +54,7 @@ Game::Game(const Options& options, Opening opening)
 }
 
 bool Game::advance(float seconds) {
+    m_secondsUndisturbed += seconds;
     takeInput(seconds);
     applySettings();
     m_screen->update(seconds);
@@ -70,8 +75,13 @@ bool Game::advance(float seconds) {
 
 bool Game::drawFrame(float seconds) {
     const bool goesOn = advance(seconds);
-    m_graphics.draw(m_screen->scene());
+    draw();
     return goesOn;
+}
+
+bool Game::isAtRest() const {
+    constexpr float secondsToSettle = 0.7F;
+    return m_window.isMinimised() || (m_screen->isStill() && m_secondsUndisturbed > secondsToSettle);
 }
 
 /// Menus are laid out as they are drawn, and a press can open a new one. So each press waits until the frame
@@ -79,7 +89,10 @@ bool Game::drawFrame(float seconds) {
 void Game::takeInput(float seconds) {
     using Kind = InputEvent::Kind;
     std::ranges::copy(m_input.poll(seconds), std::back_inserter(m_pendingInput));
-    m_graphics.resize(m_window.size()); // Polling is what brings news of a new size.
+    if (m_graphics.size() != m_window.size()) { // Polling is what brings news of a new size.
+        m_graphics.resize(m_window.size());
+        m_secondsUndisturbed = 0;
+    }
     for (; !m_pendingInput.empty(); m_pendingInput.pop_front()) {
         const InputEvent& event = m_pendingInput.front();
         const bool isPress = event.kind == Kind::Press || event.kind == Kind::Click;
@@ -92,6 +105,7 @@ void Game::takeInput(float seconds) {
 
 void Game::handle(InputEvent event) {
     using Kind = InputEvent::Kind;
+    m_secondsUndisturbed = 0;
     if (event.kind != Kind::Scroll) { // Whose steps are not pixels.
         const Point point = m_canvas.fromPixels(event.x, event.y);
         event.x = point.x;
@@ -162,6 +176,7 @@ void Game::useProfile(int number) {
 void Game::open(std::unique_ptr<Dialog> dialog) {
     m_screen->handle({InputEvent::Kind::FocusLost});
     m_dialogs.push_back(std::move(dialog));
+    m_secondsUndisturbed = 0;
 }
 
 void Game::notify(std::string notice) {
@@ -188,6 +203,11 @@ void Game::changeScreen() {
     } catch (const InputError& error) {
         notify(fmt::format("This cannot be played.\n{}", error.what()));
     }
+}
+
+void Game::chooseFirstQuality() {
+    constexpr int framesTimed = 5;
+    m_settings.set("quality", std::string(qualityNames[qualityFor(timeBaseline(m_graphics, framesTimed, false))]));
 }
 
 void Game::applySettings() {

@@ -23,6 +23,11 @@ public:
     /// quit.
     bool advance(float seconds);
 
+    /// Whether the picture would be the same as the last, or could not be seen.
+    bool isAtRest() const;
+
+    void draw() { m_graphics.draw(m_screen->scene()); }
+
     /// Advances, and draws.
     bool drawFrame(float seconds);
     void present() { m_graphics.present(); }
@@ -66,6 +71,7 @@ private:
     bool clickHint(const InputEvent& event);
     void pass(const InputEvent& event);
     void changeScreen();
+    void chooseFirstQuality();
     void applySettings();
     void showNotices();
     void drawInterface(float seconds);
@@ -96,6 +102,7 @@ private:
     std::string m_spokenFocus;
     std::string m_qualityAtStart; ///< The setting's; --quality holds until that changes.
     float m_curtain = 0;          ///< 1 as a screen appears, and fading.
+    float m_secondsUndisturbed = 0;
     bool m_hasQuit = false;
 };
 

@@ -12,16 +12,29 @@ using Seconds = std::chrono::duration<float>;
 /// Animations take no more than this from one frame, so that a stall does not skip them.
 constexpr float longestFrame = 0.25F;
 
+/// At rest, input is still looked for and music still fed.
+constexpr Seconds betweenLooksAtRest{0.04F};
+
+/// Ogre's window lies over SDL's, which so is never told that it has been uncovered.
+constexpr Seconds betweenFramesAtRest{2};
+
 } // namespace
 
 void runInteractively(Game& game) {
     Clock::time_point lastStart = Clock::now();
+    Clock::time_point lastDrawn;
     while (true) {
         const Clock::time_point start = Clock::now();
-        if (!game.drawFrame(std::min(Seconds(start - lastStart).count(), longestFrame))) {
+        if (!game.advance(std::min(Seconds(start - lastStart).count(), longestFrame))) {
             return;
         }
         lastStart = start;
+        if (game.isAtRest() && start - lastDrawn < betweenFramesAtRest) {
+            std::this_thread::sleep_for(betweenLooksAtRest);
+            continue;
+        }
+        lastDrawn = start;
+        game.draw();
         game.present();
         // Where the driver does not wait for the screen, this keeps the game from taking a whole core. It is
         // a little short, so that it never makes a frame late where the driver does.
@@ -33,8 +46,9 @@ void takeScreenshot(Game& game, const Path& file) {
     // Enough for the level list, which makes one thumbnail in each.
     constexpr int frames = 14;
     for (int frame = 0; frame < frames; ++frame) {
-        game.drawFrame(0.15F);
+        game.advance(0.15F);
     }
+    game.draw();
     game.graphics().saveScreenshot(file);
 }
 

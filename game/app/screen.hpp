@@ -26,6 +26,9 @@ public:
     /// Its last chance to save, before another screen is made or the game ends.
     virtual void leave() {}
 
+    /// Whether nothing in it moves until the player does something, so that it need not be drawn again.
+    virtual bool isStill() const { return false; }
+
     /// What the interface is drawn over.
     virtual Scene& scene() = 0;
 

@@ -89,6 +89,10 @@ void GameWindow::setIcon(const Path& file) {
     SDL_FreeSurface(surface);
 }
 
+bool GameWindow::isMinimised() const {
+    return (SDL_GetWindowFlags(m_window) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
 bool GameWindow::isFullScreen() const {
     return (SDL_GetWindowFlags(m_window) & SDL_WINDOW_FULLSCREEN) != 0;
 }

@@ -21,6 +21,7 @@ public:
 
     void setTitle(const std::string& title);
     void setIcon(const Path& file);
+    bool isMinimised() const;
     bool isFullScreen() const;
     void setFullScreen(bool isFull);
 

@@ -129,18 +129,18 @@ Patch Felt::raised(Patch card, Place place) const {
 
 Patch Felt::heroOf(std::int32_t hand) const {
     const Place place{PlaceKind::Hand, hand};
-    const Spot usual{1.35F, keptWithin(centreOf(place).y, 3.6F, m_depth)};
+    const Spot usual{1.25F, keptWithin(centreOf(place).y, 3.6F, m_depth)};
     return {givenOr(m_table.valuesAt(place), "hero_x", "hero_y", usual), {1.8F, 1.8F}};
 }
 
 Patch Felt::manaOf(std::int32_t hand) const {
     const Spot hero = heroOf(hand).centre;
-    return {{hero.x + 0.85F, hero.y - 0.62F}, {1, 1}};
+    return {{hero.x + 1.08F, hero.y - 0.5F}, {0.9F, 0.9F}};
 }
 
 Patch Felt::speechOf(std::int32_t hand) const {
     const Spot hero = heroOf(hand).centre;
-    return {{hero.x + 0.1F, hero.y + (hero.y < m_depth / 2 ? 2.1F : -1.85F)}, {2.6F, 1.4F}};
+    return {{hero.x + 0.2F, hero.y + (hero.y < m_depth / 2 ? 2.1F : -1.85F)}, {2.6F, 1.4F}};
 }
 
 Patch Felt::turnButton() const {

@@ -14,7 +14,8 @@ const std::vector<Property>& themeProperties() {
     static const std::vector<Property> properties{{.name = "extend"},
                                                   {.name = "backdrop"},
                                                   {.name = "key_light", .type = ValueType::Tint},
-                                                  {.name = "fill_light", .type = ValueType::Tint}};
+                                                  {.name = "fill_light", .type = ValueType::Tint},
+{.name = "water_tint", .type = ValueType::Tint}};
     return properties;
 }
 
@@ -78,6 +79,7 @@ private:
     void take(const Values& values) {
         m_theme.keyLight = parseTint(values.text("key_light")).value_or(m_theme.keyLight);
         m_theme.fillLight = parseTint(values.text("fill_light")).value_or(m_theme.fillLight);
+        m_theme.waterTint = parseTint(values.text("water_tint")).value_or(m_theme.waterTint);
         useBackdrop(values.text("backdrop"));
     }
 

@@ -31,6 +31,7 @@ struct Theme {
     Path backdrop;
     std::uint32_t keyLight = 0;
     std::uint32_t fillLight = 0;
+    std::uint32_t waterTint = 0xffffff; ///< Over every liquid that does not glow.
     std::vector<Path> faces; ///< By Face. If there are any, they take the place of the kit and the floors.
 
     const Path& face(Face which) const { return faces.at(static_cast<std::size_t>(which)); }

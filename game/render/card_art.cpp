@@ -61,7 +61,7 @@ void paintStock(Easel& easel, std::uint32_t color) {
                {blended(color, 0xffffff, 0.2F), blended(color, Easel::darkEdge, 0.1F)});
 }
 
-void paintFace(Easel& easel, const cards::Design& design, const cards::CardState& card, const Homes& homes) {
+void paintFace(Easel& easel, const cards::Design& design, const cards::CardState& card, bool isSmall, const Homes& homes) {
     const Pane whole = easel.whole();
     const auto lettering = [&](float size, bool isOneLine) {
         return Lettering{
@@ -70,12 +70,15 @@ void paintFace(Easel& easel, const cards::Design& design, const cards::CardState
     paintStock(easel, design.color);
     const float left = card.value != 0 ? jewelSize : 18;
     const float right = card.cost > 0 ? jewelSize : 18;
-    easel.text({left, 8, whole.width - left - right, 62}, design.shownTitle(), lettering(34, false));
-
     const std::string rules = rulesOf(design, card);
-    Pane body{16, 72, whole.width - 32, whole.height - 72 - 50};
+    const bool isAllWords = isSmall && !rules.empty();
+    const float wordSize = isAllWords ? 54 : 34;
+    const float top = isAllWords ? 112 : 72;
+    easel.text({left, 8, whole.width - left - right, top - 10}, design.shownTitle(), lettering(wordSize, false));
+
+    Pane body{16, top, whole.width - 32, whole.height - top - 50};
     const Pane frame{body.x, body.y, body.width, rules.empty() ? body.height : body.height * 0.5F};
-    if (paintCardPicture(easel, frame, 14, design.image, homes)) {
+    if (!isAllWords && paintCardPicture(easel, frame, 14, design.image, homes)) {
         easel.outline(frame, 14, 4, {Easel::darkEdge});
         body = {body.x, frame.y + frame.height + 7, body.width, body.height - frame.height - 7};
     } else if (rules.empty()) {
@@ -86,8 +89,8 @@ void paintFace(Easel& easel, const cards::Design& design, const cards::CardState
         const std::uint32_t ground = hasDarkInk ? paper : Easel::darkEdge;
         easel.fill(body, 14, {ground, ground, 0.8F});
         Pane lines = body.inset(5);
-        lines.height -= card.vitals.maxHealth > 0 ? 12 : 0; // Clear of the heart.
-        easel.text(lines, rules, lettering(34, false));
+        lines.height -= card.vitals.maxHealth > 0 ? 22 : 0; // Clear of the heart.
+        easel.text(lines, rules, lettering(wordSize, false));
     }
     easel.text({jewelSize, whole.height - 50, whole.width - (2 * jewelSize), 40}, design.kind,
                lettering(27, true));
@@ -104,7 +107,7 @@ void paintJewel(Easel& easel, const Pane& pane, Jewel jewel, const std::string& 
                                          {0xffd84e, 0xe88a12}}};
     const float edge = pane.width / 17;
     easel.polygon(pane, cornersOf(jewel), fades.at(static_cast<std::size_t>(jewel)), edge);
-    easel.text(pane.inset(pane.width / 8), text,
+    easel.text(pane.inset(pane.width / (text.size() > 2 ? 5.5F : 8)), text,
                {pane.width * 0.58F, jewel == Jewel::DimMana ? 0xc4c8d8U : 0xffffffU, edge});
 }
 
@@ -114,7 +117,7 @@ bool paintCardPicture(Easel& easel, const Pane& pane, float rounding, const std:
     return file && easel.picture(pane, rounding, *file);
 }
 
-Pixels paintCard(const cards::Design& design, const cards::CardState& card, bool isTooDear,
+Pixels paintCard(const cards::Design& design, const cards::CardState& card, CardLook look,
                  const Homes& homes) {
     Easel easel(pixelSizeOf(parseSize(design.size).value_or(Felt::usualCard)));
     const Pane whole = easel.whole();
@@ -123,13 +126,13 @@ Pixels paintCard(const cards::Design& design, const cards::CardState& card, bool
                     jewelSize, jewelSize};
     };
     if (!paintCardPicture(easel, whole.inset(2), cardRounding, design.sprite, homes)) {
-        paintFace(easel, design, card, homes);
+        paintFace(easel, design, card, look.isSmall, homes);
         if (card.value != 0) {
             paintJewel(easel, corner(false, false), Jewel::Worth, std::to_string(card.value));
         }
     }
     if (card.cost > 0) {
-        paintJewel(easel, corner(true, false), isTooDear ? Jewel::DimMana : Jewel::Mana,
+        paintJewel(easel, corner(true, false), look.isTooDear ? Jewel::DimMana : Jewel::Mana,
                    std::to_string(card.cost));
     }
     if (card.vitals.maxHealth > 0) {
@@ -141,6 +144,17 @@ Pixels paintCard(const cards::Design& design, const cards::CardState& card, bool
         paintJewel(easel, corner(false, true), Jewel::Armor, std::to_string(card.vitals.armor));
     }
     return easel.pixels();
+}
+
+void paintHero(Easel& easel, const std::string& name, const std::string& portrait, const Homes& homes) {
+        const Pane frame = easel.whole().inset(15);
+        easel.fill(easel.whole().inset(2), 26, {Easel::darkEdge});
+        easel.fill(easel.whole().inset(6), 22, {0xffe48a, 0xd8901c});
+        easel.fill(frame, 14, {0x7a5cc8, 0x3a2870});
+        if (!paintCardPicture(easel, frame, 14, portrait, homes)) {
+            easel.text(frame.inset(8), name, {.size = 52, .outline = 4, .isOneLine = false});
+        }
+        easel.outline(frame, 14, 3, {Easel::darkEdge});
 }
 
 Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Homes& homes) {

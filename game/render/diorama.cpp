@@ -54,10 +54,11 @@ Ogre::Vector4 Diorama::backdropWindow(float time) {
             shown * std::min(aspect / pictureAspect, 1.0F), shown * std::min(pictureAspect / aspect, 1.0F)};
 }
 
-Cameras Diorama::prepareToDraw(const Vector3& mood, float time) {
+Cameras Diorama::prepareToDraw(const Atmosphere& atmosphere, float time) {
     lightScene({.key = colorOf(m_theme.keyLight),
                 .fill = colorOf(m_theme.fillLight),
-                .mood = mood,
+                .waterTint = colorOf(m_theme.waterTint),
+.atmosphere = atmosphere,
                 .time = time,
                 .backdropWindow = backdropWindow(m_drifts ? time : 0),
                 .sunProjection = m_sun.getProjectionMatrixWithRSDepth() * m_sun.getViewMatrix()});

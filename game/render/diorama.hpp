@@ -21,7 +21,7 @@ public:
 
     void placeCamera(const CameraRig& rig);
     void setDrifts(bool drifts) { m_drifts = drifts; }
-    Cameras prepareToDraw(const Vector3& mood, float time);
+    Cameras prepareToDraw(const Atmosphere& atmosphere, float time);
 
 private:
     void placeSun(const CellBox& cells);

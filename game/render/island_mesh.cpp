@@ -10,6 +10,9 @@ namespace {
 /// Enough vertices along a cell's side for a soft shadow.
 constexpr int fineSteps = 4;
 
+/// A floor's pattern must show through snow, which lies thicker in the corners.
+constexpr float sweptOfSnow = 0.6F;
+
 constexpr int floorSheetSide = 4;
 constexpr int cliffVariants = 3;
 constexpr int wallProps = 6;
@@ -108,10 +111,10 @@ private:
 
     void addFloor(Cell cell, int style, const PieceType* textured = nullptr) {
         const auto variant = static_cast<float>(m_random.below(floorSheetSide));
-        // Lower floors are darker, since from above nothing else tells a terrace's north edge from a seam.
-        const float depth = std::min(m_highest - m_centre.y, 3 * heightStep) * 0.17F;
-        const float brightness =
-            ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction()) - depth;
+        // Lower floors are darker and cooler, since from above nothing else tells a terrace's north edge from a seam.
+        const float storeysDown = std::min((m_highest - m_centre.y) / heightStep, 4.0F);
+        const Vector3 storey = mix(Vector3::UNIT_SCALE, Vector3(0.56F, 0.62F, 0.74F), 1 - std::pow(0.58F, storeysDown));
+        const float brightness = ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction());
         const bool isBlock = m_kit == nullptr && textured == nullptr;
         const bool isOfSheet = m_kit != nullptr && textured == nullptr;
         addSheet(isBlock ? m_island.faces[static_cast<Face>(style)] : m_island.floors[textured], cell, 0,
@@ -122,8 +125,8 @@ private:
                      vertex.v = !isOfSheet ? down
                                            : (static_cast<float>(style) + mix(margin, 1 - margin, down)) /
                                                  floorSheetSide;
-                     vertex.color = toBytes(Vector3(light.openness * brightness), light.sunshine);
-                     vertex.surface = toBytes(Vector3::ZERO, light.heat * 0.7F);
+                     vertex.color = toBytes(storey * light.openness * brightness, light.sunshine);
+                     vertex.surface = toBytes({0, 0, sweptOfSnow * light.openness * light.openness}, light.heat * 0.7F);
                  });
     }
 
@@ -204,10 +207,12 @@ private:
     void addTerraceFace(Direction direction, float foot) {
         constexpr float bankDepth = 0.3F;
         const auto courses = static_cast<int>(std::ceil(((m_centre.y - foot) / heightStep) - 0.01F));
+        const std::size_t firstVertex = m_island.kit.vertices.size();
         for (int course = 0; course < courses; ++course) {
             const Vector3 top = m_centre - raised(heightStep * static_cast<float>(course));
             addPart("bank", placed(top, yawOf(direction), {1, heightStep / bankDepth, 1}));
         }
+        tintKit(firstVertex, {0.68F, 0.58F, 0.56F}); // Or it would pass for a kerb between floors of its colour.
     }
 
     void addEdge(const Ground& ground, const Ground& beyond, Direction direction) {

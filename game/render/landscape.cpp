@@ -129,7 +129,8 @@ BakedLight bakeLight(const Landscape& landscape, Cell cell, const Vector3& point
         const float rise = ground.height() - ownHeight;
         if (ground.isLand() && rise > 0) {
             shadow = std::max(shadow, shadowFrom(other, rise, point));
-            corner = std::max(corner, smoothStep(0.4F, 0, distance));
+            const bool isTerrace = ground.base() > landscape.at(cell).base();
+            corner = std::max(corner, isTerrace ? 0.42F * smoothStep(0.75F, 0, distance) : 0.16F * smoothStep(0.4F, 0, distance));
         }
         if (ground.terrain != Terrain::Liquid || ground.steps != landscape.at(cell).steps) {
             light.nearLand = std::max(light.nearLand, 1 - std::min(distance / 0.3F, 1.0F));
@@ -137,7 +138,7 @@ BakedLight bakeLight(const Landscape& landscape, Cell cell, const Vector3& point
             light.heat = std::max(light.heat, smoothStep(std::min(ground.look->glow / 2, 1.0F), 0, distance));
         }
     }
-    light.openness = 1 - (0.16F * corner);
+    light.openness = 1 - corner;
     light.sunshine = 1 - shadow;
     return light;
 }

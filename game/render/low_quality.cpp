@@ -1,18 +1,11 @@
 #include "render/low_quality.hpp"
 
-#include <OgreRenderSystem.h>
-
 namespace tumblewick {
 namespace {
 
 PixelSize reducedSize(PixelSize window) {
     const int reduction = reductionFor(window);
     return {(window.width + reduction - 1) / reduction, (window.height + reduction - 1) / reduction};
-}
-
-bool rendersInSoftware() {
-    const Ogre::RenderSystem& system = *Ogre::Root::getSingleton().getRenderSystem();
-    return system.getCapabilities()->getDeviceName().starts_with("llvmpipe");
 }
 
 } // namespace

@@ -40,10 +40,12 @@ Ogre::GpuSharedParametersPtr sceneUniforms() {
         return programs.getSharedParameters(name);
     }
     Ogre::GpuSharedParametersPtr uniforms = programs.createSharedParameters(name);
-    for (const char* color : {"keyLight", "fillLight", "mood"}) {
+    for (const char* color : {"keyLight", "fillLight", "waterTint", "mood"}) {
         uniforms->addConstantDefinition(color, Ogre::GCT_FLOAT3);
     }
-    uniforms->addConstantDefinition("time", Ogre::GCT_FLOAT1);
+    for (const char* amount : {"overcast", "snowCover", "time"}) {
+        uniforms->addConstantDefinition(amount, Ogre::GCT_FLOAT1);
+    }
     uniforms->addConstantDefinition("backdropWindow", Ogre::GCT_FLOAT4);
     uniforms->addConstantDefinition("sunProjection", Ogre::GCT_MATRIX_4X4);
     return uniforms;
@@ -60,7 +62,10 @@ void lightScene(const SceneLight& light) {
     Ogre::GpuSharedParameters& uniforms = *sceneUniforms();
     uniforms.setNamedConstant("keyLight", light.key);
     uniforms.setNamedConstant("fillLight", light.fill);
-    uniforms.setNamedConstant("mood", light.mood);
+    uniforms.setNamedConstant("waterTint", light.waterTint);
+    uniforms.setNamedConstant("mood", light.atmosphere.mood);
+    uniforms.setNamedConstant("overcast", light.atmosphere.overcast);
+    uniforms.setNamedConstant("snowCover", light.atmosphere.snowCover);
     uniforms.setNamedConstant("time", light.time);
     uniforms.setNamedConstant("backdropWindow", light.backdropWindow);
     uniforms.setNamedConstant("sunProjection", light.sunProjection);

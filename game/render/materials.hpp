@@ -41,11 +41,22 @@ struct Recipe {
 /// Nothing unless makeMaterial made it.
 std::optional<Recipe> recipeOf(const Ogre::Material& material);
 
+/// What weather and coloured light do to the whole picture.
+struct Atmosphere {
+    Vector3 mood = Vector3::UNIT_SCALE; ///< Colours are multiplied by this.
+    float overcast = 0; ///< How far the backdrop is hidden by cloud.
+    float snowCover = 0;
+
+    /// From 0 by day to 1 at night.
+    float darkness() const { return smoothStep(0.95F, 0.6F, mood.dotProduct({0.3F, 0.6F, 0.1F})); }
+};
+
 /// What all shaders are told of the scene that is about to be drawn.
 struct SceneLight {
     Vector3 key = Vector3::UNIT_SCALE;
     Vector3 fill = Vector3::ZERO;
-    Vector3 mood = Vector3::UNIT_SCALE;
+    Vector3 waterTint = Vector3::UNIT_SCALE;
+    Atmosphere atmosphere;
     float time = 0;
     Ogre::Vector4 backdropWindow{0.5F, 0.5F, 1, 1}; ///< The centre and size of the part of it that shows.
     Ogre::Matrix4 sunProjection = Ogre::Matrix4::IDENTITY;

@@ -46,6 +46,7 @@ Model modelOf(const models::Shape& shape) {
         for (const models::Corner& corner : patch.corners) {
             part.geometry.vertices.push_back({Vector3(corner.position.data()), Vector3(corner.normal.data()),
                                               corner.u, corner.v, corner.color, corner.surface});
+            model.hasLamp = model.hasLamp || (corner.surface[0] > 200 && patch.name != "glow");
         }
     }
     return model;

@@ -48,6 +48,7 @@ struct Model {
     Vector3 low = Vector3::ZERO; ///< The corners of a box round it.
     Vector3 high = Vector3::ZERO;
     models::Clips clips{};
+    bool hasLamp = false; ///< Whether some part of it is always alight.
 
     /// Null if there is none.
     const Part* find(std::string_view name) const;

@@ -2,6 +2,8 @@
 
 #include "base/folders.hpp"
 
+#include <utility>
+
 namespace tumblewick {
 
 Painter::Painter(Ogre::SceneManager& scene, Assets& assets)
@@ -61,7 +63,16 @@ void Painter::addSprite(Sprite sprite, const Transform& transform, const Ink& in
         std::array{static_cast<float>(column), static_cast<float>(row), ink.light, amountIf(ink.isShadow)});
 }
 
+/// A driver compiles a shader when it is first used, which would hold up the frame in which something first
+/// fades. So the first frame has a faded thing too small to see.
+void Painter::warmUp() {
+    draw(m_assets.stockModel("pointer"), placed(Vector3::ZERO, 0, Vector3::ZERO), {.opacity = 0});
+}
+
 void Painter::submit() {
+    if (!std::exchange(m_isWarm, true)) {
+        warmUp();
+    }
     const auto flush = [](Batch& batch) {
         batch.mesh.setInstances(batch.instances);
         batch.instances.clear();

@@ -50,6 +50,10 @@ public:
 
     void setCameraOrientation(const Ogre::Quaternion& orientation) { m_facing = orientation; }
 
+    /// Lamps throw more light as this rises from 0 to 1.
+    void setDarkness(float darkness) { m_darkness = darkness; }
+    float darkness() const { return m_darkness; }
+
     /// Sprites are drawn in the order given.
     void drawFlat(Sprite sprite, const Vector3& centre, float size, const Ink& ink);
     void drawFacingCamera(Sprite sprite, const Vector3& centre, float size, float roll, const Ink& ink);
@@ -67,6 +71,7 @@ private:
     };
 
     void addPart(const Part& part, Shader shader, const Instance& instance);
+    void warmUp();
     void addSprite(Sprite sprite, const Transform& transform, const Ink& ink);
 
     Ogre::SceneManager& m_scene;
@@ -75,6 +80,8 @@ private:
     Decals m_decals{m_scene};
     Batch m_sprites;
     Ogre::Quaternion m_facing = Ogre::Quaternion::IDENTITY;
+    float m_darkness = 0;
+    bool m_isWarm = false;
 };
 
 } // namespace tumblewick

@@ -1,6 +1,7 @@
 #include "render/passes.hpp"
 
 #include <OgreMaterialManager.h>
+#include <OgreRenderSystem.h>
 #include <OgreRenderTarget.h>
 #include <OgreTechnique.h>
 #include <OgreViewport.h>
@@ -41,6 +42,11 @@ Workload drawPass(Ogre::RenderTarget& target, Ogre::Camera& camera, const PassOp
     target.update(target.requiresTextureFlipping());
     target.removeViewport(viewport.getZOrder());
     return {target.getStatistics().batchCount, target.getStatistics().triangleCount};
+}
+
+bool rendersInSoftware() {
+    const Ogre::RenderSystem& system = *Ogre::Root::getSingleton().getRenderSystem();
+    return system.getCapabilities()->getDeviceName().starts_with("llvmpipe");
 }
 
 ScreenPass::ScreenPass(const std::string& shader, const std::vector<const Picture*>& pictures,

@@ -17,6 +17,8 @@ struct PassOptions {
 
 Workload drawPass(Ogre::RenderTarget& target, Ogre::Camera& camera, const PassOptions& options = {});
 
+bool rendersInSoftware();
+
 /// One fragment shader, run over the whole of a target.
 class ScreenPass {
 public:

@@ -309,17 +309,21 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object,
     if (presence == Presence::InPlay) {
         Vector3 onFloor = foot;
         onFloor.y = std::min(foot.y, footOf(view, cellAt(foot)).y);
-        drawFloorLight(painter, piece, onFloor, actor.pose.time);
+        drawFloorLight(painter, piece, actor.figure, onFloor, actor.pose.time);
     }
 }
 
-void drawFloorLight(Painter& painter, const Piece& piece, const Vector3& onFloor, float time) {
+void drawFloorLight(Painter& painter, const Piece& piece, const Figure& figure, const Vector3& onFloor, float time) {
     const Look& look = piece.type->look;
     const bool isHero = piece.behaviour() == Behaviour::Hero;
+    const float dark = painter.darkness();
+    const Vector3 lit = onFloor + raised(0.012F);
     if (look.glow > 0) {
-        const float flicker = 1 + (0.06F * std::sin(time * 5));
-        const Ink light{colorOf(look.tint), isHero ? 0.2F : 0.45F, 1};
-        painter.drawFlat(Sprite::Glow, onFloor + Vector3(0, 0.012F, 0), look.glow * flicker, light);
+        const float size = look.glow * (1 + dark + (0.06F * std::sin(time * 5)));
+        const Vector3 color = colorOf(look.tint);
+        painter.drawFlat(Sprite::Glow, lit, size, {color, mix(isHero ? 0.2F : 0.45F, 0.6F, dark), 0.9F});
+    } else if (dark > 0 && piece.behaviour() == Behaviour::Scenery && figure.hasLamp()) {
+        painter.drawFlat(Sprite::Glow, lit, 3.6F, {colorOf(0xffc878), 0.55F * dark, 0.9F});
     }
     if (look.shadow > 0) {
         const bool isBox = piece.behaviour() == Behaviour::Box && !piece.has(Trait::Rolls);

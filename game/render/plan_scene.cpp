@@ -161,7 +161,7 @@ struct PlanScene::Parts {
             const Standing standing = standingAtStart(piece, *landscape, cell);
             pose.stilts = standing.stilts;
             figure.draw(diorama->painter(), placed(standing.foot, standing.yaw), pose, paint);
-            drawFloorLight(diorama->painter(), piece, standing.foot, pose.time);
+            drawFloorLight(diorama->painter(), piece, figure, standing.foot, pose.time);
         }
     }
 
@@ -191,6 +191,7 @@ void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& vi
     CameraRig rig(CellBox{}, parts.landscape->heightRange());
     rig.place(viewpoint, aspect);
     parts.diorama->placeCamera(rig);
+    parts.diorama->painter().setDarkness(parts.weather.atmosphere().darkness());
 
     const CellBox visible = rig.visibleCells();
     Island& island = parts.diorama->island();
@@ -252,7 +253,7 @@ Pick PlanScene::pick(const Plan& plan, const Viewpoint& viewpoint, const ViewSpo
 }
 
 Cameras PlanScene::prepareToDraw() {
-    return m_parts->diorama->prepareToDraw(m_parts->weather.mood(), m_parts->time);
+    return m_parts->diorama->prepareToDraw(m_parts->weather.atmosphere(), m_parts->time);
 }
 
 } // namespace tumblewick

@@ -44,6 +44,7 @@ public:
     Figure(const Piece& piece, Assets& assets, const Homes& homes);
 
     bool hasModel() const { return m_model != nullptr; }
+    bool hasLamp() const { return hasModel() && m_model->hasLamp; }
 
     /// How long its own clip takes; 0 if it has none.
     float secondsToDie() const;

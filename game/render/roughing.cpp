@@ -50,8 +50,10 @@ std::vector<std::uint32_t> simplified(const Geometry& geometry, const std::vecto
     }
     const float* first = places.front().ptr();
     const float size = meshopt_simplifyScale(first, places.size(), sizeof(Vector3));
+    // Symbols and eyes are small or flat, and their outlines are what they are known by.
+    constexpr float mostOfItsSize = 0.02F;
     indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), first, places.size(),
-                                    sizeof(Vector3), 0, roughError / size, 0, nullptr));
+                                    sizeof(Vector3), 0, std::min(roughError / size, mostOfItsSize), meshopt_SimplifyLockBorder, nullptr));
     for (std::uint32_t& index : indices) {
         index = vertexOfPlace[index];
     }

@@ -85,24 +85,29 @@ struct Scene::Parts {
             addEffectsOf(event, frame.current, landscape, particles);
             const bool burns = event.kind == EventKind::Burn || event.kind == EventKind::Blast;
             const bool breaks = burns || event.kind == EventKind::Crush || event.kind == EventKind::Collapse;
-            if (breaks && !event.piece->type->look.debris.empty()) {
-                shatter(*event.piece->type, event.cell, burns);
+            if (const Model* shard = breaks ? shardOf(*event.piece->type) : nullptr) {
+                debris.burst(*shard, event.cell, burns);
             }
         }
     }
 
-    void shatter(const PieceType& type, Cell cell, bool burns) {
+    /// Null if it has none. Reading a model takes longer than a frame, so the level's own are read at the start.
+    const Model* shardOf(const PieceType& type) {
         const auto [shard, isNew] = shards.try_emplace(&type);
-        if (isNew) {
+        if (isNew && !type.look.debris.empty()) {
             shard->second = assets.model(debrisOf(type, stage->level.homes));
         }
-        if (shard->second) {
-            debris.burst(*shard->second, cell, burns);
-        }
+        return shard->second.get();
     }
 };
 
-Scene::Scene(Graphics& graphics, const View& view) : m_parts(new Parts{graphics, view}) {}
+Scene::Scene(Graphics& graphics, const View& view) : m_parts(new Parts{graphics, view}) {
+    for (const std::vector<Piece>* pieces : {&view.stage->level.tiles, &view.stage->level.objects}) {
+        for (const Piece& piece : *pieces) {
+            m_parts->shardOf(*piece.type);
+        }
+    }
+}
 
 Scene::~Scene() = default;
 
@@ -153,6 +158,7 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     parts.particles.update(seconds);
 
     Painter& painter = parts.diorama.painter();
+    painter.setDarkness(parts.weather.atmosphere().darkness());
     parts.diorama.island().show(visible);
     parts.pieces.draw(painter, frame.current, visible, parts.rig.position(), seconds);
     if (parts.marksControlled) {
@@ -246,7 +252,7 @@ std::vector<Spot> Scene::debrisLandings() const {
 }
 
 Cameras Scene::prepareToDraw() {
-    return m_parts->diorama.prepareToDraw(m_parts->weather.mood(), m_parts->time);
+    return m_parts->diorama.prepareToDraw(m_parts->weather.atmosphere(), m_parts->time);
 }
 
 } // namespace tumblewick

@@ -1,6 +1,6 @@
 #include "render/schemes.hpp"
 
-#include "render/materials.hpp"
+#include "render/passes.hpp"
 
 #include <OgreHardwarePixelBuffer.h>
 #include <OgreRenderTexture.h>
@@ -10,8 +10,9 @@
 namespace tumblewick {
 namespace {
 
+/// In software it would take longer than all the rest of the frame.
 void sharpenSlantedPictures(Ogre::Pass& pass) {
-    if (pass.getNumTextureUnitStates() > 0) {
+    if (pass.getNumTextureUnitStates() > 0 && !rendersInSoftware()) {
         pass.getTextureUnitState(0)->setTextureFiltering(Ogre::TFO_ANISOTROPIC);
         pass.getTextureUnitState(0)->setTextureAnisotropy(4);
     }

@@ -62,14 +62,7 @@ Decal jewelDecal(Jewel jewel, const std::string& text) {
 
 Decal heroDecal(const std::string& name, const std::string& portrait, const Homes& homes) {
     return decalOf(fmt::format("hero {}\n{}", name, portrait), {2, 2}, [=](Easel& easel) {
-        const Pane frame = easel.whole().inset(15);
-        easel.fill(easel.whole().inset(2), 26, {Easel::darkEdge});
-        easel.fill(easel.whole().inset(6), 22, {0xffe48a, 0xd8901c});
-        easel.fill(frame, 14, {0x7a5cc8, 0x3a2870});
-        if (!paintCardPicture(easel, frame, 14, portrait, homes)) {
-            easel.text(frame.inset(8), name, {.size = 52, .outline = 4, .isOneLine = false});
-        }
-        easel.outline(frame, 14, 3, {Easel::darkEdge});
+        paintHero(easel, name, portrait, homes);
     });
 }
 

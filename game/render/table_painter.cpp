@@ -95,7 +95,7 @@ void TablePainter::drawHero(const cards::Table& table, std::int32_t hand, const 
     const Patch caption{{at.x, at.y + 1.2F}, {2.6F, 0.42F}};
     draw(wordsDecal(name, caption.size, true), caption);
     draw(jewelDecal(Jewel::Health, std::to_string(std::max(vitals.health, 0))),
-         {{at.x + 0.85F, at.y + 0.52F}, {1, 1}});
+         {{at.x + 1.08F, at.y + 0.5F}, {0.9F, 0.9F}});
     if (vitals.armor != 0) {
         draw(jewelDecal(Jewel::Armor, std::to_string(vitals.armor)),
              {{at.x - 0.78F, at.y + 0.6F}, {0.8F, 0.8F}});
@@ -110,9 +110,8 @@ void TablePainter::drawMana(const cards::Table& table, std::int32_t hand) const 
 }
 
 void TablePainter::drawBack(std::int32_t deck, const Patch& patch, float height) const {
-    constexpr std::uint32_t usualColor = 0x5b3fa8;
     const Values* values = deck == cards::none ? nullptr : &m_piece.table->valuesAt({PlaceKind::Deck, deck});
-    const auto color = values == nullptr ? usualColor : values->tint("back_color");
+    const auto color = values == nullptr ? usualBackColor : values->tint("back_color");
     const std::string picture = values == nullptr ? "" : values->text("back");
     draw({fmt::format("back {} {}", color, picture),
           [&] {
@@ -124,13 +123,14 @@ void TablePainter::drawBack(std::int32_t deck, const Patch& patch, float height)
 void TablePainter::drawFace(const CardFace& face, const Patch& patch, float height,
                             const Paint& paint) const {
     const cards::CardState& card = face.state;
-    const std::string key = fmt::format("card {} {} {} {} {} {} {} {} {}", m_piece.table->digest, face.design,
-                                        card.value, card.cost, card.extraDamage, card.vitals.health,
-                                        card.vitals.maxHealth, card.vitals.armor, face.isTooDear);
     const cards::Design& design = m_piece.table->rules.designs[face.design];
+    const CardLook look{face.isTooDear, design.size.empty() && patch.size.y < 0.65F * Felt::usualCard.y};
+    const std::string key = fmt::format("card {} {} {} {} {} {} {} {} {} {}", m_piece.table->digest, face.design,
+                                        card.value, card.cost, card.extraDamage, card.vitals.health,
+                                        card.vitals.maxHealth, card.vitals.armor, look.isTooDear, look.isSmall);
     draw({key,
           [&] {
-              return paintCard(design, card, face.isTooDear, m_homes);
+              return paintCard(design, card, look, m_homes);
           }},
          patch, height, paint);
 }

@@ -3,6 +3,8 @@
 #include "base/random.hpp"
 #include "render/pose.hpp"
 
+#include <utility>
+
 namespace tumblewick {
 namespace {
 
@@ -48,8 +50,8 @@ void drawRaindrop(Painter& painter, const Drop& drop, bool splashes) {
                            {color, 0.8F});
     } else if (splashes) {
         const float spread = (drop.fallen - landsAt) / (1 - landsAt);
-        painter.drawFlat(Sprite::Ring, drop.landing + raised(0.03F), 0.4F * spread,
-                         {color, 0.7F * (1 - spread)});
+        painter.drawFlat(Sprite::Ring, drop.landing + raised(0.03F), 0.15F + (0.4F * spread),
+                         {color, 1 - (spread * spread)});
     }
 }
 
@@ -79,6 +81,9 @@ void Weather::update(const std::vector<const Piece*>& sources, float seconds) {
     m_rains = has("rain");
     m_storms = has("lightning");
     m_cycles = has("color_cycle");
+    const float passed = std::exchange(m_hasBegun, true) ? seconds : 100; // A level starts in its weather.
+    easeToward(m_overcast, m_rains || m_storms ? 0.62F : 0.4F * amountIf(m_snows), 1.5F, passed);
+    easeToward(m_snowCover, amountIf(m_snows), 1, passed);
     m_light = Vector3::UNIT_SCALE;
     for (const Piece* source : sources) {
         if (source->behaviour() == Behaviour::Light) {
@@ -120,7 +125,7 @@ Vector3 Weather::mood() const {
     if (m_cycles) {
         const float angle = (m_time * 0.7F) + 1;
         const Vector3 wave(std::sin(angle), std::sin(angle + (2 * pi / 3)), std::sin(angle + (4 * pi / 3)));
-        mood *= Vector3(0.95F) + (wave * lightStrength);
+        mood *= Vector3(0.95F) + (wave * 0.6F * lightStrength);
     }
     const float flash = std::exp(-6 * m_sinceFlash) * (0.7F + (0.3F * std::cos(m_sinceFlash * 28)));
     return mood + Vector3(0.8F * flash);

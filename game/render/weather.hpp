@@ -20,16 +20,20 @@ public:
     /// Snow and rain over these cells, which may reach beyond the level.
     void draw(Painter& painter, const Landscape& landscape, const CellBox& cells) const;
 
-    /// Every colour of the scene is multiplied by this.
-    Vector3 mood() const;
+    Atmosphere atmosphere() const { return {mood(), m_overcast, m_snowCover}; }
 
 private:
+    Vector3 mood() const;
+
     bool m_isCalm = false;
     bool m_snows = false;
     bool m_rains = false;
     bool m_storms = false;
     bool m_cycles = false;
     Vector3 m_light = Vector3::UNIT_SCALE;
+    float m_overcast = 0;
+    float m_snowCover = 0;
+    bool m_hasBegun = false;
     float m_sinceFlash = 100;
     float m_time = 0;
 };

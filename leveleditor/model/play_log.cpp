@@ -45,7 +45,8 @@ std::string summaryOf(const World& world, std::int32_t object) {
     std::vector<std::string> parts;
     for (const NamedValue& property : readableProperties(world, object)) {
         const bool* flag = std::get_if<bool>(&property.value);
-        if (property.isLive && !leftOut.contains(property.name) && (flag == nullptr || *flag)) {
+        const bool isSet = flag == nullptr ? !toText(property.value).empty() : *flag;
+        if (property.isLive && !leftOut.contains(property.name) && isSet) {
             parts.push_back(flag == nullptr ? property.name + " " + toText(property.value) : property.name);
         }
     }

@@ -27,6 +27,9 @@ QString shortName(const Item& brush) {
 
 BrushGrid::BrushGrid(Studio& studio, Form form) : m_studio(studio), m_form(form) {
     setAttribute(Qt::WA_Hover);
+    QSizePolicy policy = sizePolicy();
+    policy.setHeightForWidth(true); // A scroll area asks this, and not the widget.
+    setSizePolicy(policy);
 }
 
 void BrushGrid::setGroups(std::vector<PaletteGroup> groups) {

@@ -15,7 +15,6 @@ public:
     void setGroups(std::vector<PaletteGroup> groups);
 
     int heightForWidth(int width) const override;
-    bool hasHeightForWidth() const override { return true; }
 
 protected:
     bool event(QEvent* event) override;

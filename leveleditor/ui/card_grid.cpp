@@ -7,6 +7,7 @@
 #include "ui/qt_text.hpp"
 #include "ui/script_dialog.hpp"
 #include "ui/style.hpp"
+#include "ui/thumbnails.hpp"
 #include "ui/widgets.hpp"
 
 #include <QCompleter>
@@ -150,6 +151,8 @@ void CardGrid::fill() {
         item.setText(toQt(hasCell ? m_list->cell(at.y, heading) : otherwise));
         item.setFlags(hasCell ? Qt::ItemIsSelectable | Qt::ItemIsEnabled | Qt::ItemIsEditable
                               : Qt::NoItemFlags);
+        const std::optional<std::uint32_t> swatch = item.text().startsWith('#') ? parseTint(item.text().toStdString()) : std::nullopt;
+        item.setData(Qt::DecorationRole, swatch ? QVariant(QColor::fromRgb(*swatch)) : QVariant());
         if (hasCell && heading == scriptHeading) { // It has a window of its own.
             item.setText(summaryOfScript(m_list->cell(at.y, heading)));
             item.setFlags(Qt::ItemIsSelectable | Qt::ItemIsEnabled);
@@ -185,9 +188,7 @@ void CardGrid::tryOut(int row, int column, const QString& text) {
 }
 
 void CardGrid::showCard(const cards::Design& design) {
-    const Pixels pixels = paintCard(design, cards::newCard(design), false, m_homes);
-    const QImage image(pixels.bytes.data(), pixels.size.width, pixels.size.height,
-                       QImage::Format_RGBA8888_Premultiplied);
+    const QImage image = imageOf(paintCard(design, cards::newCard(design), {}, m_homes));
     QPixmap picture = QPixmap::fromImage(
         image.scaled(cardPictureSize * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation));
     picture.setDevicePixelRatio(devicePixelRatio());

@@ -33,7 +33,7 @@ Docks::Docks(QMainWindow& window, Studio& studio, FileCommands& files, QMenu& me
     for (QDockWidget* dock : {palette, inspector, objects}) {
         dock->raise();
     }
-    m_window.resizeDocks({inspector, objects, problems}, {380, 200, 160}, Qt::Vertical);
+    m_window.resizeDocks({inspector, objects, problems}, {470, 180, 90}, Qt::Vertical);
     m_window.resizeDocks({palette, inspector}, {292, 280}, Qt::Horizontal);
 }
 

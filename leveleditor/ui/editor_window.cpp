@@ -24,8 +24,8 @@ constexpr QSize firstSize(1440, 860);
 
 // In milliseconds.
 constexpr int tickInterval = 8;
-constexpr int idleFrameInterval = 50;
-constexpr int backgroundFrameInterval = 250;
+constexpr int calmFrameInterval = 50;
+constexpr int idleFrameInterval = 3000; // Qt is not always told when Ogre's window has been uncovered.
 constexpr int quietBeforeChecks = 80;
 constexpr int autosaveInterval = 5000;
 constexpr int diskInterval = 1500;
@@ -148,9 +148,12 @@ void EditorWindow::tick() {
         m_studio.followHomes(static_cast<float>(m_sinceHomes.restart()) / 1000);
     }
     refreshIfChanged();
+    if (m_studio.thumbnails.hasWork()) {
+        m_activity.note();
+    }
 
-    // Water and coins move by themselves, which is not worth a whole core.
-    const int restingInterval = isActiveWindow() ? idleFrameInterval : backgroundFrameInterval;
+    // Water and coins move by themselves, which is not worth a whole core, nor anything once nobody is there.
+    const int restingInterval = m_activity.isIdle() ? idleFrameInterval : calmFrameInterval;
     if (!isMinimized() && (m_map->isBusy() || m_sinceFrame.hasExpired(restingInterval))) {
         constexpr float longestFrame = 0.25F;
         drawMap(std::min(static_cast<float>(m_sinceFrame.nsecsElapsed()) / 1e9F, longestFrame));
@@ -177,7 +180,7 @@ void EditorWindow::followSolver() {
 void EditorWindow::drawMap(float seconds) {
     m_sinceFrame.start();
     try {
-        m_map->drawFrame(seconds);
+        m_map->drawFrame(m_activity.isIdle() && !m_map->isBusy() ? 0 : seconds);
     } catch (const InputError& error) { // Missing art must not take unsaved work with it.
         m_status->tell(summaryOf(error.problems()));
     }
@@ -204,6 +207,7 @@ void EditorWindow::refreshIfChanged() {
     }
     m_shownRevision = bench.revision();
     m_studio.needsRefresh = false;
+    m_activity.note();
     if (hasChanged) {
         m_sinceChange.start();
     }

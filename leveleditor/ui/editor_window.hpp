@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/activity_watch.hpp"
 #include "ui/commands.hpp"
 #include "ui/docks.hpp"
 #include "ui/runs.hpp"
@@ -51,6 +52,7 @@ private:
 
     std::uint64_t m_shownRevision = 0;
     bool m_isModified = false;
+    ActivityWatch m_activity;
     QElapsedTimer m_sinceFrame;
     QElapsedTimer m_sinceChange;
     QElapsedTimer m_sinceHomes;

@@ -1,10 +1,14 @@
 #include "ui/felt_view.hpp"
 
+#include "render/card_art.hpp"
 #include "ui/qt_text.hpp"
+#include "ui/style.hpp"
+#include "ui/thumbnails.hpp"
 
 #include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QtMath>
 #include <utility>
 
 namespace tumblewick::editor {
@@ -15,16 +19,48 @@ FeltView::FeltView(OnPick onPick, OnMove onMove) : m_onPick(std::move(onPick)), 
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void FeltView::showTable(const Item& table, std::optional<std::size_t> picked) {
+void FeltView::showTable(const Item& table, std::optional<std::size_t> picked, const Homes& homes) {
     m_handles = handlesOf(table);
+    m_pictures.clear();
+    for (const FeltHandle& handle : m_handles) {
+        m_pictures.push_back(picturesOf(handle, table.piece(), homes));
+    }
     m_picked = picked;
     m_size = Felt(table.piece()).size();
     m_color = QColor::fromRgb(table.piece().values.tint("color"));
     update();
 }
 
+std::vector<FeltView::Picture> FeltView::picturesOf(const FeltHandle& handle, const Piece& table, const Homes& homes) {
+    if (!handle.part) {
+        return {};
+    }
+    const cards::Place place = table.table->places[*handle.part];
+    const Values& values = table.table->valuesAt(place);
+    const Patch whole{{}, handle.patch.size};
+    if (!handle.prefix.empty()) {
+        Easel easel({240, 240});
+        paintHero(easel, "", values.text("portrait"), homes);
+        return {{whole, imageOf(easel.pixels())}};
+    }
+    if (place.kind == cards::PlaceKind::Deck && !values.flag("face_up")) {
+        return {{whole, imageOf(paintCardBack(values.tint("back_color"), values.text("back"), homes))}};
+    }
+    std::vector<Picture> fan;
+    if (place.kind == cards::PlaceKind::Hand) {
+        const QImage back = imageOf(paintCardBack(usualBackColor, "", homes));
+        const auto count = static_cast<std::size_t>(std::clamp(table.table->rules.hands[place.number].startWith, 1, 10));
+        for (std::size_t position = 0; position < count; ++position) {
+            Patch card = Felt(table).cardAt(place, position, count, nullptr);
+            card.centre = {card.centre.x - handle.patch.centre.x, card.centre.y - handle.patch.centre.y};
+            fan.push_back({card, back});
+        }
+    }
+    return fan;
+}
+
 double FeltView::scale() const {
-    return std::min(width() / double{m_size.x}, height() / double{m_size.y});
+    return std::min(width() / double{m_size.x}, height() / double{m_size.y}) * 0.96; // Room for the rail.
 }
 
 QPointF FeltView::pointOf(Spot spot) const {
@@ -36,24 +72,57 @@ Spot FeltView::spotAt(QPointF point) const {
     return {static_cast<float>(spot.x()), static_cast<float>(spot.y())};
 }
 
+QRectF FeltView::boxOf(const Patch& patch) const {
+    QRectF box(QPointF(), QSizeF(patch.size.x, patch.size.y) * scale());
+    box.moveCenter(pointOf(patch.centre));
+    return box;
+}
+
 void FeltView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(m_color);
-    painter.drawRoundedRect(QRectF(pointOf({}), pointOf(m_size)), 8, 8);
-    for (const FeltHandle& handle : m_handles) {
-        const bool isPicked = handle.part && handle.part == m_picked;
-        QRectF box(QPointF(), QSizeF(handle.patch.size.x, handle.patch.size.y) * scale());
-        box.moveCenter(pointOf(handle.patch.centre));
-        painter.setPen(isPicked ? QPen(QColor(0xffd45c), 3) : QPen(QColor(255, 255, 255, 170), 1));
-        painter.setBrush(QColor(20, 10, 40, 130));
-        painter.drawRoundedRect(box, 5, 5);
-        painter.setPen(Qt::white);
-        // An id has no spaces to break at, and a deck is narrow.
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip | Qt::TextWordWrap,
-                         toQt(handle.label).replace('_', ' '));
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const QRectF felt(pointOf({}), pointOf(m_size));
+    QRadialGradient light(felt.center(), felt.width() * 0.6);
+    light.setStops({{0, m_color}, {1, m_color.darker(150)}});
+    painter.setPen(QPen(QColor(0xd98a3c), 6));
+    painter.setBrush(light);
+    painter.drawRoundedRect(felt.adjusted(-3, -3, 3, 3), 10, 10);
+    for (std::size_t number = 0; number < m_handles.size(); ++number) {
+        paintHandle(painter, number);
     }
+}
+
+void FeltView::paintHandle(QPainter& painter, std::size_t number) const {
+    const FeltHandle& handle = m_handles[number];
+    const QRectF box = boxOf(handle.patch);
+    painter.setPen(QPen(QColor(255, 255, 255, 90), 1.5));
+    painter.setBrush(handle.part ? QColor(255, 255, 255, 14) : tones::amber);
+    painter.drawRoundedRect(box, 7, 7);
+    for (const auto& [patch, image] : m_pictures[number]) {
+        painter.translate(box.center() + (QPointF(patch.centre.x, patch.centre.y) * scale()));
+        painter.rotate(qRadiansToDegrees(patch.turn));
+        painter.drawImage(boxOf(patch).translated(-boxOf(patch).center()), image);
+        painter.resetTransform();
+    }
+    if (handle.part && handle.part == m_picked) {
+        painter.setPen(QPen(tones::amber, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(box, 7, 7);
+    }
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.8);
+    painter.setFont(small);
+    // An id has no spaces to break at, and a deck is narrow.
+    const QString label = toQt(handle.label).replace('_', ' ');
+    const int layout = Qt::AlignHCenter | Qt::TextWordWrap | (handle.part ? Qt::AlignBottom : Qt::AlignVCenter);
+    const QRectF words = painter.boundingRect(box.adjusted(0, 0, 0, handle.part ? -3 : 0), layout, label);
+    if (handle.part) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(tones::well);
+        painter.drawRoundedRect(words.adjusted(-3, -1, 3, 1), 4, 4);
+    }
+    painter.setPen(handle.part ? tones::cream : tones::well);
+    painter.drawText(words, layout | Qt::TextDontClip, label);
 }
 
 void FeltView::mousePressEvent(QMouseEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "model/table_edits.hpp"
 
+#include <QImage>
 #include <QWidget>
 
 namespace tumblewick::editor {
@@ -14,7 +15,7 @@ public:
 
     FeltView(OnPick onPick, OnMove onMove);
 
-    void showTable(const Item& table, std::optional<std::size_t> picked);
+    void showTable(const Item& table, std::optional<std::size_t> picked, const Homes& homes);
     QPointF pointOf(Spot spot) const;
 
     QSize sizeHint() const override { return {560, 320}; }
@@ -33,6 +34,15 @@ private:
         bool hasMoved = false;
     };
 
+    struct Picture {
+        Patch patch; ///< From the middle of its handle.
+        QImage image;
+    };
+
+    static std::vector<Picture> picturesOf(const FeltHandle& handle, const Piece& table, const Homes& homes);
+    QRectF boxOf(const Patch& patch) const;
+    void paintHandle(QPainter& painter, std::size_t number) const;
+
     /// Pixels in a unit of the felt.
     double scale() const;
     Spot spotAt(QPointF point) const;
@@ -40,6 +50,7 @@ private:
     OnPick m_onPick;
     OnMove m_onMove;
     std::vector<FeltHandle> m_handles;
+    std::vector<std::vector<Picture>> m_pictures; ///< As the handles.
     std::optional<std::size_t> m_picked;
     std::optional<Drag> m_drag;
     Spot m_size{1, 1};

@@ -25,7 +25,7 @@ public:
         connect(m_list, &QListWidget::itemActivated, goToItem);
     }
 
-    QSize sizeHint() const override { return {270, 150}; }
+    QSize sizeHint() const override { return {270, 70}; }
 
     void refresh() override {
         const Findings& findings = m_studio.findings();

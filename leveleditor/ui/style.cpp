@@ -4,35 +4,31 @@
 #include "ui/qt_text.hpp"
 
 #include <QApplication>
+#include <QDir>
 #include <QPalette>
+#include <QProxyStyle>
+#include <map>
 
 namespace tumblewick::editor {
 namespace {
 
-constexpr const char* styleSheet = R"(
-QMainWindow::separator { background: #17121f; width: 3px; height: 3px; }
-QToolBar { border: none; border-bottom: 2px solid #17121f; padding: 3px; spacing: 1px; }
-QToolBar::separator { background: #4a4060; width: 1px; margin: 6px; }
-QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 3px; }
-QToolButton:hover { background: #3d3450; }
-QToolButton:checked, QToolButton:pressed { background: #54437a; border-color: #ffb83d; }
-QDockWidget::title { background: #352c46; padding: 5px 8px; }
-QTabBar::tab { background: #2b2438; color: #a99fba; padding: 6px 9px; border-bottom: 2px solid transparent; }
-QTabBar::tab:selected { color: #f6eedc; border-bottom-color: #ffb83d; }
-QTabWidget::pane, QListView, QScrollArea, QStatusBar::item { border: none; }
-QListView::item { padding: 3px; }
-QListView::item:selected { background: #54437a; color: #f6eedc; }
-QLineEdit, QPlainTextEdit { background: #201a2b; border: 1px solid #4a4060; border-radius: 5px; padding: 3px; }
-QLineEdit:focus, QPlainTextEdit:focus { border-color: #ffb83d; }
-QCheckBox::indicator:unchecked { background: #201a2b; border: 1px solid #7a6f92; border-radius: 3px; }
-QScrollBar:vertical { background: transparent; width: 10px; }
-QScrollBar::handle:vertical { background: #54496c; border-radius: 4px; min-height: 28px; margin: 1px; }
-QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
-QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
-QMenu { border: 1px solid #7a6f92; }
-QStatusBar { background: #201a2b; }
-QToolTip { background: #17121f; color: #f6eedc; border: 1px solid #ffb83d; padding: 5px; }
-)";
+/// Our icons in Qt's own dialogs.
+class OwnIcons : public QProxyStyle {
+public:
+    OwnIcons() : QProxyStyle("Fusion") {}
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        static const std::map<StandardPixmap, const char*> names{
+            {SP_ArrowBack, "caret_left"}, {SP_ArrowForward, "caret_right"}, {SP_FileDialogToParent, "caret_up"},
+            {SP_FileDialogNewFolder, "add"}, {SP_FileDialogListView, "grid"}, {SP_FileDialogDetailedView, "page"},
+            {SP_DirIcon, "folder"}, {SP_DirHomeIcon, "folder"}, {SP_DirLinkIcon, "folder"},
+            {SP_DriveHDIcon, "folder"}, {SP_ComputerIcon, "window"}, {SP_FileIcon, "page"},
+            {SP_FileLinkIcon, "page"}, {SP_LineEditClearButton, "cross"}, {SP_MessageBoxWarning, "warning"},
+            {SP_MessageBoxCritical, "error"}, {SP_MessageBoxQuestion, "unproven"}};
+        const auto name = names.find(icon);
+        return name == names.end() ? QProxyStyle::standardIcon(icon, option, widget) : editorIcon(name->second);
+    }
+};
 
 } // namespace
 
@@ -47,9 +43,10 @@ void applyStyle() {
     palette.setColor(QPalette::AlternateBase, tones::window);
     palette.setColor(QPalette::Highlight, QColor(0x6b, 0x55, 0x9c));
     palette.setColor(QPalette::PlaceholderText, tones::faint);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new OwnIcons);
     QApplication::setPalette(palette);
-    qApp->setStyleSheet(styleSheet);
+    QDir::addSearchPath("editor", pathToQt(mediaFile("textures/editor")));
+    qApp->setStyleSheet(QString::fromStdString(readTextFile(mediaFile("styles/editor.qss"))));
 }
 
 QIcon editorIcon(const char* name) {

@@ -16,7 +16,7 @@ inline constexpr QColor error(0xff, 0x7a, 0x6e);
 inline constexpr QColor errorGround(0x5a, 0x24, 0x30);
 } // namespace tones
 
-/// The game's colours, on every widget.
+/// The game's colours, on every widget. Throws InputError.
 void applyStyle();
 
 /// A picture in media/textures/editor.

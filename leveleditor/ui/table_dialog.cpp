@@ -99,7 +99,7 @@ private:
         m_choice->setCurrentIndex(static_cast<int>(m_part.value_or(count)));
         m_remove->setEnabled(m_part.has_value());
         m_undo->setEnabled(!m_undoSteps.empty());
-        m_felt->showTable(table(), m_part);
+        m_felt->showTable(table(), m_part, m_studio.bench.level().homes());
         m_form->setFields(m_part ? fieldsOfPart(table(), *m_part) : std::vector<Field>());
         try {
             CardList list = cardList();

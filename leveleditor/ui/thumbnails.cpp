@@ -30,9 +30,12 @@ bool isStockTheme(const std::string& theme) {
 
 } // namespace
 
+QImage imageOf(const Pixels& pixels) {
+    return QImage(pixels.bytes.data(), pixels.size.width, pixels.size.height, QImage::Format_RGBA8888_Premultiplied).copy();
+}
+
 QPixmap pixmapOf(const Pixels& pixels, qreal pixelRatio) {
-    QPixmap picture = QPixmap::fromImage(
-        QImage(pixels.bytes.data(), pixels.size.width, pixels.size.height, QImage::Format_RGBA8888).copy());
+    QPixmap picture = QPixmap::fromImage(imageOf(pixels));
     picture.setDevicePixelRatio(pixelRatio);
     return picture;
 }
@@ -87,7 +90,7 @@ bool Thumbnails::work(Graphics& graphics, qreal pixelRatio) {
         m_entries.clear();
         return true;
     }
-    const bool hasWork = !m_queue.empty();
+    const bool hadWork = hasWork();
     QElapsedTimer clock;
     clock.start();
     while (!m_queue.empty() && !clock.hasExpired(milliseconds)) {
@@ -100,7 +103,7 @@ bool Thumbnails::work(Graphics& graphics, qreal pixelRatio) {
             picture = {}; // Opening the level, or placing the piece, says what is wrong.
         }
     }
-    return hasWork;
+    return hadWork;
 }
 
 } // namespace tumblewick::editor

@@ -10,6 +10,8 @@
 
 namespace tumblewick::editor {
 
+/// Colours must be multiplied by their opacity.
+QImage imageOf(const Pixels& pixels);
 QPixmap pixmapOf(const Pixels& pixels, qreal pixelRatio);
 
 /// Pictures of pieces and levels from the game's own renderer. One that is asked for is drawn a little later,
@@ -30,6 +32,7 @@ public:
 
     /// Draws for a few milliseconds. True if there are new pictures.
     bool work(Graphics& graphics, qreal pixelRatio);
+    bool hasWork() const { return !m_queue.empty(); }
 
 private:
     using Drawing = std::function<Pixels(Graphics&, qreal)>;

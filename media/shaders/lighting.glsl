@@ -12,7 +12,7 @@ const vec3 towardKey = normalize(vec3(-0.5, 0.8, 0.42));
 vec3 lightOn(vec3 normal) {
     float key = max(dot(normal, towardKey) * 0.85 + 0.15, 0.0);
     float sky = 0.86 + 0.14 * normal.y;
-    return (keyLight * key + fillLight * sky) * mood;
+    return keyLight * key + fillLight * sky;
 }
 
 #ifdef HIGH

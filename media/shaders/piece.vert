@@ -54,7 +54,8 @@ void main() {
     vec3 paint = colour.rgb * mix(vec3(1.0), uv4.rgb, secondary_colour.b);
     float highlight = pow(max(dot(facing, normalize(towardKey + towardEye)), 0.0), 26.0) * gloss * 0.5;
     float rim = pow(1.0 - max(dot(facing, towardEye), 0.0), 3.0) * max(facing.y + 0.3, 0.0) * 0.3;
-    vec3 body = paint * mix(lightOn(facing) * 1.06, vec3(1.0), glow) * (1.0 - uv5.a);
+    vec3 ownMood = mix(vec3(1.0), mood, 0.55); // Pieces must be told apart in any light.
+    vec3 body = paint * mix(lightOn(facing) * ownMood * 1.06, vec3(1.0), glow) * (1.0 - uv5.a);
     vec3 overlay = mix((highlight + rim * fillLight) * (1.0 - glow), uv5.rgb, uv5.a);
 #ifdef COATED
     texturePoint = uv0;

@@ -155,7 +155,7 @@ Vector3 moodWith(const std::string& objects, const std::vector<Event>& events = 
     const View view = viewOf(played({{"@"}, objects}, "!").world());
     Weather weather;
     weather.update({.previous = view, .current = view, .events = events}, 0);
-    return weather.mood();
+    return weather.atmosphere().mood;
 }
 
 TEST(Mood, OneLightColoursTheWholeLevelAndThunderFlashes) {

@@ -101,6 +101,24 @@ protected:
     Desktop desktop;
 };
 
+TEST_F(Editor, ThePaletteScrollsToItsLaterGroups) {
+    const Path file = openSmallLevel();
+    const auto pieceAtTopOfPalette = [&](Spot place) {
+        desktop.click(45, 180);
+        click(place);
+        return savedText(file);
+    };
+    desktop.press("3");
+    click({0, 0});
+    EXPECT_THAT(pieceAtTopOfPalette({0, 0}), HasSubstr("<row>......</row>\n    <row>......</row>"));
+    desktop.xdotool({"mousemove", "45", "300", "click", "--repeat", "150", "--delay", "1", "5"});
+    for (const int down : {600, 630}) { // One of these is not on a heading.
+        desktop.click(45, down);
+    }
+    click({2, 0});
+    EXPECT_THAT(savedText(file), HasSubstr(R"(x="2" y="0")"));
+}
+
 TEST_F(Editor, AModelIsAddedPlacedAndExportedInAPack) {
     const Path file = openSmallLevel();
     desktop.press("ctrl+shift+m");

@@ -56,7 +56,7 @@ const std::vector<Setting>& allSettings() {
           .type = ValueType::Choice,
           .fallback = "medium",
           .choices = qualityNames.list(),
-          .help = "Low is fastest. High's smooth edges come or go at the next start.",
+          .help = "Low is fastest, with large pixels. High adds cast shadows, smooth edges and glow.",
           .onlyForLooks = true}},
         {"Picture", "Interface size", percentage("interface_scale", 75, 125, "Of all text and buttons."), 5},
         {"Picture", "Reduced motion",
@@ -78,6 +78,9 @@ Settings::Settings(const std::optional<Path>& file) : m_values(settingProperties
     m_file.emplace(*file, "settings", settingsFormat, "settings").read([&](const xml::Node& root) {
         Problems problems(file->string());
         m_values = Values(settingProperties(), root, {"format", "key", "button"}, problems);
+        for (const xml::Attribute& attribute : root.attributes) {
+ m_namesRead.insert(attribute.name);
+}
         m_bindings.read(root, problems);
         report(problems.list());
     });

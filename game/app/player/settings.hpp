@@ -4,6 +4,8 @@
 #include "app/player/kept_file.hpp"
 #include "level/property.hpp"
 
+#include <set>
+
 namespace tumblewick {
 
 /// One line of the settings screen.
@@ -25,6 +27,9 @@ public:
     const Values& values() const { return m_values; }
     bool isOn(std::string_view name) const { return m_values.flag(name); }
 
+    /// Whether the file had this setting when it was read.
+    bool hasChosen(const std::string& name) const { return m_namesRead.contains(name); }
+
     /// A percentage, as a part of 1.
     float part(std::string_view name) const { return static_cast<float>(m_values.number(name)) / 100; }
 
@@ -43,6 +48,7 @@ public:
 private:
     std::optional<KeptFile> m_file;
     Values m_values;
+    std::set<std::string> m_namesRead;
     Bindings m_bindings;
 };
 

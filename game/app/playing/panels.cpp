@@ -1,5 +1,6 @@
 #include "app/playing/panels.hpp"
 
+#include "app/playing/board_hud.hpp"
 #include "app/ui/widgets.hpp"
 #include "play/hud.hpp"
 #include "play/loss.hpp"
@@ -102,10 +103,34 @@ void drawConfetti(Canvas& canvas, const Rect& panel, float seconds) {
     }
 }
 
+std::vector<Hint> controlsFor(const View& view, const InputDevices& input) {
+    if (view.boardInUse != none) {
+        return hintsForBoard(view, input);
+    }
+    constexpr std::array<std::pair<Control, const char*>, 11> controls{
+        {{Control::Use, "Use"},
+         {Control::Switch, "Switch hero"},
+         {Control::Undo, "Undo (hold: more)"},
+         {Control::Redo, "Redo"},
+         {Control::Rewind, "Rewind (hold)"},
+         {Control::Restart, "Restart"},
+         {Control::Wait, "Let time run"},
+         {Control::Look, "Look around"},
+         {Control::Overhead, "Top view"},
+         {Control::ZoomIn, "Zoom in"},
+         {Control::ZoomOut, "Zoom out"}}};
+    std::vector<Hint> hints;
+    hints.reserve(controls.size());
+    for (const auto& [control, action] : controls) {
+        hints.push_back(hintFor(input, control, action));
+    }
+    return hints;
+}
+
 } // namespace
 
-void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const Blueprint& level,
-                    float shown) {
+void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const View& view, float shown) {
+    const Blueprint& level = view.stage->level;
     const Rect panel = openPanel(canvas, {680, 544}, shown, 0.5F);
     const float middle = panel.centre().x;
     const std::string& author = level.settings.text("author");
@@ -117,22 +142,10 @@ void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const
 
     const Rect well{middle, panel.y + 130, (panel.width / 2) - margin, 388};
     canvas.fill(well, tones::night.faded(0.45F), 18);
-    constexpr std::array<std::pair<Control, const char*>, 11> controls{
-        {{Control::Use, "Use"},
-         {Control::Switch, "Switch hero"},
-         {Control::Undo, "Undo (hold for more)"},
-         {Control::Redo, "Redo"},
-         {Control::Rewind, "Rewind (hold)"},
-         {Control::Restart, "Restart"},
-         {Control::Wait, "Let time run"},
-         {Control::Look, "Look around"},
-         {Control::Overhead, "Top view"},
-         {Control::ZoomIn, "Zoom in"},
-         {Control::ZoomOut, "Zoom out"}}};
     float y = well.y + 27;
-    for (const auto& [control, action] : controls) {
-        drawKeyCap(canvas, input.nameOf(control), {well.x + 100, y});
-        canvas.text(action, {well.x + 112, y}, {TextSize::Small, tones::cream});
+    for (const Hint& hint : controlsFor(view, input)) {
+        drawKeyCap(canvas, hint.key, {well.x + 112, y});
+        canvas.text(hint.action, {well.x + 124, y}, {TextSize::Small, tones::cream});
         y += 33.5F;
     }
 }

@@ -51,7 +51,7 @@ void PlayMenus::draw(Canvas& canvas, const Scene& scene, const WinReport& report
     case Panel::None:
         break;
     case Panel::Pause:
-        drawPausePanel(canvas, m_menu, m_shell.input(), view().stage->level, m_panelShown);
+        drawPausePanel(canvas, m_menu, m_shell.input(), view(), m_panelShown);
         break;
     case Panel::Win:
         drawWinPanel(canvas, m_menu, view(), report, m_panelShown, secondsOver);

@@ -73,7 +73,7 @@ public:
         m_session.update(seconds);
         m_pointing.update(isInPlay() && view().outcome == Outcome::Playing, seconds);
         m_scene.setFraming(framingFor(view(), m_shell.area()));
-        m_scene.update(m_session.frame(), seconds, m_shell.graphics().size().aspect());
+        m_scene.update(m_session.frame(), isStill() ? 0 : seconds, m_shell.graphics().size().aspect());
         m_keeper.update(seconds);
         m_journey.hasGoneBack() = m_journey.hasGoneBack() || m_session.hasGoneBack();
         m_bests.update(view(), seconds, !m_journey.hasGoneBack() && !m_journey.aids().any());
@@ -124,6 +124,8 @@ public:
     }
 
     void leave() override { m_keeper.save(); }
+
+    bool isStill() const override { return m_menus.panel() == Panel::Pause; }
 
     Scene& scene() override { return m_scene; }
 

@@ -141,8 +141,11 @@ private:
             return;
         }
         drawKeyCap(canvas, m_shell.input().keyNameOf(control), {face.right() - 96, middle});
-        canvas.text(m_shell.settings().bindings().buttonName(control), {face.right() - 48, middle},
-                    {TextSize::Small, ink.faded(0.8F), Align::Centre}, 88);
+        const std::string button = m_shell.settings().bindings().buttonName(control);
+        const float width = std::clamp(canvas.widthOf(button, TextSize::Small) + 14, 28.0F, 86.0F);
+        const Rect cap = Rect::around({face.right() - 49, middle}, width, 28);
+        canvas.fill(cap, tones::night, 14);
+        canvas.text(button, cap.centre(), {TextSize::Small, tones::lilac, Align::Centre}, 82);
     }
 
     Shell& m_shell;

@@ -135,9 +135,12 @@ void Shelf::draw(Canvas& canvas) {
     }
     if (m_cards.empty()) {
         constexpr float widest = 820;
-        drawLines(canvas, canvas.wrap(m_excuse, TextSize::Body, widest, 7),
-                  {page.centre().x, page.centre().y - 50}, {TextSize::Body, tones::lilac, Align::Centre},
-                  widest);
+        const std::vector<std::string> lines = canvas.wrap(m_excuse, TextSize::Body, widest, 7);
+        const Rect panel = Rect::around(page.centre(), widest + 80,
+                                        140 + (static_cast<float>(lines.size()) * lineSpacing(TextSize::Body)));
+        drawPanel(canvas, panel);
+        canvas.icon("pip", {panel.centre().x, panel.y + 60}, 76);
+        drawLines(canvas, lines, {panel.centre().x, panel.y + 128}, {TextSize::Body, tones::cream, Align::Centre}, widest);
     }
     drawFoot(canvas, page);
 }

@@ -58,11 +58,13 @@ public:
         m_menu.items().front().label = profile.bookmark().levelKey.empty() ? "Play" : "Continue";
         m_menu.items().back().label = nameOf(profile, m_shell.profileNumber());
         m_menu.update(seconds);
+        m_shown = eased(m_shown, m_shell.hasDialog() ? 0 : 1, 16, seconds);
         m_shell.showcase().update({.left = 0.3F, .top = 0.235F, .right = 0.99F, .bottom = 0.965F}, seconds);
     }
 
     void draw(Canvas& canvas) override {
         const Rect area = canvas.area();
+        canvas.setOpacity(m_shown);
         const Picture& logo = canvas.stockPicture("logo");
         const float logoWidth = std::min(660.0F, area.height * 0.9F);
         const float logoHeight = logoWidth / logo.size().aspect();
@@ -93,6 +95,7 @@ private:
     Shell& m_shell;
     Menu m_menu;
     float m_time = 0;
+    float m_shown = 1; ///< The logo and the menu give way to a dialog, which would cut through them.
 };
 
 } // namespace

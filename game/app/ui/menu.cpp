@@ -107,14 +107,20 @@ void Menu::drawValue(Canvas& canvas, std::size_t item, const Rect& rect, const s
     const Rect area = valueArea(rect);
     canvas.text(label, {rect.x + 24, rect.centre().y}, {TextSize::Body, ink}, area.x - rect.x - 24);
 
+    const bool isAmount = value.ends_with('%');
     const Rect well = Rect::around(area.centre(), area.width - 120, std::min(36.0F, rect.height - 10));
     canvas.fill(well, tones::night, 12);
-    if (filled > 0) {
-        canvas.fill({well.x, well.y, std::max(24.0F, well.width * filled), well.height}, {0x2f8a4c}, 12);
+    const Rect gauge{well.x + 10, well.bottom() - 7, well.width - 20, 4};
+    if (filled > 0 && isAmount) {
+        canvas.fill(gauge, tones::lightPlum, 2);
+        canvas.fill({gauge.x, gauge.y, std::max(4.0F, gauge.width * filled), gauge.height}, tones::leaf, 2);
+    } else if (filled > 0) {
+        canvas.fill(well, {0x2f8a4c}, 12);
     }
-    const bool fits = canvas.widthOf(value, TextSize::Body) <= well.width - 12;
-    canvas.text(value, well.centre(), {fits ? TextSize::Body : TextSize::Small, tones::cream, Align::Centre},
-                well.width - 12);
+    const float room = well.width - 24;
+    const bool fits = canvas.widthOf(value, TextSize::Body) <= room;
+    canvas.text(value, well.moved(0, isAmount ? -3 : 0).centre(),
+                {fits ? TextSize::Body : TextSize::Small, tones::cream, Align::Centre}, room);
     if (m_items[item].adjust) {
         canvas.icon("arrow_west", {area.x + 32, area.centre().y}, 24, ink);
         canvas.icon("arrow_east", {area.right() - 32, area.centre().y}, 24, ink);
