@@ -5,7 +5,7 @@ from modelling.outlines import arc, circle, rectangle
 from modelling.paint import GLOSSY, gradient, mix, rgb, shade
 from modelling.shape import SMOOTH, Shape, join, mesh
 from modelling.solids import lathe, sheet, terrace, tube
-from models.scenery.colours import BARK, BRASS, IVORY, SANDSTONE, TERRACOTTA, TIMBER, VERDIGRIS
+from models.scenery.colours import BARK, BRASS, IVORY, TERRACOTTA, TIMBER, VERDIGRIS
 from models.scenery.forms import bush, upright
 from models.scenery.joinery import YARD_HEIGHT, arched, door, window, yard
 
@@ -30,7 +30,7 @@ def adobe() -> Model:
     wing += upright(casement, 0.74, 0.42).turned(z=180)
     stall = _awning().moved(0.83, -0.3) + _jar(0.17).moved(1.1, -1.15, YARD_HEIGHT)
     stall += _jar(0.13).moved(0.72, -1.18, YARD_HEIGHT) + bush(0.13).moved(0.72, -1.18, 0.26)
-    return [Part("body", yard(SANDSTONE) + hall.moved(-0.52, 0.05) + wing.moved(0.72, 0.45) + stall)]
+    return [Part("body", yard() + hall.moved(-0.52, 0.05) + wing.moved(0.72, 0.45) + stall)]
 
 
 def _storey(width: float, depth: float, height: float) -> Shape:

@@ -5,7 +5,7 @@ from modelling.outlines import arc, rectangle
 from modelling.paint import gradient, rgb
 from modelling.shape import SMOOTH, Point, Shape
 from modelling.solids import at_height, extrude, loft, sheet, tube
-from models.scenery.colours import GRANITE, GRANITE_SHADE, IVORY, LEAF, TERRACOTTA, TIMBER, VERDIGRIS
+from models.scenery.colours import GRANITE, GRANITE_SHADE, IVORY, TERRACOTTA, TIMBER, VERDIGRIS
 from models.scenery.forms import bush, mottled, squared, upright
 from models.scenery.joinery import arched, door, doorstep, window, yard
 
@@ -31,7 +31,7 @@ def cottage() -> Model:
     chimney = chimney.painted(TERRACOTTA) + sheet(rectangle(0.22, 0.22), 2.04).painted(GRANITE_SHADE)
     hedge = (bush(0.21).moved(1.16, -1.19) + bush(0.15).moved(0.86, -1.23)).mirrored()
     hedge += bush(0.2).moved(1.1, 1.2).mirrored()
-    return [Part("body", yard(LEAF) + walls + _thatch() + chimney.moved(0.72, 0.25) + hedge)]
+    return [Part("body", yard() + walls + _thatch() + chimney.moved(0.72, 0.25) + hedge)]
 
 
 def _framing(length: float, distance: float) -> Shape:

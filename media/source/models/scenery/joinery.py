@@ -1,12 +1,14 @@
 """Windows, doors and yards for houses. Windows and doors lie on Z = 0, to be hung on a wall."""
 
 from modelling.outlines import Outline, arc, circle, inset, rectangle
-from modelling.paint import GLOW, Colour, gradient, shade
+from modelling.paint import GLOW, Colour, gradient, rgb, shade
 from modelling.shape import Shape, join
 from modelling.solids import extrude, sheet
 from models.details import relief, rivet, spot
 from models.scenery.colours import BRASS, LAMPLIGHT, LAMPLIGHT_DEEP, TIMBER
+from models.scenery.forms import mottled
 
+PAVING = rgb(0xB0ABA6)
 YARD_HEIGHT = 0.05
 # Deep enough to stand clear of a round wall's corners.
 FRAME_DEPTH = 0.05
@@ -40,9 +42,13 @@ def door(width: float, height: float, colour: Colour, frame: Colour) -> Shape:
     return (surround + leaf + joints + light + knob).moved(y=height / 2)
 
 
-def yard(colour: Colour) -> Shape:
-    """Shows that a house blocks all nine of its cells."""
-    return extrude(rectangle(2.84, 2.84, 0.22), YARD_HEIGHT, 0.03).painted(colour)
+def yard() -> Shape:
+    """Shows that a house blocks all nine of its cells. Grey paving suits grass, stone, sand and snow."""
+    kerb = extrude(rectangle(2.84, 2.84, 0.22), YARD_HEIGHT - 0.006, 0.03).painted(shade(PAVING, 0.6))
+    flag = sheet(rectangle(0.62, 0.62), YARD_HEIGHT).painted(PAVING)
+    # The house covers the middle.
+    side = join(flag.moved(x, -0.99) for x in (-0.99, -0.33, 0.33))
+    return kerb + mottled(side.around(4), 0.2)
 
 
 def doorstep(distance: float, colour: Colour) -> Shape:

@@ -5,8 +5,7 @@ from modelling.outlines import circle
 from modelling.paint import gradient, mix
 from modelling.shape import SMOOTH, Shape, join
 from modelling.solids import lathe, tube
-from models.scenery.colours import (BARK, GRANITE, GRANITE_SHADE, IVORY, LEAF, SANDSTONE_SHADE, TIMBER,
-                                    VERDIGRIS)
+from models.scenery.colours import BARK, GRANITE, GRANITE_SHADE, IVORY, SANDSTONE_SHADE, TIMBER, VERDIGRIS
 from models.scenery.forms import bush, upright
 from models.scenery.joinery import door, doorstep, window, yard
 from models.scenery.mushrooms import HONEY, MANY_SPOTS, RUSSET, cap, mushroom
@@ -25,7 +24,7 @@ def toadstool() -> Model:
     pipe = tube([(0.6, 0.3, 1.6), (0.78, 0.36, 1.78), (0.78, 0.36, 1.98)], 0.085).painted(GRANITE_SHADE)
     pipe += lathe([(0.17, 1.96), (0, 2.1)], 6).moved(0.78, 0.36).painted(TIMBER)
     sprouts = mushroom(0.33, 0.45, HONEY).moved(1.07, -1.07) + bush(0.29).moved(-1.06, -1.06)
-    return [Part("body", yard(LEAF) + stalk + roof + pipe + sprouts.around(2))]
+    return [Part("body", yard() + stalk + roof + pipe + sprouts.around(2))]
 
 
 def _on_stalk(shape: Shape, bearing: float) -> Shape:

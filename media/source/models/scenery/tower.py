@@ -4,7 +4,7 @@ from modelling.model import Model, Part
 from modelling.paint import GLOSSY, gradient, mix, rgb
 from modelling.shape import FLAT, Shape, join
 from modelling.solids import lathe, sphere
-from models.scenery.colours import BARK, BRASS, GRANITE, GRANITE_SHADE, LEAF, MARBLE, TERRACOTTA
+from models.scenery.colours import BRASS, GRANITE, GRANITE_SHADE, MARBLE, TERRACOTTA
 from models.scenery.forms import bush, mottled, placed, upright
 from models.scenery.joinery import arched, door, doorstep, window, yard
 
@@ -24,7 +24,7 @@ def tower() -> Model:
     turret += slit + slit.turned(z=90)
     turrets = turret.moved(0.88, -0.88).around(2)
     bushes = (placed(bush(0.3), 1.42, 45) + placed(bush(0.19), 1.3, 64)).around(2)
-    return [Part("body", yard(mix(LEAF, BARK, 0.15)) + keep + turrets + bushes)]
+    return [Part("body", yard() + keep + turrets + bushes)]
 
 
 def _masonry(radius: float, height: float, courses: int, sides: int) -> Shape:
