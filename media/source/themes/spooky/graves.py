@@ -1,4 +1,4 @@
-"""Graveyard walls of slate, with a plain coping and an iron railing down the middle."""
+"""Graveyard walls of slate, with a plain coping and an iron railing between stone posts."""
 
 from typing import Sequence
 
@@ -16,10 +16,12 @@ from themes.walls import HALF, Profile, Ring
 
 SLATE, COPING, EARTH, SLIME = rgb("#747090"), rgb("#7c7c98"), rgb("#5a5074"), rgb("#6c9c64")
 IRON, WORN_IRON = paint.rgb(0x181624), paint.rgb(0x34324C)
+POST_FOOT, POST_TIP = paint.rgb(0x625E80), paint.rgb(0xB8BACC)
 CHAMFER = 0.13
 RAIL_HEIGHT = 0.32
 BAR = [(0.022, 0), (0.022, RAIL_HEIGHT), (-0.022, RAIL_HEIGHT), (-0.022, 0)]
-POST = [(0.1, 0), (0.08, 0.34), (0.14, 0.35), (0, 0.46)]
+# An obelisk on a broad foot, which ends a railing and makes a tomb of a lone wall.
+POST = [(0.43, 0), (0.35, 0.09), (0.17, 0.11), (0.12, 0.37), (0, 0.49)]
 
 
 def profile(height: float) -> Profile:
@@ -38,7 +40,7 @@ def ironwork(case: str, height: float) -> Shape:
     """Half a cell in from open ground: one line along a thin wall, and a ring round a thick one."""
     if case == "outer":
         post = lathe(POST, 4, FLAT).turned(z=45).without_underside()
-        return post.painted(paint.gradient(IRON, WORN_IRON, 0.2, 0.35)).moved(z=height)
+        return post.painted(paint.gradient(POST_FOOT, POST_TIP, 0, 0.4)).moved(z=height)
     sides = ("south", "east") if case == "inner" else (case,)
     return join(on_both_sides(side, railing()) for side in sides).moved(z=height)
 
