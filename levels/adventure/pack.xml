@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <pack format="1" id="adventure" title="Adventure" author="The Tumblewick authors" unlocking="in_turn">
   <description>One journey through crates, gems, falling blocks and cards. What you earn on the way comes with you.</description>
-  <world>
+  <world title="The Post Road">
     <story title="No post">
       <text>No letter had crossed the river since the bridge fell. The Toll Toad was meant to mend it, but he had been given a pack of cards. Pip set out to have a word, and the only way to the quay was through the warehouse.</text>
     </story>
