@@ -1,50 +1,50 @@
-"""The gate that triggers work: a stand of steel bollards, unlike the railings of the other gates."""
+"""The gate that triggers work: one stout barred bollard, unlike the railings of the other gates."""
 
 from modelling.model import Model, Part
 from modelling.outlines import circle, rectangle
-from modelling.paint import GLOSSY, WHITE, gradient
-from modelling.shape import FLAT, Shape
-from modelling.solids import extrude, lathe, sheet, terrace
-from models.locks import padlock
-from models.palette import INK, IRON, PAINTWORK, STEEL, STEEL_DARK, STEEL_LIGHT, TINT_SHADE
+from modelling.paint import GLOSSY, WHITE, gradient, shade
+from modelling.shape import FLAT, Shape, join, mesh
+from modelling.solids import sheet, terrace
+from models.details import relief
+from models.locks import lock_plate
+from models.palette import INK, PAINTWORK, STEEL, STEEL_DARK, TINT_DEEP, TINT_SHADE
 
-# An open gate shows only its top 0.03, as studs in the bed.
-HEIGHT = 0.66
-COLLAR_HEIGHT = 0.47
+# An open gate shows only its boss, so that it is mostly bare steel and plainly floor.
+HEIGHT = 0.58
+BOSS_HEIGHT = 0.04
+SHOULDER = 0.48
 BED_HEIGHT = 0.014
-REACH = 0.31
-RADIUS = 0.135
-HUB_RADIUS = 0.18
-SIDES = 8
+REACH = 0.475
+# The sides lean in, to show more of themselves to the camera.
+TAPER = 0.24
+SLOT_WIDTH = 0.085
 
 
 def gate() -> Model:
-    bed = terrace(rectangle(0.98, 0.98, chamfer=0.06), [(0, 0), (0.015, BED_HEIGHT)], FLAT)
-    socket = sheet(circle(RADIUS + 0.03, SIDES), BED_HEIGHT + 0.003).moved(REACH, REACH)
-    frame = bed.painted(STEEL_DARK, GLOSSY) + socket.around(4).painted(INK)
-    bars = (_bollard().moved(REACH, REACH) + _beam()).around(4) + _hub()
-    # Off centre, to leave the symbol in view.
-    lock_pivot = (0.24, -0.34, HEIGHT)
-    return [Part("frame", frame), Part("bars", bars),
-            Part("lock", padlock().resized(0.9).turned(z=-25).moved(*lock_pivot), lock_pivot, "bars"),
+    lock_pivot = (0, -0.43, 0.25)
+    lock = lock_plate().scaled(0.4, 0.47, 0.5).turned(x=68).moved(*lock_pivot)
+    return [Part("frame", _bed()), Part("bars", _bollard()), Part("lock", lock, lock_pivot, "bars"),
             Part("symbol", pivot=(0, 0, HEIGHT), parent="bars")]
 
 
+def _bed() -> Shape:
+    bed = relief(rectangle(0.99, 0.99), BED_HEIGHT, 0.01).painted(STEEL_DARK, GLOSSY)
+    seam = sheet(rectangle(0.88, 0.88, chamfer=0.1), BED_HEIGHT + 0.003).painted(TINT_SHADE, PAINTWORK)
+    return bed + seam + sheet(rectangle(0.76, 0.76, chamfer=0.07), BED_HEIGHT + 0.006).painted(STEEL, GLOSSY)
+
+
 def _bollard() -> Shape:
-    shaft = lathe([(RADIUS, 0), (RADIUS, COLLAR_HEIGHT)], SIDES)
-    head = lathe([(RADIUS, COLLAR_HEIGHT), (RADIUS, HEIGHT - 0.04), (RADIUS - 0.04, HEIGHT)], SIDES)
-    head += sheet(circle(RADIUS - 0.04, SIDES), HEIGHT)
-    return (shaft.painted(gradient(STEEL, WHITE, 0, COLLAR_HEIGHT), GLOSSY) +
-            head.painted(gradient(TINT_SHADE, WHITE, COLLAR_HEIGHT, HEIGHT), PAINTWORK))
+    top = HEIGHT - BOSS_HEIGHT
+    steps = [(0, 0), (TAPER * SHOULDER, SHOULDER), (TAPER * SHOULDER + 0.05, top)]
+    body = terrace(rectangle(2 * REACH, 2 * REACH, chamfer=0.13), steps, FLAT)
+    body = body.painted(gradient(TINT_DEEP, WHITE, -0.1, SHOULDER), PAINTWORK)
+    boss = relief(circle(0.23, 12), BOSS_HEIGHT, 0.015).moved(z=top).painted(shade(WHITE, 0.45), PAINTWORK)
+    slots = join(_slot(x) for x in (-0.255, -0.085, 0.085, 0.255))
+    return body + boss + slots.around(4)
 
 
-def _hub() -> Shape:
-    profile = [(HUB_RADIUS, 0), (HUB_RADIUS + 0.02, HEIGHT - 0.03), (HUB_RADIUS - 0.01, HEIGHT)]
-    post = lathe(profile, SIDES).painted(gradient(INK, STEEL, 0.1, HEIGHT), GLOSSY)
-    return post + sheet(circle(HUB_RADIUS - 0.01, SIDES), HEIGHT).painted(WHITE, PAINTWORK)
-
-
-def _beam() -> Shape:
-    """Reaches the cell's edges, so that neighbouring gates join up."""
-    beam = extrude(rectangle(1, 0.1), 0.16, bevel=0.02).painted(gradient(IRON, STEEL_LIGHT, 0, 0.2), GLOSSY)
-    return beam.moved(0, REACH, 0.24)
+def _slot(x: float) -> Shape:
+    """The gap between two bars, on the south side."""
+    corners = [(-1, 0.05), (1, 0.05), (1, SHOULDER - 0.07), (-1, SHOULDER - 0.07)]
+    slot = [(x + side * SLOT_WIDTH / 2, TAPER * z - REACH - 0.004, z) for side, z in corners]
+    return mesh([slot]).painted(INK)
