@@ -15,7 +15,9 @@
   <property name="minz" type="integer" min="-99" max="99" default="-99" alias="z1">
     Its height, if that is above the tile beneath.
   </property>
-  <property name="outline" type="boolean" default="true">Whether its corners are marked, so that it can be found while hidden.</property>
+  <property name="outline" type="boolean" default="true">
+    Whether a dashed outline marks it, so that it can be found while hidden.
+  </property>
   <property name="on_show" type="actions">What happens when it comes.</property>
   <property name="on_hide" type="actions">What happens when it goes.</property>
   <ignores>maxz, z2</ignores>

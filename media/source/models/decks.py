@@ -1,12 +1,12 @@
 """Floors that move: lifts, and platforms that vanish."""
 
 from modelling.model import Model, Part
-from modelling.outlines import inset, rectangle, ribbon, symmetric
-from modelling.paint import GLOW, gradient, rgb
+from modelling.outlines import rectangle, ribbon, symmetric
+from modelling.paint import GLOSSY, GLOW, WHITE, gradient, rgb
 from modelling.shape import FLAT, Shape, join
 from modelling.solids import lathe, sheet, terrace
 from models.decking import Decking
-from models.palette import INK, LUSTROUS, WARNING
+from models.palette import GOLD_DARK, INK, LUSTROUS, STEEL, WARNING
 
 # Just proud of the ground, so that a deck at rest shows above it.
 TOP = 0.03
@@ -17,32 +17,52 @@ LIFT_THICKNESS = 0.14
 EDGE_WIDTH = 0.085
 SLAB_WIDTH = 0.92
 SLAB_THICKNESS = 0.18
-ARROW = symmetric([(0.17, 0.075), (0, 0.28)])
+UP_AND_DOWN = symmetric([(0, -0.22), (0.12, -0.06), (0.035, -0.06), (0.035, 0.06), (0.12, 0.06), (0, 0.22)])
+POST_REACH = 0.42
+MAST_HEIGHT = 0.78
 
-SHIMMER = rgb(0xFFE3FB)
-SHIMMER_EDGE = rgb(0x7A1FC4)
+SHIMMER = rgb(0xF2FBFF)
+SHIMMER_EDGE = rgb(0x6A62E8)
+# One side of the outline, and the corner after it.
+DASHES = [[(-0.21, 0.4), (-0.055, 0.4)], [(0.055, 0.4), (0.21, 0.4)], [(0.31, 0.39), (0.39, 0.31)]]
 
 
 def lift(decking: Decking) -> Model:
     """The column is one unit long, and has no detail along its length for stretching to spoil."""
-    arrow = sheet(inset(ARROW, -0.026), COAT).painted(INK)
-    arrow += sheet(ARROW, 2 * COAT).painted(WARNING, LUSTROUS)
-    marks = arrow.around(2) + _warning_edge().around(4)
-    deck = _slab(decking, LIFT_WIDTH, LIFT_THICKNESS, LIFT_WIDTH - 2 * EDGE_WIDTH) + marks.moved(z=TOP)
-    piston = lathe([(0.24, -1), (0.24, 0)], 8)
+    deck = _slab(decking, LIFT_WIDTH, LIFT_THICKNESS, LIFT_WIDTH - 2 * EDGE_WIDTH)
+    # The southern posts are short, so that they hide no rider.
+    posts = _mast().moved(POST_REACH, POST_REACH) + _sleeve(0.26).moved(POST_REACH, -POST_REACH)
+    deck += (_warning_edge().around(4) + posts.mirrored()).moved(z=TOP)
+    piston = lathe([(0.24, -1), (0.24, 0)], 5)
     # The deck hides a short piston from the camera, so guide rods stand at its corners.
-    rods = lathe([(0.06, -1), (0.06, 0)], 4).moved(0.4, 0.4).around(4)
+    rods = lathe([(0.06, -1), (0.06, 0)], 3).moved(POST_REACH, POST_REACH).around(4)
     column = (piston + rods).painted(gradient(decking.side, decking.dark, -1, 0), decking.material)
     return [Part("deck", deck), Part("column", column)]
 
 
 def platform(decking: Decking) -> Model:
     slab = _slab(decking, SLAB_WIDTH, SLAB_THICKNESS, SLAB_WIDTH - 0.05)
-    bracket = ribbon([(0.44, 0.23), (0.44, 0.44), (0.23, 0.44)], 0.045)
-    outline = sheet(inset(bracket, -0.022), COAT).painted(SHIMMER_EDGE, GLOW)
-    outline += sheet(bracket, 2 * COAT).painted(SHIMMER, GLOW)
-    return [Part("slab", slab, (0, 0, TOP - SLAB_THICKNESS / 2)),
-            Part("outline", outline.around(4).moved(z=TOP))]
+    return [Part("slab", slab, (0, 0, TOP - SLAB_THICKNESS / 2)), Part("outline", _ghost())]
+
+
+def _ghost() -> Shape:
+    """The slab's edge in dashes, as deep as the slab, round an empty middle."""
+    steps = [(-0.016, TOP - SLAB_THICKNESS + 0.04), (0, TOP + 2 * COAT)]
+    dashes = join(terrace(ribbon(path, 0.065), steps, FLAT) for path in DASHES).painted(SHIMMER_EDGE, GLOW)
+    return dashes.painted(SHIMMER, GLOW, where=lambda face: face.normal.z > 0.99).around(4)
+
+
+def _sleeve(height: float) -> Shape:
+    sleeve = terrace(rectangle(0.15, 0.15), [(0, 0), (0, height)], FLAT)
+    return sleeve.painted(gradient(GOLD_DARK, WARNING, 0, height), LUSTROUS)
+
+
+def _mast() -> Shape:
+    """A ram, under a sign that points up and down."""
+    rod = lathe([(0.055, 0.36), (0.055, MAST_HEIGHT)], 3).painted(gradient(STEEL, WHITE, 0.36, 0.5), GLOSSY)
+    arrows = sheet(UP_AND_DOWN, COAT).painted(WARNING, LUSTROUS)
+    board = sheet(rectangle(0.3, 0.5)).painted(INK)
+    return _sleeve(0.36) + rod + (board + arrows).turned(x=50).moved(0, -0.06, MAST_HEIGHT + 0.08)
 
 
 def _slab(decking: Decking, width: float, thickness: float, pattern_width: float) -> Shape:
