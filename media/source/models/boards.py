@@ -1,22 +1,25 @@
-"""Gems, blocks and the trays that they are played in. Each lies flat, centred on its cell."""
+"""Gems, and the trays that they and blocks are played in. Each lies flat, centred on its cell."""
 
 from math import atan2, cos, radians, sin
 
 from modelling.model import Model, Part
 from modelling.outlines import Outline, circle, polar, rectangle, rosette, symmetric
-from modelling.paint import WHITE, Colour, Material, mix, rgb, shade
+from modelling.paint import GLOW, WHITE, Colour, Material, gradient, mix, rgb, shade
 from modelling.shape import FLAT, Face, Shape, join
 from modelling.solids import at_height, dome, loft, sheet, terrace
+from models import blocks
+from models.palette import CREAM, GOLD, GOLD_DARK, GOLD_LIGHT, LUSTROUS
 
 CUT = Material("cut", roughness=0.2, glow=0.62)
-GLAZE = Material("tint_glaze", roughness=0.3, glow=0.5)
-METAL = Material("tint_metal", roughness=0.25, glow=0.3)
+METAL = Material("tint_metal", roughness=0.25, glow=0.6)
 PLAIN = Material("tint_plain", roughness=1, glow=1)
 ROCK = Material("rock", roughness=0.9, glow=0.35)
 
 # Facets are painted as if lit from here, so that a gem sparkles under any theme's light.
 GLINT_BEARING = radians(125)
 BED_HEIGHT = 0.2
+BED = rgb(0x241A45)
+BED_GLOW = rgb(0x45388C)
 
 
 def _oval(width: float, depth: float, sides: int) -> Outline:
@@ -80,19 +83,6 @@ def stone() -> Shape:
     return rock + join(pits).painted(rgb(0x5F5B6E), ROCK)
 
 
-def block() -> Shape:
-    outline = rectangle(0.96, 0.96)
-    sides = terrace(outline, [(0, 0), (0, 0.2), (0.14, 0.34)], FLAT, top=False)
-
-    def lit(face: Face) -> Colour:
-        return shade(WHITE, 0.56 + 0.6 * face.normal.y - 0.3 * face.normal.x)
-
-    bevel = join(Shape((face,)).painted(lit(face), GLAZE) for face in sides.faces)
-    top = sheet(rectangle(0.68, 0.68), 0.34).painted(shade(WHITE, 0.8), GLAZE)
-    shine = sheet([(-0.27, 0.27), (-0.27, 0.02), (-0.02, 0.27)], 0.343).painted(WHITE, GLAZE)
-    return bevel + top + shine
-
-
 def ghost() -> Shape:
     return loft([at_height(rectangle(side, side), 0.02) for side in (0.92, 0.74)], FLAT).painted(WHITE, PLAIN)
 
@@ -102,24 +92,36 @@ def cursor() -> Shape:
     return corner.around(4).painted(WHITE, PLAIN)
 
 
+def square() -> Shape:
+    """Stretched, it is a bed that glows at its edges. On every other cell, those edges make a grid."""
+    middle = rectangle(0.84, 0.84)
+    edge = loft([at_height(rectangle(1, 1), 0), at_height(middle, 0)], FLAT)
+    edge = edge.painted(lambda point: BED_GLOW if abs(point.x) > 0.49 else BED, GLOW)
+    return edge + sheet(middle).painted(WHITE, PLAIN)
+
+
 def rail() -> Shape:
-    """One cell long, from west to east; the game stretches it."""
-    profile = [(-0.15, 0), (-0.15, 0.36), (-0.07, 0.46), (0.07, 0.46), (0.15, 0.36), (0.15, 0)]
-    shape = loft([[(x, y, z) for y, z in profile] for x in (0.5, -0.5)], FLAT)
-    inward = shape.faces[2].normal.z < 0
-    return (shape.inside_out() if inward else shape).painted(shade(WHITE, 0.8), METAL)
+    """One cell long, from west to east; the game stretches it. The bed hides its plinth on the inner side."""
+    def strip(profile: Outline) -> Shape:
+        return loft([[(x, y, z) for y, z in profile] for x in (-0.5, 0.5)], FLAT).without_underside()
+
+    plinth = strip(symmetric([(0.32, 0), (0.32, 0.18), (0.28, 0.23)]))
+    beam = strip(symmetric([(0.23, 0.23), (0.22, 0.42), (0.13, 0.52)]))
+    sheen = sheet(rectangle(1, 0.07), 0.524).painted(CREAM, LUSTROUS)
+    return (plinth.painted(gradient(GOLD_DARK, GOLD, 0.05, 0.22), LUSTROUS) + sheen +
+            beam.painted(gradient(shade(WHITE, 0.3), WHITE, 0.25, 0.48), METAL))
 
 
 def post() -> Shape:
-    body = terrace(rectangle(0.5, 0.5, chamfer=0.12), [(0, 0), (0, 0.46), (0.07, 0.54)], FLAT)
-    return body.painted(WHITE, METAL) + dome(0.15, 8, 2).moved(z=0.54).painted(rgb(0xFF5C8A), CUT)
+    body = terrace(rectangle(0.7, 0.7, chamfer=0.2), [(-0.05, 0), (0, 0.52), (0.08, 0.6)], FLAT)
+    body = body.painted(gradient(GOLD_DARK, mix(GOLD, GOLD_LIGHT, 0.3), 0.3, 0.6), LUSTROUS)
+    return body + dome(0.2, 8, 2).moved(z=0.6).painted(gradient(rgb(0xC2245C), rgb(0xFF8FB0), 0.6, 0.8), CUT)
 
 
 def parts() -> Model:
     gems = [Part(f"gem{kind}", gem(kind)) for kind in range(len(GEM_CUTS))]
-    square = Part("square", sheet(rectangle(1, 1)).painted(WHITE, PLAIN))
-    others = [Part(make.__name__, make()) for make in (stone, block, ghost, cursor, rail, post)]
-    return [*gems, square, *others]
+    others = [Part(make.__name__, make()) for make in (square, stone, ghost, cursor, rail, post)]
+    return [*gems, *others, *blocks.parts()]
 
 
 def bed() -> Model:

@@ -6,7 +6,7 @@ import numpy as np
 
 from modelling import paint
 from modelling.model import Model, Part
-from models import belongings, boards, boxes, cargo
+from models import belongings, blocks, boards, boxes, cargo
 from painting.canvas import CENTRED, Canvas
 from painting.colour import rgb
 from painting.shapes import Shape, box, circle, ellipse, flame, polar, polygon, square, star, stroke, union
@@ -81,7 +81,7 @@ def stone(canvas: Canvas) -> None:
 
 
 def block(canvas: Canvas) -> None:
-    item(lambda: [Part("block", boards.block().turned(x=74))], paint.rgb(0x3CC8F5), canvas)
+    item(lambda: [Part("block", blocks.block().turned(x=74))], paint.rgb(0x3CC8F5), canvas)
 
 
 def swap(canvas: Canvas) -> None:
