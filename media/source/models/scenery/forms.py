@@ -75,5 +75,11 @@ def bush(radius: float) -> Shape:
     return ball.painted(gradient(LEAF_SHADE, LEAF_LIGHT, radius * 0.3, radius * 1.9))
 
 
+def clump(radius: float, height: float, low: Colour, high: Colour, sides: int = 6) -> Shape:
+    """The cheapest shape that passes for a mass of leaves."""
+    profile = [(radius * 0.85, 0), (radius, height * 0.45), (radius * 0.65, height * 0.85), (0, height)]
+    return lathe(profile, sides, SMOOTH).painted(gradient(low, high, height * 0.15, height))
+
+
 def _shaded(shape: Shape, factor: float) -> Shape:
     return shape.with_corners(lambda corner: replace(corner, colour=shade(corner.colour, factor)))

@@ -7,12 +7,13 @@ from modelling.outlines import arc
 from modelling.paint import Colour, gradient, mix, rgb, shade
 from modelling.shape import SMOOTH, Shape, join
 from modelling.solids import lathe
-from models.scenery.colours import IVORY, LEAF, LEAF_SHADE, SANDSTONE_SHADE
+from models.scenery.colours import IVORY, LEAF, LEAF_SHADE, SAGE, SAGE_SHADE, SANDSTONE_SHADE
 from models.scenery.forms import draped, mound, placed
 
 RUSSET = rgb(0xC9614F)
 HONEY = rgb(0xDE9550)
 HEATHER = rgb(0x9A7DBA)
+FAWN, CHESTNUT = rgb(0xC4B49C), rgb(0x8C6A58)
 
 # Bearing, angle from the top, and radius as a share of the cap's.
 Spots = Sequence[tuple[float, float, float]]
@@ -30,12 +31,14 @@ def large_mushroom() -> Model:
 
 
 def small_mushrooms() -> Model:
-    cluster = mound(0.45, 0.1, LEAF_SHADE, LEAF)
-    for angle, distance, radius, height, colour in [(105, 0.13, 0.26, 0.56, RUSSET),
-                                                    (5, 0.22, 0.2, 0.36, HONEY),
-                                                    (205, 0.22, 0.19, 0.32, RUSSET),
-                                                    (290, 0.26, 0.14, 0.2, RUSSET)]:
-        cluster += placed(mushroom(radius, height, colour).turned(y=12, z=angle), distance, angle, 0.02)
+    """Brown and unspotted, since red and amber caps of this size look like heroes."""
+    cluster = mound(0.44, 0.1, SAGE_SHADE, mix(SAGE_SHADE, SAGE, 0.4), sides=7)
+    for angle, distance, radius, height in [(105, 0.14, 0.26, 0.4), (350, 0.24, 0.19, 0.27),
+                                            (225, 0.24, 0.18, 0.22)]:
+        stalk = lathe([(radius * 0.45, 0), (radius * 0.3, height + 0.02)], 4, SMOOTH).painted(FAWN)
+        hood = lathe([(radius, 0), (radius * 0.7, radius * 0.42), (0, radius * 0.62)], 8, SMOOTH)
+        hood = hood.painted(gradient(FAWN, CHESTNUT, -0.04, radius * 0.45)).moved(z=height)
+        cluster += placed((stalk + hood).turned(y=12, z=angle), distance, angle, 0.02)
     return [Part("body", cluster)]
 
 
