@@ -3,16 +3,16 @@
   <tiles>
     <key symbol="'" type="floor" z="1"/>
     <key symbol="a" type="floor" z="2"/>
-    <key symbol="=" type="floor" style="b" z="6"/>
+    <key symbol="=" type="floor" style="b" z="5"/>
     <key symbol="b" type="floor" style="b" z="2"/>
-    <key symbol="#" type="wall" z="2"/>
     <key symbol="c" type="floor" style="b" z="1"/>
     <key symbol="d" type="floor"/>
     <key symbol=";" type="floor" style="d"/>
     <key symbol="N" type="stairs" dir="north"/>
     <key symbol="e" type="floor" style="b"/>
-    <row>  '  a=a  '</row>
-    <row>    ab#ba</row>
+    <row>    =aaa=</row>
+    <row>  ' abbba '</row>
+    <row>    abbba</row>
     <row>'  ''ccc''  '</row>
     <row>   dd;N;dd</row>
     <row> d d;;e;;d d</row>
@@ -20,34 +20,32 @@
     <row>  d  ded  d</row>
   </tiles>
   <objects>
-    <object type="ornament" x="4" y="1" model="pillar"/>
-    <object type="ornament" x="6" y="1" model="rainbow_statue"/>
-    <object type="ornament" x="8" y="1" model="pillar"/>
-    <object type="ornament" x="3" y="2" model="pine"/>
-    <object type="ornament" x="9" y="2" model="pine"/>
-    <object type="ornament" x="3" y="3" model="streetlamp"/>
-    <object type="ornament" x="4" y="3" model="flowers"/>
-    <object type="ornament" x="8" y="3" model="flowers"/>
-    <object type="ornament" x="9" y="3" model="streetlamp"/>
-    <object type="ornament" x="3" y="5" model="flowers"/>
-    <object type="ornament" x="9" y="5" model="flowers"/>
-    <object type="hero" x="6" y="6" who="pip" absent="true"/>
-    <object type="torch" id="wick" x="6" y="0"/>
-    <object type="torch" id="ring1" x="4" y="2"/>
-    <object type="torch" id="ring2" x="8" y="2"/>
-    <object type="torch" id="ring3" x="5" y="0"/>
-    <object type="torch" id="ring4" x="7" y="0"/>
-    <object type="torch" id="isle1" x="2" y="6" absent="true"/>
-    <object type="torch" id="isle2" x="1" y="4" absent="true"/>
-    <object type="torch" id="isle3" x="0" y="2" absent="true"/>
-    <object type="torch" id="isle4" x="2" y="0" absent="true"/>
-    <object type="torch" id="isle5" x="10" y="0" absent="true"/>
-    <object type="torch" id="isle6" x="12" y="2" absent="true"/>
-    <object type="torch" id="isle7" x="11" y="4" absent="true"/>
-    <object type="torch" id="isle8" x="10" y="6" absent="true"/>
+    <object type="ornament" x="4" y="2" model="stone_lantern"/>
+    <object type="ornament" x="6" y="1" model="burning_wick"/>
+    <object type="ornament" x="8" y="2" model="stone_lantern"/>
+    <object type="ornament" x="3" y="3" model="pine"/>
+    <object type="ornament" x="9" y="3" model="pine"/>
+    <object type="ornament" x="3" y="4" model="streetlamp"/>
+    <object type="ornament" x="4" y="4" model="stone_lantern"/>
+    <object type="ornament" x="8" y="4" model="stone_lantern"/>
+    <object type="ornament" x="9" y="4" model="streetlamp"/>
+    <object type="ornament" x="3" y="6" model="bush"/>
+    <object type="ornament" x="9" y="6" model="bush"/>
+    <object type="hero" x="6" y="7" who="pip" absent="true"/>
+    <object type="torch" id="ring1" x="4" y="3"/>
+    <object type="torch" id="ring2" x="8" y="3"/>
+    <object type="torch" id="ring3" x="4" y="0"/>
+    <object type="torch" id="ring4" x="8" y="0"/>
+    <object type="torch" id="isle1" x="2" y="7" absent="true"/>
+    <object type="torch" id="isle2" x="1" y="5" absent="true"/>
+    <object type="torch" id="isle3" x="0" y="3" absent="true"/>
+    <object type="torch" id="isle4" x="2" y="1" absent="true"/>
+    <object type="torch" id="isle5" x="10" y="1" absent="true"/>
+    <object type="torch" id="isle6" x="12" y="3" absent="true"/>
+    <object type="torch" id="isle7" x="11" y="5" absent="true"/>
+    <object type="torch" id="isle8" x="10" y="7" absent="true"/>
     <object type="light" id="night" color="black"/>
     <object type="light" color="white"/>
-    <object type="coin" x="6" y="2" absent="true"/>
   </objects>
   <solution rules="1">900t</solution>
 </level>
