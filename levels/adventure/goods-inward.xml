@@ -40,26 +40,26 @@
     <object type="fish" x="15" y="6"/>
     <object type="fish" x="9" y="11"/>
     <object type="ornament" x="4" y="1" model="pine"/>
-    <object type="ornament" x="6" y="1" model="small_mushrooms"/>
+    <object type="ornament" x="6" y="1" model="stump"/>
     <object type="ornament" x="2" y="2" model="pine"/>
-    <object type="ornament" x="4" y="2" model="flowers"/>
+    <object type="ornament" x="4" y="2" model="jars"/>
     <object type="ornament" x="5" y="2" model="large_box"/>
     <object type="ornament" x="11" y="2" model="large_box"/>
     <object type="ornament" x="12" y="2" model="pine"/>
-    <object type="ornament" x="13" y="3" model="flowers"/>
+    <object type="ornament" x="13" y="3" model="bush"/>
     <object type="ornament" x="10" y="4" model="large_box"/>
     <object type="ornament" x="12" y="4" model="oak"/>
-    <object type="ornament" x="12" y="5" model="flowers"/>
-    <object type="ornament" x="1" y="6" model="flowers"/>
+    <object type="ornament" x="12" y="5" model="reeds"/>
+    <object type="ornament" x="1" y="6" model="bush"/>
     <object type="ornament" x="12" y="6" model="streetlamp"/>
-    <object type="ornament" x="1" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="7" model="stump"/>
     <object type="ornament" x="1" y="8" model="streetlamp"/>
-    <object type="ornament" x="12" y="8" model="flowers"/>
+    <object type="ornament" x="12" y="8" model="jars"/>
     <object type="ornament" x="0" y="9" model="pine"/>
-    <object type="ornament" x="3" y="9" model="flowers"/>
-    <object type="ornament" x="15" y="9" model="small_mushrooms"/>
-    <object type="ornament" x="3" y="10" model="small_mushrooms"/>
-    <object type="ornament" x="12" y="10" model="flowers"/>
+    <object type="ornament" x="3" y="9" model="bush"/>
+    <object type="ornament" x="15" y="9" model="jars"/>
+    <object type="ornament" x="3" y="10" model="jars"/>
+    <object type="ornament" x="12" y="10" model="reeds"/>
   </objects>
   <solution rules="1">ruu4rdrdrrulullrrddlul3ull3drrulrdrdrrulullrrddlurulrd4rdd</solution>
   <solution rules="1" perfect="true">ruu4rdrdrrulullrrddlul3uruur14tz14tz14tz14tz14tll3drrulrdrdrrulullrrddlurulrd4rdd</solution>

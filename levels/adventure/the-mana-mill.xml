@@ -74,37 +74,37 @@ if [inventory.mana] &gt;= 4 {
     <object type="ornament" x="13" y="0" model="flowers"/>
     <object type="ornament" x="15" y="0" model="pine"/>
     <object type="ornament" x="2" y="2" model="pine"/>
-    <object type="ornament" x="7" y="2" model="flowers"/>
+    <object type="ornament" x="7" y="2" model="bush"/>
     <object type="ornament" x="17" y="2" model="pine"/>
-    <object type="ornament" x="16" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="16" y="4" model="flowers"/>
+    <object type="ornament" x="16" y="3" model="stump"/>
+    <object type="ornament" x="16" y="4" model="bush"/>
     <object type="ornament" x="1" y="6" model="flowers"/>
-    <object type="ornament" x="3" y="6" model="flowers"/>
+    <object type="ornament" x="3" y="6" model="bush"/>
     <object type="ornament" x="7" y="6" model="small_mushrooms"/>
     <object type="ornament" x="17" y="6" model="oak"/>
     <object type="ornament" x="0" y="7" model="oak"/>
     <object type="ornament" x="3" y="7" model="small_mushrooms"/>
     <object type="ornament" x="16" y="7" model="flowers"/>
-    <object type="ornament" x="0" y="8" model="flowers"/>
+    <object type="ornament" x="0" y="8" model="bush"/>
     <object type="ornament" x="3" y="8" model="streetlamp"/>
-    <object type="ornament" x="0" y="9" model="small_mushrooms"/>
-    <object type="ornament" x="3" y="9" model="flowers"/>
-    <object type="ornament" x="16" y="9" model="small_mushrooms"/>
+    <object type="ornament" x="0" y="9" model="stump"/>
+    <object type="ornament" x="3" y="9" model="bush"/>
+    <object type="ornament" x="16" y="9" model="rocks"/>
     <object type="ornament" x="0" y="10" model="flowers"/>
     <object type="ornament" x="15" y="10" model="streetlamp"/>
-    <object type="ornament" x="16" y="10" model="flowers"/>
+    <object type="ornament" x="16" y="10" model="bush"/>
     <object type="ornament" x="17" y="10" model="pine"/>
     <object type="ornament" x="0" y="11" model="pine"/>
     <object type="ornament" x="2" y="11" model="flowers"/>
-    <object type="ornament" x="3" y="11" model="small_mushrooms"/>
+    <object type="ornament" x="3" y="11" model="reeds"/>
     <object type="ornament" x="8" y="11" model="streetlamp"/>
-    <object type="ornament" x="10" y="11" model="flowers"/>
-    <object type="ornament" x="11" y="11" model="small_mushrooms"/>
+    <object type="ornament" x="10" y="11" model="bush"/>
+    <object type="ornament" x="11" y="11" model="stump"/>
     <object type="ornament" x="13" y="11" model="flowers"/>
-    <object type="ornament" x="16" y="11" model="flowers"/>
+    <object type="ornament" x="16" y="11" model="bush"/>
     <object type="ornament" x="9" y="12" model="flowers"/>
     <object type="ornament" x="12" y="12" model="flowers"/>
-    <object type="ornament" x="14" y="12" model="small_mushrooms"/>
+    <object type="ornament" x="14" y="12" model="rocks"/>
     <object type="ornament" x="16" y="12" model="streetlamp"/>
   </objects>
   <solution rules="1">uluu14te14t{mill rotate}14t{mill left}14t{mill left}14t{mill left}14t{mill drop}14t{mill rotate}14t{mill drop}{mill left}14t{mill drop}14t{mill right}14t{mill drop}14t{mill drop}14t{mill rotate}14t{mill rotate}14t{mill rotate}14t{mill right}14t{mill right}14t{mill right}14t{mill drop}54t12l4u</solution>

@@ -84,41 +84,41 @@ if [pins.gem_6_3] != 3 {
     <object type="fish" x="6" y="8"/>
     <object type="fish" x="10" y="9"/>
     <object type="ornament" x="3" y="0" model="pine"/>
-    <object type="ornament" x="5" y="0" model="flowers"/>
+    <object type="ornament" x="5" y="0" model="bush"/>
     <object type="ornament" x="7" y="0" model="statue"/>
-    <object type="ornament" x="9" y="0" model="flowers"/>
+    <object type="ornament" x="9" y="0" model="topiary"/>
     <object type="ornament" x="11" y="0" model="pine"/>
     <object type="ornament" x="1" y="1" model="pine"/>
     <object type="ornament" x="13" y="1" model="pine"/>
-    <object type="ornament" x="1" y="2" model="flowers"/>
-    <object type="ornament" x="12" y="2" model="small_mushrooms"/>
-    <object type="ornament" x="13" y="2" model="flowers"/>
+    <object type="ornament" x="1" y="2" model="topiary"/>
+    <object type="ornament" x="12" y="2" model="bush"/>
+    <object type="ornament" x="13" y="2" model="bush"/>
     <object type="ornament" x="0" y="3" model="pine"/>
-    <object type="ornament" x="1" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="3" model="rocks"/>
     <object type="ornament" x="2" y="3" model="oak"/>
-    <object type="ornament" x="12" y="3" model="flowers"/>
+    <object type="ornament" x="12" y="3" model="topiary"/>
     <object type="ornament" x="13" y="3" model="fountain"/>
     <object type="ornament" x="15" y="3" model="pine"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
-    <object type="ornament" x="2" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="12" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="13" y="4" model="flowers"/>
-    <object type="ornament" x="14" y="4" model="flowers"/>
-    <object type="ornament" x="0" y="5" model="flowers"/>
-    <object type="ornament" x="15" y="5" model="flowers"/>
+    <object type="ornament" x="1" y="4" model="topiary"/>
+    <object type="ornament" x="2" y="4" model="bush"/>
+    <object type="ornament" x="12" y="4" model="rocks"/>
+    <object type="ornament" x="13" y="4" model="topiary"/>
+    <object type="ornament" x="14" y="4" model="topiary"/>
+    <object type="ornament" x="0" y="5" model="bush"/>
+    <object type="ornament" x="15" y="5" model="bush"/>
     <object type="ornament" x="0" y="6" model="streetlamp"/>
     <object type="ornament" x="15" y="6" model="streetlamp"/>
-    <object type="ornament" x="0" y="7" model="flowers"/>
-    <object type="ornament" x="13" y="7" model="flowers"/>
-    <object type="ornament" x="14" y="7" model="small_mushrooms"/>
-    <object type="ornament" x="0" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="0" y="9" model="flowers"/>
+    <object type="ornament" x="0" y="7" model="topiary"/>
+    <object type="ornament" x="13" y="7" model="topiary"/>
+    <object type="ornament" x="14" y="7" model="bush"/>
+    <object type="ornament" x="0" y="8" model="bush"/>
+    <object type="ornament" x="0" y="9" model="topiary"/>
     <object type="ornament" x="3" y="9" model="streetlamp"/>
-    <object type="ornament" x="11" y="9" model="small_mushrooms"/>
-    <object type="ornament" x="13" y="9" model="flowers"/>
-    <object type="ornament" x="1" y="10" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="10" model="flowers"/>
-    <object type="ornament" x="11" y="10" model="flowers"/>
+    <object type="ornament" x="11" y="9" model="bush"/>
+    <object type="ornament" x="13" y="9" model="topiary"/>
+    <object type="ornament" x="1" y="10" model="rocks"/>
+    <object type="ornament" x="2" y="10" model="bush"/>
+    <object type="ornament" x="11" y="10" model="topiary"/>
     <object type="ornament" x="13" y="10" model="streetlamp"/>
   </objects>
   <solution rules="1">urulurrur14te14t{pins swap 1 3 2 3}14tb14td53trru14te14t{pins swap 5 0 5 1}{pins swap 4 1 4 2}{pins swap 3 2 3 3}{pins swap 3 3 4 3}14tb54t3ru14te14t{pins swap 5 2 5 3}14tb54t4rurrdlul5d</solution>

@@ -56,42 +56,40 @@ if [pillar.present] {
     <object type="fish" x="14" y="2"/>
     <object type="fish" x="13" y="9"/>
     <object type="ornament" x="2" y="0" model="pine"/>
-    <object type="ornament" x="4" y="0" model="flowers"/>
-    <object type="ornament" x="6" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="8" y="0" model="flowers"/>
+    <object type="ornament" x="4" y="0" model="fern"/>
+    <object type="ornament" x="6" y="0" model="rocks"/>
+    <object type="ornament" x="8" y="0" model="bush"/>
     <object type="ornament" x="10" y="0" model="pine"/>
-    <object type="ornament" x="0" y="1" model="pine"/>
+    <object type="ornament" x="0" y="1" model="bamboo"/>
     <object type="ornament" x="1" y="1" model="streetlamp"/>
     <object type="ornament" x="9" y="1" model="streetlamp"/>
-    <object type="ornament" x="11" y="1" model="oak"/>
-    <object type="ornament" x="17" y="1" model="pine"/>
-    <object type="ornament" x="1" y="2" model="flowers"/>
-    <object type="ornament" x="9" y="2" model="small_mushrooms"/>
-    <object type="ornament" x="10" y="2" model="flowers"/>
-    <object type="ornament" x="12" y="2" model="small_mushrooms"/>
-    <object type="ornament" x="0" y="3" model="pine"/>
-    <object type="ornament" x="1" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
-    <object type="ornament" x="0" y="5" model="oak"/>
+    <object type="ornament" x="11" y="1" model="bamboo"/>
+    <object type="ornament" x="17" y="1" model="bamboo"/>
+    <object type="ornament" x="1" y="2" model="fern"/>
+    <object type="ornament" x="9" y="2" model="rocks"/>
+    <object type="ornament" x="10" y="2" model="fern"/>
+    <object type="ornament" x="12" y="2" model="rocks"/>
+    <object type="ornament" x="0" y="3" model="bamboo"/>
+    <object type="ornament" x="1" y="3" model="rocks"/>
+    <object type="ornament" x="1" y="4" model="fern"/>
+    <object type="ornament" x="0" y="5" model="bamboo"/>
     <object type="ornament" x="8" y="5" model="streetlamp"/>
-    <object type="ornament" x="18" y="5" model="flowers"/>
-    <object type="ornament" x="0" y="6" model="flowers"/>
+    <object type="ornament" x="18" y="5" model="stone_lantern"/>
+    <object type="ornament" x="0" y="6" model="bush"/>
     <object type="ornament" x="18" y="6" model="streetlamp"/>
-    <object type="ornament" x="0" y="7" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="7" model="flowers"/>
-    <object type="ornament" x="5" y="7" model="flowers"/>
-    <object type="ornament" x="11" y="7" model="flowers"/>
-    <object type="ornament" x="17" y="7" model="flowers"/>
-    <object type="ornament" x="1" y="8" model="flowers"/>
+    <object type="ornament" x="0" y="7" model="rocks"/>
+    <object type="ornament" x="4" y="7" model="bush"/>
+    <object type="ornament" x="5" y="7" model="stone_lantern"/>
+    <object type="ornament" x="11" y="7" model="fern"/>
+    <object type="ornament" x="17" y="7" model="fern"/>
+    <object type="ornament" x="1" y="8" model="fern"/>
     <object type="ornament" x="3" y="8" model="streetlamp"/>
-    <object type="ornament" x="5" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="6" y="8" model="flowers"/>
-    <object type="ornament" x="11" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="18" y="8" model="pine"/>
-    <object type="ornament" x="1" y="9" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="9" model="flowers"/>
-    <object type="ornament" x="3" y="9" model="pine"/>
-    <object type="ornament" x="5" y="9" model="flowers"/>
+    <object type="ornament" x="5" y="8" model="rocks"/>
+    <object type="ornament" x="6" y="8" model="stone_lantern"/>
+    <object type="ornament" x="11" y="8" model="reeds"/>
+    <object type="ornament" x="18" y="8" model="bamboo"/>
+    <object type="ornament" x="2" y="9" model="bush"/>
+    <object type="ornament" x="3" y="9" model="bamboo"/>
   </objects>
   <solution rules="1">3ue14t{table play Ember_Moth}14t{table end_turn}14t{table play Thistle_Hog}14t{table end_turn}14t{table play Brass_Key}14t{table play Flick_of_Flame your_row Magpie}14t{table end_turn}14t{table play Plank_Bridge}14t{table play Flick_of_Flame your_row toad}14t{table end_turn}14t{table play Firework your_row toad}14tb14t5rdr3druulu4rlluurdld7ru</solution>
   <solution rules="1" inventory="mana:4" start="2,8">3ue14t{table play Brass_Key}14t{table play Ember_Moth}14t{table play Thistle_Hog}14t{table end_turn}14t{table end_turn}14t{table play Plank_Bridge}14t{table end_turn}14t{table play Flick_of_Flame your_row Magpie}14t{table end_turn}14t{table play Firework your_row toad}14tb14t5rdr3druulu4rlluurdld7ru</solution>

@@ -26,17 +26,17 @@
       <play_zone id="their_row" from="them" limit="6" discard_pile="their_discards" discard_after="1.2"/>
     </object>
     <object type="ornament" x="1" y="1" model="pine"/>
-    <object type="ornament" x="3" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="0" model="oak"/>
-    <object type="ornament" x="7" y="0" model="flowers"/>
-    <object type="ornament" x="9" y="0" model="pine"/>
-    <object type="ornament" x="11" y="1" model="small_mushrooms"/>
-    <object type="ornament" x="0" y="3" model="oak"/>
-    <object type="ornament" x="12" y="3" model="flowers"/>
-    <object type="ornament" x="1" y="5" model="flowers"/>
-    <object type="ornament" x="11" y="5" model="flowers"/>
-    <object type="ornament" x="0" y="6" model="flowers"/>
-    <object type="ornament" x="12" y="6" model="flowers"/>
+    <object type="ornament" x="3" y="0" model="stump"/>
+    <object type="ornament" x="5" y="0" model="dead_tree"/>
+    <object type="ornament" x="7" y="0" model="gravestone"/>
+    <object type="ornament" x="9" y="0" model="dead_tree"/>
+    <object type="ornament" x="11" y="1" model="heather"/>
+    <object type="ornament" x="0" y="3" model="dead_tree"/>
+    <object type="ornament" x="12" y="3" model="heather"/>
+    <object type="ornament" x="1" y="5" model="heather"/>
+    <object type="ornament" x="11" y="5" model="heather"/>
+    <object type="ornament" x="0" y="6" model="gravestone"/>
+    <object type="ornament" x="12" y="6" model="gravestone"/>
   </objects>
   <solution rules="1" seed="1">{table play 4 0 1}104t{table end_turn}{table play 0 0}104t{table end_turn}{table play 1 0}104t{table end_turn}{table play 3 0 4}104t{table play 2 0}104t{table end_turn}{table play 1 0}104t{table end_turn}{table play 0 0}15t{table end_turn}{table play 0 0}15t{table end_turn}{table play 1 0}15t{table play 0 0}104t{table end_turn}{table play 0 0 7}104t{table play 0 0}104t{table end_turn}{table play 0 0}15t{table play 0 0}15t{table end_turn}{table play 1 0 7}104t{table play 0 0}15t{table end_turn}{table end_turn}</solution>
 </level>

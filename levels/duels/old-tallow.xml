@@ -25,16 +25,16 @@
     </object>
     <object type="ornament" x="1" y="1" model="pine"/>
     <object type="ornament" x="3" y="0" model="oak"/>
-    <object type="ornament" x="5" y="0" model="flowers"/>
-    <object type="ornament" x="7" y="0" model="small_mushrooms"/>
+    <object type="ornament" x="5" y="0" model="jars"/>
+    <object type="ornament" x="7" y="0" model="jars"/>
     <object type="ornament" x="9" y="0" model="pine"/>
     <object type="ornament" x="11" y="1" model="oak"/>
-    <object type="ornament" x="0" y="3" model="flowers"/>
-    <object type="ornament" x="12" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="5" model="flowers"/>
-    <object type="ornament" x="11" y="5" model="flowers"/>
-    <object type="ornament" x="0" y="6" model="flowers"/>
-    <object type="ornament" x="12" y="6" model="flowers"/>
+    <object type="ornament" x="0" y="3" model="bush"/>
+    <object type="ornament" x="12" y="3" model="stump"/>
+    <object type="ornament" x="1" y="5" model="bush"/>
+    <object type="ornament" x="11" y="5" model="bush"/>
+    <object type="ornament" x="0" y="6" model="bush"/>
+    <object type="ornament" x="12" y="6" model="bush"/>
   </objects>
   <solution rules="1" seed="1">{table play 0 0}{table end_turn}{table play 3 0}{table end_turn}{table play 3 0 4}{table end_turn}{table play 3 0 4}{table end_turn}{table play 4 0 1}{table play 0 0}{table end_turn}{table play 3 0 1}{table play 2 0}{table end_turn}{table play 0 0}{table end_turn}</solution>
 </level>

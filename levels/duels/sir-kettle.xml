@@ -25,18 +25,18 @@
       <play_zone id="your_row" from="you" limit="6" discard_pile="your_discards" discard_after="0.8" label="Play your cards here"/>
       <play_zone id="their_row" from="them" limit="6" discard_pile="their_discards" discard_after="1.2"/>
     </object>
-    <object type="ornament" x="1" y="1" model="flowers"/>
+    <object type="ornament" x="1" y="1" model="bush"/>
     <object type="ornament" x="3" y="0" model="pine"/>
     <object type="ornament" x="5" y="0" model="streetlamp"/>
     <object type="ornament" x="7" y="0" model="pine"/>
-    <object type="ornament" x="9" y="0" model="flowers"/>
+    <object type="ornament" x="9" y="0" model="topiary"/>
     <object type="ornament" x="11" y="1" model="pine"/>
     <object type="ornament" x="0" y="3" model="streetlamp"/>
     <object type="ornament" x="12" y="3" model="pine"/>
-    <object type="ornament" x="1" y="5" model="flowers"/>
-    <object type="ornament" x="11" y="5" model="flowers"/>
-    <object type="ornament" x="0" y="6" model="flowers"/>
-    <object type="ornament" x="12" y="6" model="flowers"/>
+    <object type="ornament" x="1" y="5" model="topiary"/>
+    <object type="ornament" x="11" y="5" model="topiary"/>
+    <object type="ornament" x="0" y="6" model="topiary"/>
+    <object type="ornament" x="12" y="6" model="topiary"/>
   </objects>
   <solution rules="1" seed="1">{table play 4 0 1}{table end_turn}{table play 0 0}{table end_turn}{table play 1 0}{table end_turn}{table play 4 0 3}{table play 3 0}{table end_turn}{table play 0 0}{table play 4 0}{table end_turn}{table play 5 0}{table play 0 0}{table end_turn}{table play 0 0}{table play 4 0}{table play 0 0}{table end_turn}{table play 2 0 1}</solution>
 </level>

@@ -26,17 +26,17 @@
       <play_zone id="their_row" from="them" limit="6" discard_pile="their_discards" discard_after="1.2"/>
     </object>
     <object type="ornament" x="1" y="1" model="streetlamp"/>
-    <object type="ornament" x="3" y="0" model="small_mushrooms"/>
+    <object type="ornament" x="3" y="0" model="heather"/>
     <object type="ornament" x="5" y="0" model="pine"/>
     <object type="ornament" x="7" y="0" model="streetlamp"/>
     <object type="ornament" x="9" y="0" model="streetlamp"/>
-    <object type="ornament" x="11" y="1" model="small_mushrooms"/>
+    <object type="ornament" x="11" y="1" model="rocks"/>
     <object type="ornament" x="0" y="3" model="pine"/>
     <object type="ornament" x="12" y="3" model="streetlamp"/>
-    <object type="ornament" x="1" y="5" model="flowers"/>
-    <object type="ornament" x="11" y="5" model="flowers"/>
-    <object type="ornament" x="0" y="6" model="flowers"/>
-    <object type="ornament" x="12" y="6" model="flowers"/>
+    <object type="ornament" x="1" y="5" model="heather"/>
+    <object type="ornament" x="11" y="5" model="heather"/>
+    <object type="ornament" x="0" y="6" model="heather"/>
+    <object type="ornament" x="12" y="6" model="heather"/>
   </objects>
   <solution rules="1" seed="2">{table play 0 0}{table end_turn}{table play 4 0 3}{table play 3 0}{table end_turn}{table play 2 0}{table end_turn}{table play 3 0}{table end_turn}{table play 3 0}{table end_turn}{table play 3 0}{table end_turn}{table play 2 0 1}{table end_turn}{table play 1 0}{table play 2 0}{table end_turn}4{table play 1 0}{table end_turn}</solution>
 </level>

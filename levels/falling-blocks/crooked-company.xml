@@ -31,45 +31,41 @@
       <row>##.####.##</row>
       <row>###.##.###</row>
     </object>
-    <object type="ornament" x="3" y="0" model="small_mushrooms"/>
+    <object type="ornament" x="3" y="0" model="stalagmites"/>
     <object type="ornament" x="4" y="0" model="large_mushroom"/>
-    <object type="ornament" x="5" y="0" model="large_mushroom"/>
+    <object type="ornament" x="5" y="0" model="rocks"/>
     <object type="ornament" x="10" y="0" model="broken_pillar"/>
-    <object type="ornament" x="11" y="0" model="small_mushrooms"/>
     <object type="ornament" x="13" y="0" model="pillar"/>
-    <object type="ornament" x="16" y="0" model="broken_pillar"/>
-    <object type="ornament" x="19" y="0" model="broken_pillar"/>
-    <object type="ornament" x="20" y="0" model="pillar"/>
+    <object type="ornament" x="16" y="0" model="rocks"/>
+    <object type="ornament" x="19" y="0" model="stalagmites"/>
     <object type="ornament" x="21" y="0" model="pillar"/>
-    <object type="ornament" x="2" y="1" model="large_mushroom"/>
+    <object type="ornament" x="2" y="1" model="rocks"/>
     <object type="ornament" x="3" y="1" model="pillar"/>
     <object type="ornament" x="22" y="1" model="large_mushroom"/>
-    <object type="ornament" x="3" y="2" model="broken_pillar"/>
+    <object type="ornament" x="3" y="2" model="stalagmites"/>
     <object type="ornament" x="22" y="2" model="broken_pillar"/>
     <object type="ornament" x="22" y="3" model="pillar"/>
     <object type="ornament" x="2" y="4" model="large_mushroom"/>
     <object type="ornament" x="22" y="4" model="large_mushroom"/>
     <object type="ornament" x="2" y="5" model="pillar"/>
-    <object type="ornament" x="21" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="21" y="5" model="stalagmites"/>
+    <object type="ornament" x="1" y="6" model="rocks"/>
     <object type="ornament" x="22" y="6" model="broken_pillar"/>
     <object type="ornament" x="24" y="6" model="pillar"/>
     <object type="ornament" x="21" y="7" model="large_mushroom"/>
     <object type="ornament" x="0" y="8" model="pillar"/>
-    <object type="ornament" x="2" y="8" model="pillar"/>
-    <object type="ornament" x="3" y="8" model="large_mushroom"/>
-    <object type="ornament" x="1" y="10" model="pillar"/>
+    <object type="ornament" x="2" y="8" model="rocks"/>
+    <object type="ornament" x="3" y="8" model="stalagmites"/>
+    <object type="ornament" x="1" y="10" model="rocks"/>
     <object type="ornament" x="2" y="10" model="large_mushroom"/>
     <object type="ornament" x="3" y="10" model="broken_pillar"/>
-    <object type="ornament" x="22" y="10" model="small_mushrooms"/>
+    <object type="ornament" x="22" y="10" model="stalagmites"/>
     <object type="ornament" x="3" y="11" model="pillar"/>
-    <object type="ornament" x="23" y="11" model="small_mushrooms"/>
-    <object type="ornament" x="3" y="12" model="large_mushroom"/>
+    <object type="ornament" x="23" y="11" model="rocks"/>
     <object type="ornament" x="2" y="15" model="large_mushroom"/>
-    <object type="ornament" x="3" y="15" model="broken_pillar"/>
+    <object type="ornament" x="3" y="15" model="rocks"/>
     <object type="ornament" x="23" y="15" model="pillar"/>
-    <object type="ornament" x="1" y="16" model="large_mushroom"/>
-    <object type="ornament" x="2" y="16" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="16" model="rocks"/>
     <object type="ornament" x="3" y="17" model="broken_pillar"/>
     <object type="ornament" x="22" y="17" model="large_mushroom"/>
   </objects>

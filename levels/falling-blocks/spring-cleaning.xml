@@ -34,23 +34,20 @@
       <row>#####.####</row>
     </object>
     <object type="ornament" x="3" y="0" model="flowers"/>
-    <object type="ornament" x="7" y="0" model="small_mushrooms"/>
+    <object type="ornament" x="7" y="0" model="rocks"/>
     <object type="ornament" x="10" y="0" model="flowers"/>
-    <object type="ornament" x="11" y="0" model="flowers"/>
-    <object type="ornament" x="12" y="0" model="flowers"/>
+    <object type="ornament" x="11" y="0" model="bush"/>
     <object type="ornament" x="13" y="0" model="oak"/>
     <object type="ornament" x="15" y="0" model="small_mushrooms"/>
     <object type="ornament" x="18" y="0" model="pine"/>
-    <object type="ornament" x="19" y="0" model="small_mushrooms"/>
+    <object type="ornament" x="19" y="0" model="rocks"/>
     <object type="ornament" x="21" y="0" model="oak"/>
-    <object type="ornament" x="2" y="1" model="flowers"/>
-    <object type="ornament" x="21" y="1" model="flowers"/>
+    <object type="ornament" x="2" y="1" model="bush"/>
     <object type="ornament" x="2" y="2" model="pine"/>
     <object type="ornament" x="3" y="2" model="pine"/>
-    <object type="ornament" x="21" y="2" model="flowers"/>
+    <object type="ornament" x="21" y="2" model="bush"/>
     <object type="ornament" x="22" y="2" model="flowers"/>
-    <object type="ornament" x="3" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="22" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="3" y="3" model="rocks"/>
     <object type="ornament" x="23" y="3" model="flowers"/>
     <object type="ornament" x="2" y="4" model="pine"/>
     <object type="ornament" x="22" y="4" model="oak"/>
@@ -63,17 +60,15 @@
     <object type="ornament" x="21" y="9" model="oak"/>
     <object type="ornament" x="22" y="9" model="flowers"/>
     <object type="ornament" x="23" y="9" model="oak"/>
-    <object type="ornament" x="22" y="10" model="small_mushrooms"/>
-    <object type="ornament" x="24" y="10" model="flowers"/>
+    <object type="ornament" x="24" y="10" model="bush"/>
     <object type="ornament" x="22" y="11" model="pine"/>
-    <object type="ornament" x="24" y="11" model="flowers"/>
     <object type="ornament" x="21" y="12" model="pine"/>
-    <object type="ornament" x="24" y="12" model="flowers"/>
+    <object type="ornament" x="24" y="12" model="reeds"/>
     <object type="ornament" x="0" y="13" model="oak"/>
     <object type="ornament" x="3" y="14" model="pine"/>
     <object type="ornament" x="21" y="15" model="pine"/>
     <object type="ornament" x="23" y="15" model="flowers"/>
-    <object type="ornament" x="3" y="16" model="flowers"/>
+    <object type="ornament" x="3" y="16" model="bush"/>
     <object type="ornament" x="2" y="17" model="flowers"/>
     <object type="fish" x="22" y="13"/>
   </objects>

@@ -27,45 +27,37 @@
   <objects>
     <object type="falling_board" id="well" x="5" y="2" columns="6" rows="16" target_lines="16" level="3" lines_per_level="4" on_score="set:level.score=[well.score]"/>
     <object type="ornament" x="3" y="0" model="broken_pillar"/>
-    <object type="ornament" x="4" y="0" model="flowers"/>
-    <object type="ornament" x="5" y="0" model="flowers"/>
+    <object type="ornament" x="4" y="0" model="topiary"/>
     <object type="ornament" x="6" y="0" model="streetlamp"/>
     <object type="ornament" x="8" y="0" model="pillar"/>
     <object type="ornament" x="10" y="0" model="broken_pillar"/>
     <object type="ornament" x="13" y="0" model="broken_pillar"/>
-    <object type="ornament" x="15" y="0" model="flowers"/>
     <object type="ornament" x="16" y="0" model="pillar"/>
-    <object type="ornament" x="2" y="1" model="flowers"/>
-    <object type="ornament" x="3" y="1" model="flowers"/>
+    <object type="ornament" x="2" y="1" model="bush"/>
+    <object type="ornament" x="3" y="1" model="bush"/>
     <object type="ornament" x="17" y="1" model="broken_pillar"/>
     <object type="ornament" x="17" y="2" model="streetlamp"/>
-    <object type="ornament" x="18" y="2" model="flowers"/>
-    <object type="ornament" x="17" y="3" model="streetlamp"/>
+    <object type="ornament" x="18" y="2" model="topiary"/>
     <object type="ornament" x="19" y="3" model="pillar"/>
     <object type="ornament" x="1" y="4" model="pillar"/>
-    <object type="ornament" x="17" y="4" model="streetlamp"/>
-    <object type="ornament" x="2" y="6" model="flowers"/>
-    <object type="ornament" x="17" y="6" model="flowers"/>
+    <object type="ornament" x="17" y="4" model="topiary"/>
+    <object type="ornament" x="2" y="6" model="topiary"/>
     <object type="ornament" x="18" y="6" model="pillar"/>
     <object type="ornament" x="1" y="7" model="broken_pillar"/>
-    <object type="ornament" x="2" y="7" model="flowers"/>
-    <object type="ornament" x="3" y="7" model="flowers"/>
-    <object type="ornament" x="17" y="7" model="pillar"/>
-    <object type="ornament" x="3" y="8" model="flowers"/>
-    <object type="ornament" x="17" y="8" model="pillar"/>
+    <object type="ornament" x="3" y="7" model="bush"/>
+    <object type="ornament" x="17" y="7" model="bush"/>
     <object type="ornament" x="20" y="8" model="broken_pillar"/>
     <object type="ornament" x="1" y="9" model="streetlamp"/>
     <object type="ornament" x="0" y="11" model="broken_pillar"/>
-    <object type="ornament" x="2" y="11" model="broken_pillar"/>
+    <object type="ornament" x="2" y="11" model="topiary"/>
     <object type="ornament" x="17" y="11" model="broken_pillar"/>
-    <object type="ornament" x="20" y="11" model="flowers"/>
+    <object type="ornament" x="20" y="11" model="topiary"/>
     <object type="ornament" x="1" y="12" model="streetlamp"/>
     <object type="ornament" x="20" y="12" model="broken_pillar"/>
     <object type="ornament" x="17" y="13" model="pillar"/>
-    <object type="ornament" x="20" y="13" model="flowers"/>
     <object type="ornament" x="0" y="15" model="pillar"/>
-    <object type="ornament" x="2" y="15" model="flowers"/>
-    <object type="ornament" x="17" y="17" model="flowers"/>
+    <object type="ornament" x="2" y="15" model="topiary"/>
+    <object type="ornament" x="17" y="17" model="topiary"/>
     <object type="ornament" x="3" y="18" model="broken_pillar"/>
     <object type="fish" x="18" y="13"/>
   </objects>

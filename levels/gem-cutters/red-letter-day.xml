@@ -18,29 +18,27 @@
   </tiles>
   <objects>
     <object type="match_board" id="gems" x="5" y="2" gems="0-4" moves="15" collect="0:18" on_score="set:level.score=[gems.score]"/>
-    <object type="ornament" x="5" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="11" y="0" model="flowers"/>
-    <object type="ornament" x="12" y="0" model="flowers"/>
-    <object type="ornament" x="13" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="1" model="flowers"/>
-    <object type="ornament" x="3" y="1" model="flowers"/>
-    <object type="ornament" x="15" y="1" model="flowers"/>
-    <object type="ornament" x="1" y="2" model="flowers"/>
-    <object type="ornament" x="3" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="3" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="17" y="4" model="flowers"/>
-    <object type="ornament" x="0" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="14" y="5" model="flowers"/>
-    <object type="ornament" x="15" y="5" model="flowers"/>
-    <object type="ornament" x="1" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="5" y="0" model="jars"/>
+    <object type="ornament" x="11" y="0" model="bush"/>
+    <object type="ornament" x="13" y="0" model="stump"/>
+    <object type="ornament" x="2" y="1" model="bush"/>
+    <object type="ornament" x="3" y="1" model="bush"/>
+    <object type="ornament" x="15" y="1" model="bush"/>
+    <object type="ornament" x="1" y="2" model="bush"/>
+    <object type="ornament" x="3" y="3" model="jars"/>
+    <object type="ornament" x="1" y="4" model="jars"/>
+    <object type="ornament" x="3" y="4" model="jars"/>
+    <object type="ornament" x="17" y="4" model="jars"/>
+    <object type="ornament" x="0" y="5" model="jars"/>
+    <object type="ornament" x="14" y="5" model="bush"/>
+    <object type="ornament" x="15" y="5" model="reeds"/>
+    <object type="ornament" x="1" y="6" model="jars"/>
     <object type="ornament" x="3" y="6" model="oak"/>
     <object type="ornament" x="17" y="6" model="oak"/>
-    <object type="ornament" x="2" y="7" model="flowers"/>
+    <object type="ornament" x="2" y="7" model="jars"/>
     <object type="ornament" x="17" y="7" model="pine"/>
-    <object type="ornament" x="0" y="8" model="flowers"/>
-    <object type="ornament" x="1" y="8" model="flowers"/>
-    <object type="ornament" x="2" y="8" model="flowers"/>
+    <object type="ornament" x="0" y="8" model="jars"/>
+    <object type="ornament" x="1" y="8" model="jars"/>
     <object type="ornament" x="3" y="8" model="pine"/>
     <object type="ornament" x="2" y="9" model="oak"/>
     <object type="fish" x="15" y="7"/>

@@ -29,26 +29,24 @@
     </object>
     <object type="ornament" x="4" y="0" model="pillar"/>
     <object type="ornament" x="5" y="0" model="streetlamp"/>
-    <object type="ornament" x="7" y="0" model="streetlamp"/>
-    <object type="ornament" x="10" y="0" model="flowers"/>
-    <object type="ornament" x="1" y="1" model="flowers"/>
+    <object type="ornament" x="7" y="0" model="bush"/>
+    <object type="ornament" x="10" y="0" model="bush"/>
+    <object type="ornament" x="1" y="1" model="topiary"/>
     <object type="ornament" x="15" y="1" model="broken_pillar"/>
-    <object type="ornament" x="2" y="2" model="pillar"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
+    <object type="ornament" x="2" y="2" model="topiary"/>
+    <object type="ornament" x="1" y="4" model="topiary"/>
     <object type="ornament" x="2" y="4" model="pillar"/>
-    <object type="ornament" x="3" y="4" model="flowers"/>
-    <object type="ornament" x="3" y="5" model="flowers"/>
-    <object type="ornament" x="14" y="5" model="flowers"/>
-    <object type="ornament" x="15" y="5" model="flowers"/>
+    <object type="ornament" x="3" y="5" model="topiary"/>
+    <object type="ornament" x="15" y="5" model="bush"/>
     <object type="ornament" x="0" y="6" model="streetlamp"/>
-    <object type="ornament" x="2" y="6" model="streetlamp"/>
-    <object type="ornament" x="14" y="6" model="flowers"/>
+    <object type="ornament" x="2" y="6" model="bush"/>
+    <object type="ornament" x="14" y="6" model="bush"/>
     <object type="ornament" x="3" y="7" model="broken_pillar"/>
     <object type="ornament" x="14" y="7" model="streetlamp"/>
-    <object type="ornament" x="0" y="8" model="streetlamp"/>
+    <object type="ornament" x="0" y="8" model="bush"/>
     <object type="ornament" x="2" y="8" model="pillar"/>
     <object type="ornament" x="14" y="8" model="pillar"/>
-    <object type="ornament" x="3" y="9" model="broken_pillar"/>
+    <object type="ornament" x="3" y="9" model="topiary"/>
     <object type="ornament" x="3" y="10" model="broken_pillar"/>
     <object type="fish" x="15" y="7"/>
   </objects>

@@ -28,19 +28,18 @@
       <row>........</row>
     </object>
     <object type="ornament" x="5" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="12" y="0" model="flowers"/>
+    <object type="ornament" x="12" y="0" model="bush"/>
     <object type="ornament" x="14" y="0" model="oak"/>
-    <object type="ornament" x="3" y="1" model="small_mushrooms"/>
-    <object type="ornament" x="3" y="2" model="flowers"/>
-    <object type="ornament" x="17" y="2" model="small_mushrooms"/>
+    <object type="ornament" x="3" y="1" model="rocks"/>
+    <object type="ornament" x="17" y="2" model="stump"/>
     <object type="ornament" x="2" y="3" model="flowers"/>
-    <object type="ornament" x="3" y="3" model="flowers"/>
+    <object type="ornament" x="3" y="3" model="bush"/>
     <object type="ornament" x="16" y="3" model="flowers"/>
     <object type="ornament" x="14" y="4" model="oak"/>
     <object type="ornament" x="0" y="5" model="pine"/>
-    <object type="ornament" x="2" y="5" model="flowers"/>
+    <object type="ornament" x="2" y="5" model="bush"/>
     <object type="ornament" x="14" y="6" model="pine"/>
-    <object type="ornament" x="17" y="7" model="flowers"/>
+    <object type="ornament" x="17" y="7" model="bush"/>
     <object type="ornament" x="3" y="9" model="oak"/>
     <object type="fish" x="15" y="7"/>
   </objects>

@@ -252,38 +252,38 @@ if [supply.value] == 0 {
     <object type="sign" x="4" y="9" text="The pond copies the well: a stone for every block. Face the well and press Use. Five pieces, all alike."/>
     <object type="sign" x="7" y="6" text="The crate is wanted across the pond. When a full row clears, the stones above take its place."/>
     <object type="ornament" x="1" y="0" model="pine"/>
-    <object type="ornament" x="3" y="0" model="flowers"/>
-    <object type="ornament" x="5" y="0" model="pine"/>
-    <object type="ornament" x="13" y="0" model="flowers"/>
-    <object type="ornament" x="15" y="0" model="flowers"/>
-    <object type="ornament" x="0" y="1" model="flowers"/>
-    <object type="ornament" x="2" y="1" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="1" model="flowers"/>
-    <object type="ornament" x="6" y="1" model="flowers"/>
-    <object type="ornament" x="7" y="2" model="oak"/>
-    <object type="ornament" x="0" y="3" model="pine"/>
-    <object type="ornament" x="6" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="8" y="3" model="flowers"/>
-    <object type="ornament" x="16" y="3" model="pine"/>
-    <object type="ornament" x="7" y="4" model="flowers"/>
-    <object type="ornament" x="8" y="4" model="flowers"/>
-    <object type="ornament" x="17" y="4" model="oak"/>
-    <object type="ornament" x="0" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="6" y="5" model="flowers"/>
+    <object type="ornament" x="3" y="0" model="fern"/>
+    <object type="ornament" x="5" y="0" model="bamboo"/>
+    <object type="ornament" x="13" y="0" model="fern"/>
+    <object type="ornament" x="15" y="0" model="fern"/>
+    <object type="ornament" x="0" y="1" model="bush"/>
+    <object type="ornament" x="2" y="1" model="rocks"/>
+    <object type="ornament" x="4" y="1" model="fern"/>
+    <object type="ornament" x="6" y="1" model="fern"/>
+    <object type="ornament" x="7" y="2" model="bamboo"/>
+    <object type="ornament" x="0" y="3" model="bamboo"/>
+    <object type="ornament" x="6" y="3" model="rocks"/>
+    <object type="ornament" x="8" y="3" model="stone_lantern"/>
+    <object type="ornament" x="16" y="3" model="bamboo"/>
+    <object type="ornament" x="7" y="4" model="fern"/>
+    <object type="ornament" x="8" y="4" model="fern"/>
+    <object type="ornament" x="17" y="4" model="bamboo"/>
+    <object type="ornament" x="0" y="5" model="rocks"/>
+    <object type="ornament" x="6" y="5" model="fern"/>
     <object type="ornament" x="7" y="5" model="streetlamp"/>
     <object type="ornament" x="16" y="5" model="streetlamp"/>
-    <object type="ornament" x="17" y="5" model="flowers"/>
-    <object type="ornament" x="18" y="6" model="flowers"/>
-    <object type="ornament" x="0" y="7" model="flowers"/>
-    <object type="ornament" x="7" y="7" model="flowers"/>
-    <object type="ornament" x="8" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="18" y="8" model="flowers"/>
-    <object type="ornament" x="0" y="9" model="flowers"/>
-    <object type="ornament" x="7" y="9" model="flowers"/>
-    <object type="ornament" x="2" y="10" model="flowers"/>
-    <object type="ornament" x="6" y="10" model="flowers"/>
-    <object type="ornament" x="15" y="10" model="small_mushrooms"/>
-    <object type="ornament" x="17" y="10" model="flowers"/>
+    <object type="ornament" x="17" y="5" model="bush"/>
+    <object type="ornament" x="18" y="6" model="bush"/>
+    <object type="ornament" x="0" y="7" model="fern"/>
+    <object type="ornament" x="7" y="7" model="fern"/>
+    <object type="ornament" x="8" y="8" model="rocks"/>
+    <object type="ornament" x="18" y="8" model="bush"/>
+    <object type="ornament" x="0" y="9" model="fern"/>
+    <object type="ornament" x="7" y="9" model="fern"/>
+    <object type="ornament" x="2" y="10" model="fern"/>
+    <object type="ornament" x="6" y="10" model="stone_lantern"/>
+    <object type="ornament" x="15" y="10" model="rocks"/>
+    <object type="ornament" x="17" y="10" model="bush"/>
   </objects>
   <solution rules="1">urr3u6r6le14t{well rotate}14t{well rotate}14t{well rotate}14t{well right}14t{well right}14t{well drop}{well rotate}14t{well rotate}14t{well right}14t{well drop}14t{well rotate}14t{well left}14t{well left}14t{well drop}14tb14t4rdrru4rddrd</solution>
   <solution rules="1" perfect="true">urr3u6r7l14te14t{well rotate}14t{well rotate}14t{well rotate}14t{well right}14t{well right}14t{well drop}{well rotate}14t{well rotate}14t{well right}14t{well drop}14t{well rotate}14t{well left}14t{well left}14t{well drop}{well drop}14t{well right}14t{well drop}14t4ru3ruur3u3dlddld4rddrd</solution>

@@ -63,40 +63,39 @@ if [event.value] == 0 {
     <object type="fish" x="12" y="9"/>
     <object type="fish" x="13" y="8"/>
     <object type="ornament" x="1" y="0" model="pine"/>
-    <object type="ornament" x="2" y="0" model="small_mushrooms"/>
+    <object type="ornament" x="2" y="0" model="rocks"/>
     <object type="ornament" x="4" y="0" model="statue"/>
-    <object type="ornament" x="11" y="0" model="small_mushrooms"/>
+    <object type="ornament" x="11" y="0" model="bush"/>
     <object type="ornament" x="13" y="0" model="pine"/>
     <object type="ornament" x="0" y="1" model="pine"/>
-    <object type="ornament" x="5" y="1" model="flowers"/>
-    <object type="ornament" x="6" y="1" model="small_mushrooms"/>
+    <object type="ornament" x="5" y="1" model="topiary"/>
+    <object type="ornament" x="6" y="1" model="rocks"/>
     <object type="ornament" x="7" y="1" model="streetlamp"/>
-    <object type="ornament" x="8" y="1" model="small_mushrooms"/>
-    <object type="ornament" x="9" y="1" model="flowers"/>
-    <object type="ornament" x="14" y="1" model="small_mushrooms"/>
-    <object type="ornament" x="0" y="2" model="small_mushrooms"/>
+    <object type="ornament" x="8" y="1" model="rocks"/>
+    <object type="ornament" x="9" y="1" model="topiary"/>
+    <object type="ornament" x="14" y="1" model="bush"/>
+    <object type="ornament" x="0" y="2" model="rocks"/>
     <object type="ornament" x="14" y="2" model="pine"/>
-    <object type="ornament" x="1" y="3" model="flowers"/>
-    <object type="ornament" x="5" y="3" model="flowers"/>
-    <object type="ornament" x="6" y="3" model="flowers"/>
-    <object type="ornament" x="8" y="3" model="flowers"/>
-    <object type="ornament" x="9" y="3" model="flowers"/>
-    <object type="ornament" x="14" y="3" model="flowers"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
-    <object type="ornament" x="1" y="5" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="3" model="topiary"/>
+    <object type="ornament" x="5" y="3" model="topiary"/>
+    <object type="ornament" x="6" y="3" model="topiary"/>
+    <object type="ornament" x="8" y="3" model="topiary"/>
+    <object type="ornament" x="9" y="3" model="topiary"/>
+    <object type="ornament" x="14" y="3" model="bush"/>
+    <object type="ornament" x="1" y="4" model="bush"/>
+    <object type="ornament" x="1" y="5" model="bush"/>
     <object type="ornament" x="1" y="6" model="pine"/>
-    <object type="ornament" x="4" y="6" model="flowers"/>
-    <object type="ornament" x="11" y="6" model="flowers"/>
-    <object type="ornament" x="13" y="6" model="flowers"/>
+    <object type="ornament" x="4" y="6" model="topiary"/>
+    <object type="ornament" x="11" y="6" model="topiary"/>
+    <object type="ornament" x="13" y="6" model="topiary"/>
     <object type="ornament" x="0" y="8" model="pine"/>
-    <object type="ornament" x="11" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="0" y="9" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="9" model="flowers"/>
+    <object type="ornament" x="11" y="8" model="rocks"/>
+    <object type="ornament" x="1" y="9" model="topiary"/>
     <object type="ornament" x="10" y="9" model="streetlamp"/>
-    <object type="ornament" x="4" y="10" model="flowers"/>
-    <object type="ornament" x="9" y="10" model="flowers"/>
-    <object type="ornament" x="1" y="11" model="flowers"/>
-    <object type="ornament" x="4" y="11" model="small_mushrooms"/>
+    <object type="ornament" x="4" y="10" model="bush"/>
+    <object type="ornament" x="9" y="10" model="bush"/>
+    <object type="ornament" x="1" y="11" model="topiary"/>
+    <object type="ornament" x="4" y="11" model="bush"/>
   </objects>
   <solution rules="1">lluue14t{gems swap 0 3 1 3}14tb14t3l3urre14t{gems swap 3 3 4 3}14tb14tl3u4rde14t{gems swap 2 3 3 3}14tb14tu4rurrd6lde14t{gems swap 1 1 2 1}14tb14tu4lul10dr</solution>
   <solution rules="1" perfect="true">lluue14t{gems swap 0 3 1 3}14tb14t3l3urre14t{gems swap 3 3 4 3}14tb14tl3u4rde14t{gems swap 2 3 3 3}14tb14tu4rdr3d3uru6lde14t{gems swap 1 1 2 1}14tb14tu4lul10dr</solution>

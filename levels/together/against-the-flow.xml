@@ -35,21 +35,21 @@
     <object type="ornament" x="0" y="0" model="large_box"/>
     <object type="ornament" x="1" y="0" model="streetlamp"/>
     <object type="ornament" x="2" y="0" model="large_box"/>
-    <object type="ornament" x="2" y="1" model="flowers"/>
+    <object type="ornament" x="2" y="1" model="jars"/>
     <object type="ornament" x="4" y="1" model="large_box"/>
     <object type="ornament" x="7" y="1" model="streetlamp"/>
     <object type="ornament" x="10" y="1" model="large_box"/>
-    <object type="ornament" x="11" y="1" model="flowers"/>
+    <object type="ornament" x="11" y="1" model="jars"/>
     <object type="ornament" x="17" y="1" model="streetlamp"/>
-    <object type="ornament" x="17" y="3" model="flowers"/>
+    <object type="ornament" x="17" y="3" model="bush"/>
     <object type="fish" x="4" y="4"/>
     <object type="fish" x="9" y="4"/>
-    <object type="ornament" x="12" y="5" model="flowers"/>
-    <object type="ornament" x="2" y="7" model="flowers"/>
-    <object type="ornament" x="11" y="7" model="flowers"/>
-    <object type="ornament" x="12" y="7" model="flowers"/>
-    <object type="ornament" x="0" y="8" model="flowers"/>
-    <object type="ornament" x="1" y="8" model="flowers"/>
+    <object type="ornament" x="12" y="5" model="reeds"/>
+    <object type="ornament" x="2" y="7" model="jars"/>
+    <object type="ornament" x="11" y="7" model="bush"/>
+    <object type="ornament" x="12" y="7" model="bush"/>
+    <object type="ornament" x="0" y="8" model="bush"/>
+    <object type="ornament" x="1" y="8" model="bush"/>
     <object type="ornament" x="17" y="8" model="large_box"/>
   </objects>
   <solution rules="1">[@pip d @moss u]23t 12([@pip r @moss r]23t) [@pip r]23t @pip uu 24t @moss rrurddrdlr3u @pip dd4r 24t @moss 3ur</solution>

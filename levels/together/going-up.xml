@@ -36,19 +36,19 @@
     <object type="ornament" x="6" y="0" model="palm"/>
     <object type="ornament" x="9" y="0" model="palm"/>
     <object type="ornament" x="13" y="0" model="palm"/>
-    <object type="ornament" x="1" y="1" model="flowers"/>
-    <object type="ornament" x="14" y="1" model="flowers"/>
-    <object type="ornament" x="1" y="3" model="flowers"/>
-    <object type="ornament" x="11" y="3" model="flowers"/>
+    <object type="ornament" x="1" y="1" model="fern"/>
+    <object type="ornament" x="14" y="1" model="fern"/>
+    <object type="ornament" x="1" y="3" model="jars"/>
+    <object type="ornament" x="11" y="3" model="fern"/>
     <object type="ornament" x="13" y="3" model="palm"/>
     <object type="ornament" x="1" y="4" model="broken_pillar"/>
-    <object type="ornament" x="8" y="5" model="flowers"/>
-    <object type="ornament" x="0" y="6" model="flowers"/>
+    <object type="ornament" x="8" y="5" model="fern"/>
+    <object type="ornament" x="0" y="6" model="fern"/>
     <object type="ornament" x="1" y="7" model="broken_pillar"/>
-    <object type="ornament" x="9" y="7" model="flowers"/>
-    <object type="ornament" x="2" y="8" model="flowers"/>
+    <object type="ornament" x="9" y="7" model="jars"/>
+    <object type="ornament" x="2" y="8" model="fern"/>
     <object type="ornament" x="7" y="8" model="broken_pillar"/>
-    <object type="ornament" x="10" y="8" model="flowers"/>
+    <object type="ornament" x="10" y="8" model="fern"/>
   </objects>
   <solution rules="1">@moss ur3u @pip luu 24t e 50t @moss uull @pip e d9rurrd7ldl3ud3l 24t e 50t @moss drd3rrrur 24t e 50t @pip 3ruu 24t @moss e 50t ruu @pip 4ru 24t rruu</solution>
 </level>

@@ -42,16 +42,16 @@
     <object type="ornament" x="0" y="1" model="oak"/>
     <object type="ornament" x="8" y="1" model="oak"/>
     <object type="ornament" x="12" y="2" model="oak"/>
-    <object type="ornament" x="0" y="3" model="flowers"/>
-    <object type="ornament" x="12" y="3" model="flowers"/>
+    <object type="ornament" x="0" y="3" model="bush"/>
+    <object type="ornament" x="12" y="3" model="reeds"/>
     <object type="fish" x="2" y="5"/>
     <object type="fish" x="10" y="5"/>
     <object type="ornament" x="0" y="6" model="oak"/>
-    <object type="ornament" x="11" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="11" y="6" model="stump"/>
     <object type="ornament" x="10" y="7" model="flowers"/>
-    <object type="ornament" x="1" y="8" model="flowers"/>
+    <object type="ornament" x="1" y="8" model="bush"/>
     <object type="ornament" x="10" y="8" model="oak"/>
-    <object type="ornament" x="6" y="9" model="flowers"/>
+    <object type="ornament" x="6" y="9" model="bush"/>
     <object type="ornament" x="9" y="9" model="flowers"/>
   </objects>
   <solution rules="1">@pip rrud @moss 5r @pip 4rurdd @moss rdruurrll @pip rr @moss 3u @pip ruu @moss 3ruu</solution>

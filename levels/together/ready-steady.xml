@@ -37,21 +37,21 @@
     <object type="sign" x="1" y="3" text="Use your lever to open your partner's door. Then stand on both yellow plates, and race together to the green ones."/>
     <object type="sign" x="1" y="5" text="Use your lever to open your partner's door. Then stand on both yellow plates, and race together to the green ones."/>
     <object type="ornament" x="3" y="1" model="streetlamp"/>
-    <object type="ornament" x="5" y="1" model="flowers"/>
-    <object type="ornament" x="8" y="1" model="flowers"/>
-    <object type="ornament" x="10" y="1" model="flowers"/>
-    <object type="ornament" x="13" y="1" model="flowers"/>
+    <object type="ornament" x="5" y="1" model="topiary"/>
+    <object type="ornament" x="8" y="1" model="bush"/>
+    <object type="ornament" x="10" y="1" model="bush"/>
+    <object type="ornament" x="13" y="1" model="bush"/>
     <object type="ornament" x="17" y="2" model="statue"/>
     <object type="fish" x="3" y="4"/>
     <object type="fish" x="11" y="4"/>
     <object type="ornament" x="17" y="6" model="statue"/>
-    <object type="ornament" x="0" y="7" model="flowers"/>
-    <object type="ornament" x="2" y="7" model="flowers"/>
+    <object type="ornament" x="0" y="7" model="topiary"/>
+    <object type="ornament" x="2" y="7" model="topiary"/>
     <object type="ornament" x="3" y="7" model="streetlamp"/>
-    <object type="ornament" x="5" y="7" model="flowers"/>
-    <object type="ornament" x="8" y="7" model="flowers"/>
-    <object type="ornament" x="10" y="7" model="flowers"/>
-    <object type="ornament" x="13" y="7" model="flowers"/>
+    <object type="ornament" x="5" y="7" model="bush"/>
+    <object type="ornament" x="8" y="7" model="topiary"/>
+    <object type="ornament" x="10" y="7" model="topiary"/>
+    <object type="ornament" x="13" y="7" model="topiary"/>
   </objects>
   <solution rules="1">[@pip r @moss r]23t 2([@pip u @moss d]23t) [@pip e @moss e]23t 2([@pip d @moss u]23t) [@pip r @moss r]23t 50t 4([@pip r @moss r]23t) [@pip u @moss d]23t 6([@pip r @moss r]23t) [@pip d @moss u]23t 3([@pip r @moss r]23t) [@pip r]23t [@pip d]23t @pip r 24t @moss urr</solution>
 </level>

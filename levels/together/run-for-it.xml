@@ -41,16 +41,16 @@
     <object type="sign" x="7" y="9" text="Push one sphere, and every sphere of its colour rolls the same way."/>
     <object type="sign" x="3" y="2" text="Stand on both green plates, and look behind you. Once anyone pushes, run to the far end and turn off!"/>
     <object type="sign" x="3" y="8" text="Stand on both green plates, and look behind you. Once anyone pushes, run to the far end and turn off!"/>
-    <object type="ornament" x="1" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="0" model="large_mushroom"/>
+    <object type="ornament" x="1" y="0" model="stalagmites"/>
+    <object type="ornament" x="5" y="0" model="stalagmites"/>
     <object type="ornament" x="15" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="17" y="0" model="large_mushroom"/>
-    <object type="ornament" x="11" y="1" model="broken_pillar"/>
-    <object type="ornament" x="9" y="2" model="small_mushrooms"/>
-    <object type="ornament" x="9" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="10" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="10" model="small_mushrooms"/>
-    <object type="ornament" x="11" y="10" model="small_mushrooms"/>
+    <object type="ornament" x="17" y="0" model="stalagmites"/>
+    <object type="ornament" x="11" y="1" model="rocks"/>
+    <object type="ornament" x="9" y="2" model="stalagmites"/>
+    <object type="ornament" x="9" y="8" model="rocks"/>
+    <object type="ornament" x="1" y="10" model="stalagmites"/>
+    <object type="ornament" x="5" y="10" model="stalagmites"/>
+    <object type="ornament" x="11" y="10" model="rocks"/>
   </objects>
   <solution rules="1">3([@pip r @moss r]23t) [@pip u @moss d]23t [@pip r @moss r]23t [@pip d @moss u]23t 7([@pip l @moss l]23t) 3([@pip d @moss u]23t) 4([@pip r @moss r]23t) 50t [@pip r]23t [@moss r]23t 8([@pip r @moss r]23t) 3([@pip u @moss d]23t)</solution>
 </level>

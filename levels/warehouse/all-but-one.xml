@@ -20,7 +20,7 @@
     <object type="ornament" x="0" y="2" model="pillar"/>
     <object type="ornament" x="7" y="2" model="pillar"/>
     <object type="ornament" x="1" y="4" model="statue"/>
-    <object type="ornament" x="6" y="4" model="flowers"/>
+    <object type="ornament" x="6" y="4" model="topiary"/>
     <object type="hero" x="5" y="1"/>
     <object type="crate" x="3" y="2"/>
     <object type="crate" x="5" y="2"/>

@@ -15,11 +15,11 @@
   <objects>
     <object type="ornament" x="4" y="0" model="streetlamp"/>
     <object type="ornament" x="1" y="1" model="streetlamp"/>
-    <object type="ornament" x="4" y="1" model="flowers"/>
+    <object type="ornament" x="4" y="1" model="heather"/>
     <object type="ornament" x="7" y="1" model="streetlamp"/>
-    <object type="ornament" x="0" y="2" model="flowers"/>
-    <object type="ornament" x="7" y="2" model="flowers"/>
-    <object type="ornament" x="3" y="4" model="flowers"/>
+    <object type="ornament" x="0" y="2" model="heather"/>
+    <object type="ornament" x="7" y="2" model="heather"/>
+    <object type="ornament" x="3" y="4" model="heather"/>
     <object type="hero" x="3" y="0"/>
     <object type="crate" x="3" y="2" kind="blue"/>
     <object type="crate" x="4" y="2" kind="yellow"/>

@@ -20,10 +20,10 @@
     <object type="ornament" x="10" y="0" model="pine"/>
     <object type="ornament" x="5" y="1" model="streetlamp"/>
     <object type="ornament" x="0" y="2" model="flowers"/>
-    <object type="ornament" x="10" y="2" model="flowers"/>
-    <object type="ornament" x="0" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="3" model="flowers"/>
-    <object type="ornament" x="10" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="10" y="2" model="bush"/>
+    <object type="ornament" x="0" y="3" model="rocks"/>
+    <object type="ornament" x="5" y="3" model="bush"/>
+    <object type="ornament" x="10" y="3" model="rocks"/>
     <object type="ornament" x="1" y="4" model="flowers"/>
     <object type="ornament" x="9" y="4" model="flowers"/>
     <object type="hero" x="9" y="1"/>

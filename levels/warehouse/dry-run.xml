@@ -19,11 +19,11 @@
     <object type="ornament" x="0" y="2" model="pillar"/>
     <object type="ornament" x="2" y="2" model="square_pillar"/>
     <object type="ornament" x="9" y="2" model="pillar"/>
-    <object type="ornament" x="8" y="3" model="flowers"/>
+    <object type="ornament" x="8" y="3" model="fern"/>
     <object type="ornament" x="0" y="4" model="pillar"/>
-    <object type="ornament" x="6" y="4" model="flowers"/>
-    <object type="ornament" x="3" y="5" model="flowers"/>
-    <object type="ornament" x="6" y="5" model="flowers"/>
+    <object type="ornament" x="6" y="4" model="fern"/>
+    <object type="ornament" x="3" y="5" model="fern"/>
+    <object type="ornament" x="6" y="5" model="stone_lantern"/>
     <object type="hero" x="4" y="5"/>
     <object type="crate" x="3" y="4"/>
     <object type="crate" x="4" y="4"/>

@@ -18,14 +18,14 @@
     <object type="ornament" x="5" y="1" model="large_mushroom"/>
     <object type="ornament" x="6" y="1" model="broken_pillar"/>
     <object type="ornament" x="8" y="1" model="large_mushroom"/>
-    <object type="ornament" x="9" y="2" model="broken_pillar"/>
+    <object type="ornament" x="9" y="2" model="stalagmites"/>
     <object type="ornament" x="1" y="3" model="broken_pillar"/>
-    <object type="ornament" x="10" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="10" y="3" model="stalagmites"/>
     <object type="ornament" x="1" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="10" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="5" model="small_mushrooms"/>
+    <object type="ornament" x="4" y="4" model="rocks"/>
+    <object type="ornament" x="5" y="4" model="stalagmites"/>
+    <object type="ornament" x="10" y="4" model="stalagmites"/>
+    <object type="ornament" x="4" y="5" model="stalagmites"/>
     <object type="hero" x="7" y="1"/>
     <object type="crate" x="2" y="2"/>
     <object type="crate" x="4" y="3"/>

@@ -15,11 +15,11 @@
   <objects>
     <object type="ornament" x="5" y="0" model="streetlamp"/>
     <object type="ornament" x="9" y="1" model="streetlamp"/>
-    <object type="ornament" x="7" y="2" model="flowers"/>
+    <object type="ornament" x="7" y="2" model="bush"/>
     <object type="ornament" x="1" y="3" model="streetlamp"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
-    <object type="ornament" x="9" y="4" model="flowers"/>
-    <object type="ornament" x="6" y="5" model="flowers"/>
+    <object type="ornament" x="1" y="4" model="bush"/>
+    <object type="ornament" x="9" y="4" model="bush"/>
+    <object type="ornament" x="6" y="5" model="jars"/>
     <object type="hero" x="8" y="3"/>
     <object type="crate" x="6" y="4"/>
     <object type="crate" x="7" y="4"/>

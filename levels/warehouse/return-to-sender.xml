@@ -18,12 +18,12 @@
     <object type="ornament" x="4" y="1" model="streetlamp"/>
     <object type="house" x="6" y="1" style="1"/>
     <object type="ornament" x="0" y="2" model="oak"/>
-    <object type="ornament" x="3" y="2" model="flowers"/>
+    <object type="ornament" x="3" y="2" model="bush"/>
     <object type="ornament" x="8" y="2" model="pine"/>
     <object type="ornament" x="8" y="3" model="flowers"/>
-    <object type="ornament" x="0" y="4" model="flowers"/>
-    <object type="ornament" x="4" y="4" model="flowers"/>
-    <object type="ornament" x="8" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="0" y="4" model="bush"/>
+    <object type="ornament" x="4" y="4" model="bush"/>
+    <object type="ornament" x="8" y="4" model="rocks"/>
     <object type="ornament" x="1" y="5" model="flowers"/>
     <object type="ornament" x="2" y="5" model="flowers"/>
     <object type="hero" x="2" y="3"/>

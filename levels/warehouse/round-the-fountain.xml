@@ -16,14 +16,14 @@
     <object type="ornament" x="3" y="0" model="pillar"/>
     <object type="ornament" x="5" y="0" model="pillar"/>
     <object type="ornament" x="6" y="0" model="palm"/>
-    <object type="ornament" x="7" y="1" model="small_pyramid"/>
+    <object type="ornament" x="7" y="1" model="rocks"/>
     <object type="ornament" x="8" y="1" model="palm"/>
     <object type="ornament" x="1" y="2" model="palm"/>
     <object type="ornament" x="8" y="2" model="pillar"/>
     <object type="ornament" x="0" y="3" model="pillar"/>
     <object type="ornament" x="4" y="3" model="fountain"/>
     <object type="ornament" x="7" y="4" model="palm"/>
-    <object type="ornament" x="2" y="5" model="small_pyramid"/>
+    <object type="ornament" x="2" y="5" model="rocks"/>
     <object type="hero" x="2" y="1"/>
     <object type="crate" x="3" y="2"/>
     <object type="crate" x="5" y="2"/>

@@ -16,15 +16,15 @@
   <objects>
     <object type="ornament" x="6" y="1" model="streetlamp"/>
     <object type="ornament" x="8" y="1" model="streetlamp"/>
-    <object type="ornament" x="0" y="2" model="large_mushroom"/>
+    <object type="ornament" x="0" y="2" model="dead_tree"/>
     <object type="ornament" x="4" y="3" model="broken_pillar"/>
     <object type="ornament" x="6" y="3" model="broken_pillar"/>
     <object type="ornament" x="9" y="3" model="large_mushroom"/>
     <object type="ornament" x="0" y="4" model="broken_pillar"/>
-    <object type="ornament" x="9" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="0" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="9" y="4" model="heather"/>
+    <object type="ornament" x="0" y="5" model="stump"/>
+    <object type="ornament" x="4" y="5" model="stump"/>
+    <object type="ornament" x="5" y="6" model="heather"/>
     <object type="hero" x="6" y="2"/>
     <object type="crate" x="4" y="2"/>
     <object type="crate" x="7" y="2"/>

@@ -20,8 +20,8 @@
     <object type="house" x="5" y="1" style="4"/>
     <object type="ornament" x="9" y="2" model="streetlamp"/>
     <object type="ornament" x="0" y="3" model="streetlamp"/>
-    <object type="ornament" x="0" y="5" model="flowers"/>
-    <object type="ornament" x="9" y="5" model="flowers"/>
+    <object type="ornament" x="0" y="5" model="jars"/>
+    <object type="ornament" x="9" y="5" model="jars"/>
     <object type="hero" x="2" y="2"/>
     <object type="crate" x="2" y="3"/>
     <object type="crate" x="2" y="5"/>

@@ -30,13 +30,13 @@
     <object type="ornament" x="2" y="1" model="large_mushroom"/>
     <object type="ornament" x="12" y="1" model="large_mushroom"/>
     <object type="ornament" x="13" y="1" model="pine"/>
-    <object type="ornament" x="4" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="4" y="4" model="rocks"/>
     <object type="fish" x="6" y="4"/>
     <object type="fish" x="9" y="4"/>
     <object type="ornament" x="1" y="5" model="streetlamp"/>
     <object type="ornament" x="13" y="5" model="streetlamp"/>
     <object type="fish" x="2" y="6"/>
-    <object type="ornament" x="5" y="7" model="flowers"/>
+    <object type="ornament" x="5" y="7" model="bush"/>
     <object type="ornament" x="5" y="9" model="small_mushrooms"/>
     <object type="hero" x="0" y="9"/>
     <object type="steel_box" x="3" y="3"/>

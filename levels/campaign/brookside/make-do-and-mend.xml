@@ -32,11 +32,11 @@
     <object type="ornament" x="0" y="2" model="oak"/>
     <object type="ornament" x="8" y="2" model="flowers"/>
     <object type="ornament" x="0" y="3" model="flowers"/>
-    <object type="ornament" x="6" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="6" y="3" model="rocks"/>
     <object type="ornament" x="10" y="3" model="rainbow_statue"/>
-    <object type="ornament" x="1" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="4" model="stump"/>
     <object type="ornament" x="2" y="5" model="flowers"/>
-    <object type="ornament" x="8" y="5" model="flowers"/>
+    <object type="ornament" x="8" y="5" model="reeds"/>
     <object type="fish" x="4" y="7"/>
     <object type="hero" x="2" y="1"/>
     <object type="wood_box" x="2" y="2"/>

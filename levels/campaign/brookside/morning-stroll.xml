@@ -20,7 +20,7 @@
   </tiles>
   <objects>
     <object type="ornament" x="2" y="0" model="oak"/>
-    <object type="ornament" x="3" y="0" model="flowers"/>
+    <object type="ornament" x="3" y="0" model="bush"/>
     <object type="ornament" x="5" y="0" model="oak"/>
     <object type="ornament" x="6" y="0" model="oak"/>
     <object type="ornament" x="1" y="1" model="oak"/>
@@ -29,10 +29,10 @@
     <object type="ornament" x="0" y="3" model="flowers"/>
     <object type="ornament" x="0" y="4" model="streetlamp"/>
     <object type="fish" x="6" y="4"/>
-    <object type="ornament" x="13" y="4" model="flowers"/>
+    <object type="ornament" x="13" y="4" model="bush"/>
     <object type="fish" x="9" y="5"/>
-    <object type="ornament" x="1" y="7" model="flowers"/>
-    <object type="ornament" x="5" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="7" model="bush"/>
+    <object type="ornament" x="5" y="7" model="stump"/>
     <object type="hero" x="1" y="5"/>
     <object type="coin" x="4" y="2"/>
     <object type="coin" x="6" y="2"/>

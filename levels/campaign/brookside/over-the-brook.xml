@@ -26,12 +26,12 @@
     <object type="ornament" x="0" y="1" model="oak"/>
     <object type="ornament" x="13" y="1" model="pine"/>
     <object type="ornament" x="0" y="2" model="streetlamp"/>
-    <object type="ornament" x="0" y="3" model="flowers"/>
+    <object type="ornament" x="0" y="3" model="bush"/>
     <object type="ornament" x="13" y="4" model="large_mushroom"/>
     <object type="fish" x="5" y="5"/>
     <object type="fish" x="11" y="5"/>
     <object type="ornament" x="7" y="6" model="flowers"/>
-    <object type="ornament" x="5" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="5" y="7" model="reeds"/>
     <object type="ornament" x="8" y="8" model="flowers"/>
     <object type="hero" x="1" y="2"/>
     <object type="wood_box" x="4" y="2"/>

@@ -29,13 +29,13 @@
     <object type="ornament" x="11" y="0" model="streetlamp"/>
     <object type="house" x="1" y="1" style="1"/>
     <object type="fish" x="4" y="2"/>
-    <object type="ornament" x="0" y="4" model="flowers"/>
+    <object type="ornament" x="0" y="4" model="bush"/>
     <object type="fish" x="4" y="5"/>
     <object type="fish" x="11" y="5"/>
     <object type="ornament" x="0" y="6" model="streetlamp"/>
     <object type="ornament" x="2" y="6" model="square_pillar"/>
     <object type="ornament" x="14" y="6" model="streetlamp"/>
-    <object type="ornament" x="2" y="8" model="flowers"/>
+    <object type="ornament" x="2" y="8" model="bush"/>
     <object type="hero" x="0" y="3"/>
     <object type="coin" x="6" y="2"/>
     <object type="coin" x="13" y="2"/>

@@ -29,11 +29,11 @@
     <object type="fish" x="10" y="2"/>
     <object type="ornament" x="13" y="2" model="rainbow_statue"/>
     <object type="ornament" x="0" y="3" model="streetlamp"/>
-    <object type="ornament" x="1" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="5" model="flowers"/>
+    <object type="ornament" x="1" y="4" model="rocks"/>
+    <object type="ornament" x="2" y="5" model="reeds"/>
     <object type="ornament" x="7" y="5" model="broken_pillar"/>
-    <object type="ornament" x="12" y="5" model="flowers"/>
-    <object type="ornament" x="13" y="5" model="flowers"/>
+    <object type="ornament" x="12" y="5" model="bush"/>
+    <object type="ornament" x="13" y="5" model="bush"/>
     <object type="hero" x="1" y="3"/>
     <object type="wood_box" x="4" y="4"/>
     <object type="wood_box" x="6" y="4"/>

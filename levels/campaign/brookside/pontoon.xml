@@ -24,7 +24,7 @@
   <objects>
     <object type="ornament" x="2" y="0" model="streetlamp"/>
     <object type="ornament" x="7" y="0" model="streetlamp"/>
-    <object type="ornament" x="1" y="1" model="flowers"/>
+    <object type="ornament" x="1" y="1" model="bush"/>
     <object type="ornament" x="3" y="1" model="square_pillar"/>
     <object type="fish" x="10" y="1"/>
     <object type="house" x="13" y="1" style="2"/>
@@ -34,8 +34,8 @@
     <object type="ornament" x="14" y="3" model="rainbow_statue"/>
     <object type="raft" x="3" y="4"/>
     <object type="ornament" x="12" y="5" model="broken_pillar"/>
-    <object type="ornament" x="5" y="7" model="flowers"/>
-    <object type="ornament" x="8" y="7" model="flowers"/>
+    <object type="ornament" x="5" y="7" model="jars"/>
+    <object type="ornament" x="8" y="7" model="bush"/>
     <object type="hero" x="1" y="7"/>
     <object type="steel_box" x="2" y="6"/>
     <object type="steel_box" x="3" y="7"/>

@@ -30,16 +30,16 @@
     <object type="fish" x="8" y="1"/>
     <object type="house" x="11" y="1" style="1"/>
     <object type="fish" x="2" y="2"/>
-    <object type="ornament" x="0" y="3" model="flowers"/>
+    <object type="ornament" x="0" y="3" model="reeds"/>
     <object type="ornament" x="16" y="3" model="flowers"/>
-    <object type="ornament" x="0" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="16" y="4" model="flowers"/>
-    <object type="ornament" x="0" y="5" model="flowers"/>
-    <object type="ornament" x="5" y="5" model="small_mushrooms"/>
+    <object type="ornament" x="0" y="4" model="stump"/>
+    <object type="ornament" x="16" y="4" model="bush"/>
+    <object type="ornament" x="0" y="5" model="bush"/>
+    <object type="ornament" x="5" y="5" model="stump"/>
     <object type="ornament" x="15" y="5" model="flowers"/>
     <object type="fish" x="9" y="6"/>
     <object type="ornament" x="4" y="7" model="flowers"/>
-    <object type="ornament" x="13" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="13" y="7" model="rocks"/>
     <object type="hero" x="1" y="6"/>
     <object type="wood_box" x="7" y="3"/>
     <object type="wood_box" x="13" y="3"/>

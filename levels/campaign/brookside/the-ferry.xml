@@ -29,14 +29,14 @@
     <object type="ornament" x="11" y="2" model="pine"/>
     <object type="fish" x="2" y="3"/>
     <object type="fish" x="9" y="3"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
+    <object type="ornament" x="1" y="4" model="bush"/>
     <object type="ornament" x="13" y="4" model="streetlamp"/>
     <object type="ornament" x="0" y="5" model="streetlamp"/>
     <object type="raft" x="3" y="5"/>
     <object type="ornament" x="13" y="5" model="oak"/>
     <object type="fish" x="8" y="6"/>
-    <object type="ornament" x="13" y="6" model="flowers"/>
-    <object type="ornament" x="3" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="13" y="6" model="bush"/>
+    <object type="ornament" x="3" y="7" model="stump"/>
     <object type="ornament" x="6" y="8" model="flowers"/>
     <object type="ornament" x="1" y="9" model="flowers"/>
     <object type="hero" x="1" y="7"/>

@@ -31,8 +31,8 @@
     <object type="wood_box" x="11" y="4"/>
     <object type="exit" x="12" y="4"/>
     <object type="fish" x="2" y="5"/>
-    <object type="ornament" x="5" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="8" y="5" model="small_mushrooms"/>
+    <object type="ornament" x="5" y="5" model="rocks"/>
+    <object type="ornament" x="8" y="5" model="rocks"/>
     <object type="ornament" x="13" y="5" model="streetlamp"/>
     <object type="sign" x="7" y="4" text="The cannon stands on the red button. It can be pushed but not turned, and a shut gate stops its fire."/>
   </objects>

@@ -29,14 +29,14 @@
     <object type="ornament" x="2" y="0" model="pillar"/>
     <object type="wood_box" x="6" y="0"/>
     <object type="ornament" x="1" y="1" model="large_mushroom"/>
-    <object type="ornament" x="13" y="1" model="broken_pillar"/>
-    <object type="ornament" x="1" y="2" model="small_mushrooms"/>
+    <object type="ornament" x="13" y="1" model="stalagmites"/>
+    <object type="ornament" x="1" y="2" model="stalagmites"/>
     <object type="wood_box" x="4" y="2"/>
     <object type="ornament" x="2" y="3" model="broken_pillar"/>
     <object type="ornament" x="8" y="4" model="small_pyramid"/>
-    <object type="ornament" x="12" y="6" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="9" model="small_mushrooms"/>
+    <object type="ornament" x="12" y="6" model="rocks"/>
+    <object type="ornament" x="2" y="8" model="rocks"/>
+    <object type="ornament" x="5" y="9" model="stalagmites"/>
     <object type="fish" x="8" y="9"/>
     <object type="exit" x="6" y="10"/>
     <object type="sign" x="3" y="2" text="Spikes peep out, then strike. They break boxes too, and you need this one for the water."/>

@@ -29,10 +29,10 @@
     <object type="coin" x="7" y="1"/>
     <object type="ornament" x="10" y="1" model="pillar"/>
     <object type="wood_box" x="7" y="2"/>
-    <object type="ornament" x="5" y="3" model="broken_pillar"/>
-    <object type="ornament" x="12" y="3" model="large_mushroom"/>
+    <object type="ornament" x="5" y="3" model="rocks"/>
+    <object type="ornament" x="12" y="3" model="stalagmites"/>
     <object type="reflector" x="7" y="4" slant="back"/>
-    <object type="ornament" x="9" y="4" model="broken_pillar"/>
+    <object type="ornament" x="9" y="4" model="rocks"/>
     <object type="reflector" x="1" y="5" slant="back"/>
     <object type="wood_box" x="10" y="5"/>
     <object type="reflector" x="8" y="6" slant="forward"/>
@@ -41,10 +41,10 @@
     <object type="bonus_coin" x="4" y="7"/>
     <object type="wood_box" x="5" y="7"/>
     <object type="exit" x="11" y="7"/>
-    <object type="ornament" x="2" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="8" model="broken_pillar"/>
+    <object type="ornament" x="2" y="8" model="rocks"/>
+    <object type="ornament" x="5" y="8" model="stalagmites"/>
     <object type="wood_box" x="8" y="8"/>
-    <object type="ornament" x="9" y="8" model="small_mushrooms"/>
+    <object type="ornament" x="9" y="8" model="stalagmites"/>
     <object type="fish" x="4" y="9"/>
     <object type="coin" x="8" y="9"/>
     <object type="sign" x="7" y="7" text="Fire burns wood, and it burns you. A mirror turns it, so look at which way each one leans."/>

@@ -22,24 +22,24 @@
   </tiles>
   <objects>
     <object type="hero" x="7" y="8"/>
-    <object type="ornament" x="5" y="0" model="large_mushroom"/>
+    <object type="ornament" x="5" y="0" model="stalagmites"/>
     <object type="bonus_coin" x="7" y="0"/>
-    <object type="ornament" x="2" y="1" model="small_mushrooms"/>
+    <object type="ornament" x="2" y="1" model="stalagmites"/>
     <object type="wood_box" x="7" y="1"/>
     <object type="ornament" x="11" y="1" model="pillar"/>
     <object type="ornament" x="1" y="2" model="pillar"/>
     <object type="fish" x="10" y="2"/>
-    <object type="ornament" x="3" y="3" model="broken_pillar"/>
+    <object type="ornament" x="3" y="3" model="stalagmites"/>
     <object type="torch" x="8" y="3"/>
     <object type="exit" x="11" y="3"/>
     <object type="ornament" x="12" y="3" model="streetlamp"/>
     <object type="wood_box" x="6" y="4"/>
     <object type="wood_box" x="6" y="5"/>
-    <object type="ornament" x="7" y="5" model="broken_pillar"/>
-    <object type="ornament" x="2" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="7" y="5" model="rocks"/>
+    <object type="ornament" x="2" y="6" model="stalagmites"/>
     <object type="push_cannon" x="5" y="7" dir="east" rate="2"/>
     <object type="reflector" x="7" y="7" slant="forward"/>
-    <object type="ornament" x="11" y="7" model="broken_pillar"/>
+    <object type="ornament" x="11" y="7" model="stalagmites"/>
     <object type="sign" x="7" y="8" text="Wood bridges water alone, but other things take two. Count before you burn."/>
   </objects>
   <solution rules="1">ruldll258turllurruuruul4dldd3ruulrddlul3ulu3rldl3drruldl3ulu3rldlddlldrdr4ulu6r</solution>

@@ -27,9 +27,9 @@
   </tiles>
   <objects>
     <object type="hero" x="7" y="1"/>
-    <object type="ornament" x="6" y="0" model="large_mushroom"/>
+    <object type="ornament" x="6" y="0" model="stalagmites"/>
     <object type="ornament" x="11" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="1" model="small_mushrooms"/>
+    <object type="ornament" x="4" y="1" model="stalagmites"/>
     <object type="coin" x="4" y="2"/>
     <object type="wood_box" x="5" y="2"/>
     <object type="wood_box" x="11" y="2"/>
@@ -37,15 +37,15 @@
     <object type="ornament" x="14" y="2" model="pillar"/>
     <object type="ornament" x="2" y="3" model="pillar"/>
     <object type="prism" x="7" y="3" brittle="true"/>
-    <object type="ornament" x="11" y="3" model="broken_pillar"/>
+    <object type="ornament" x="11" y="3" model="stalagmites"/>
     <object type="prism" x="5" y="5" brittle="true"/>
-    <object type="ornament" x="2" y="6" model="broken_pillar"/>
+    <object type="ornament" x="2" y="6" model="rocks"/>
     <object type="prism" x="7" y="6" brittle="true"/>
-    <object type="ornament" x="14" y="6" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="7" model="broken_pillar"/>
+    <object type="ornament" x="14" y="6" model="rocks"/>
+    <object type="ornament" x="5" y="7" model="stalagmites"/>
     <object type="ornament" x="13" y="7" model="streetlamp"/>
     <object type="exit" x="12" y="8"/>
-    <object type="ornament" x="2" y="9" model="small_mushrooms"/>
+    <object type="ornament" x="2" y="9" model="stalagmites"/>
     <object type="hero" x="6" y="9" who="moss"/>
     <object type="wood_box" x="8" y="9"/>
     <object type="coin" x="9" y="9"/>

@@ -20,23 +20,23 @@
   </tiles>
   <objects>
     <object type="hero" x="4" y="6"/>
-    <object type="ornament" x="3" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="13" y="0" model="large_mushroom"/>
+    <object type="ornament" x="3" y="0" model="stalagmites"/>
+    <object type="ornament" x="13" y="0" model="stalagmites"/>
     <object type="wood_box" x="2" y="2"/>
     <object type="wood_box" x="14" y="2"/>
     <object type="ornament" x="3" y="3" model="broken_pillar"/>
     <object type="ornament" x="7" y="3" model="broken_pillar"/>
-    <object type="ornament" x="13" y="3" model="broken_pillar"/>
+    <object type="ornament" x="13" y="3" model="stalagmites"/>
     <object type="ornament" x="1" y="4" model="small_mushrooms"/>
     <object type="exit" x="2" y="4"/>
     <object type="push_cannon" x="5" y="4" dir="east"/>
-    <object type="ornament" x="7" y="4" model="broken_pillar"/>
+    <object type="ornament" x="7" y="4" model="rocks"/>
     <object type="reflector" x="11" y="4" slant="back"/>
     <object type="hero" x="14" y="4" who="moss"/>
-    <object type="ornament" x="15" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="15" y="4" model="rocks"/>
     <object type="reflector" x="11" y="5" slant="forward"/>
     <object type="ornament" x="12" y="5" model="broken_pillar"/>
-    <object type="ornament" x="7" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="7" y="6" model="stalagmites"/>
     <object type="exit" x="14" y="6"/>
     <object type="ornament" x="15" y="6" model="streetlamp"/>
     <object type="fish" x="4" y="7"/>

@@ -27,8 +27,8 @@
   </tiles>
   <objects>
     <object type="hero" x="6" y="3"/>
-    <object type="ornament" x="5" y="0" model="small_mushrooms"/>
-    <object type="ornament" x="9" y="0" model="large_mushroom"/>
+    <object type="ornament" x="5" y="0" model="stalagmites"/>
+    <object type="ornament" x="9" y="0" model="stalagmites"/>
     <object type="ornament" x="2" y="1" model="pillar"/>
     <object type="ornament" x="4" y="1" model="large_mushroom"/>
     <object type="coin" x="7" y="1"/>

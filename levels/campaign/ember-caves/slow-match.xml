@@ -28,21 +28,21 @@
     <object type="ornament" x="1" y="0" model="pillar"/>
     <object type="ornament" x="4" y="0" model="large_mushroom"/>
     <object type="ornament" x="10" y="0" model="pillar"/>
-    <object type="ornament" x="6" y="1" model="broken_pillar"/>
+    <object type="ornament" x="6" y="1" model="stalagmites"/>
     <object type="ornament" x="8" y="1" model="small_mushrooms"/>
     <object type="coin" x="2" y="2"/>
     <object type="wood_box" x="10" y="2"/>
-    <object type="ornament" x="13" y="3" model="broken_pillar"/>
-    <object type="ornament" x="0" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="13" y="3" model="rocks"/>
+    <object type="ornament" x="0" y="4" model="stalagmites"/>
     <object type="ornament" x="5" y="5" model="small_mushrooms"/>
     <object type="wood_box" x="6" y="5"/>
     <object type="wood_box" x="8" y="5"/>
     <object type="fish" x="12" y="5"/>
     <object type="ornament" x="15" y="5" model="streetlamp"/>
-    <object type="ornament" x="8" y="6" model="broken_pillar"/>
+    <object type="ornament" x="8" y="6" model="stalagmites"/>
     <object type="bonus_coin" x="0" y="7"/>
     <object type="exit" x="15" y="7"/>
-    <object type="ornament" x="9" y="8" model="small_mushrooms"/>
+    <object type="ornament" x="9" y="8" model="stalagmites"/>
     <object type="sign" x="9" y="5" text="A coin stops fire until it is taken. The box out in the lava holds the red gate open."/>
   </objects>
   <solution rules="1">luullddrddl4ud4luudd4rdrdd8r</solution>

@@ -21,16 +21,16 @@
   </tiles>
   <objects>
     <object type="hero" x="7" y="6"/>
-    <object type="ornament" x="4" y="0" model="large_mushroom"/>
+    <object type="ornament" x="4" y="0" model="stalagmites"/>
     <object type="ornament" x="2" y="1" model="small_mushrooms"/>
     <object type="coin" x="6" y="1"/>
     <object type="ornament" x="10" y="1" model="pillar"/>
-    <object type="ornament" x="3" y="2" model="broken_pillar"/>
+    <object type="ornament" x="3" y="2" model="stalagmites"/>
     <object type="torch" x="6" y="2"/>
-    <object type="ornament" x="9" y="2" model="small_mushrooms"/>
+    <object type="ornament" x="9" y="2" model="stalagmites"/>
     <object type="bonus_coin" x="1" y="3"/>
-    <object type="ornament" x="13" y="3" model="broken_pillar"/>
-    <object type="ornament" x="0" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="13" y="3" model="stalagmites"/>
+    <object type="ornament" x="0" y="4" model="rocks"/>
     <object type="torch" x="4" y="4"/>
     <object type="steel_box" x="6" y="4"/>
     <object type="wood_box" x="8" y="4"/>
@@ -39,8 +39,8 @@
     <object type="torch" x="10" y="5"/>
     <object type="exit" x="13" y="5"/>
     <object type="ornament" x="14" y="5" model="streetlamp"/>
-    <object type="ornament" x="6" y="6" model="small_mushrooms"/>
-    <object type="ornament" x="9" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="6" y="6" model="stalagmites"/>
+    <object type="ornament" x="9" y="6" model="rocks"/>
     <object type="sign" x="7" y="6" text="Never touch a torch. Any box puts one out, but wood burns away."/>
     <object type="sign" x="8" y="5" text="Lava takes two steel boxes to bridge."/>
   </objects>

@@ -38,18 +38,18 @@
     <object type="ornament" x="6" y="1" model="streetlamp"/>
     <object type="link_sphere" x="0" y="2" color="magenta"/>
     <object type="ornament" x="5" y="2" model="large_mushroom"/>
-    <object type="ornament" x="7" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="7" y="3" model="rocks"/>
     <object type="ornament" x="12" y="3" model="large_mushroom"/>
     <object type="ornament" x="3" y="4" model="streetlamp"/>
     <object type="link_sphere" x="8" y="4" color="magenta"/>
     <object type="ornament" x="11" y="4" model="streetlamp"/>
-    <object type="ornament" x="11" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="0" y="6" model="large_mushroom"/>
+    <object type="ornament" x="11" y="5" model="stalagmites"/>
+    <object type="ornament" x="0" y="6" model="stalagmites"/>
     <object type="exit" x="7" y="6"/>
     <object type="link_sphere" x="13" y="7" color="magenta"/>
     <object type="link_sphere" x="2" y="8" color="magenta"/>
-    <object type="ornament" x="6" y="9" model="flowers"/>
-    <object type="ornament" x="8" y="9" model="small_mushrooms"/>
+    <object type="ornament" x="6" y="9" model="rocks"/>
+    <object type="ornament" x="8" y="9" model="stalagmites"/>
     <object type="link_sphere" x="8" y="11" color="magenta"/>
     <object type="sign" x="6" y="4" text="One push rolls every sphere, so see that your friends stand clear. Whoever leaves can push no more."/>
   </objects>

@@ -48,12 +48,12 @@
     <object type="coin" x="11" y="1"/>
     <object type="ornament" x="14" y="1" model="pine"/>
     <object type="wood_box" x="3" y="2"/>
-    <object type="ornament" x="0" y="3" model="flowers"/>
+    <object type="ornament" x="0" y="3" model="bush"/>
     <object type="steel_box" x="11" y="3"/>
     <object type="ornament" x="14" y="3" model="flowers"/>
     <object type="ornament" x="1" y="5" model="streetlamp"/>
     <object type="ornament" x="13" y="5" model="streetlamp"/>
-    <object type="ornament" x="0" y="7" model="flowers"/>
+    <object type="ornament" x="0" y="7" model="bush"/>
     <object type="steel_box" x="3" y="7"/>
     <object type="coin" x="12" y="7"/>
     <object type="ornament" x="14" y="7" model="flowers"/>

@@ -34,32 +34,32 @@
     <object type="hero" x="11" y="5" who="juno"/>
     <object type="hero" x="6" y="9" who="bram"/>
     <object type="ornament" x="1" y="0" model="pine"/>
-    <object type="ornament" x="4" y="0" model="pine"/>
+    <object type="ornament" x="4" y="0" model="dead_tree"/>
     <object type="ornament" x="6" y="0" model="streetlamp"/>
-    <object type="ornament" x="8" y="0" model="pine"/>
+    <object type="ornament" x="8" y="0" model="dead_tree"/>
     <object type="ornament" x="11" y="0" model="pine"/>
     <object type="exit" x="1" y="1"/>
     <object type="exit" x="11" y="1"/>
-    <object type="ornament" x="0" y="2" model="pine"/>
-    <object type="ornament" x="12" y="2" model="pine"/>
-    <object type="ornament" x="4" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="3" model="flowers"/>
-    <object type="ornament" x="7" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="4" model="flowers"/>
-    <object type="ornament" x="7" y="4" model="flowers"/>
+    <object type="ornament" x="0" y="2" model="dead_tree"/>
+    <object type="ornament" x="12" y="2" model="dead_tree"/>
+    <object type="ornament" x="4" y="3" model="reeds"/>
+    <object type="ornament" x="5" y="3" model="gravestone"/>
+    <object type="ornament" x="7" y="3" model="stump"/>
+    <object type="ornament" x="4" y="4" model="gravestone"/>
+    <object type="ornament" x="7" y="4" model="gravestone"/>
     <object type="ornament" x="12" y="4" model="streetlamp"/>
     <object type="ornament" x="0" y="5" model="streetlamp"/>
-    <object type="ornament" x="6" y="5" model="flowers"/>
-    <object type="ornament" x="7" y="5" model="small_mushrooms"/>
+    <object type="ornament" x="6" y="5" model="heather"/>
+    <object type="ornament" x="7" y="5" model="stump"/>
     <object type="chomper" x="8" y="5"/>
-    <object type="ornament" x="3" y="6" model="small_mushrooms"/>
-    <object type="ornament" x="7" y="6" model="flowers"/>
-    <object type="ornament" x="5" y="7" model="flowers"/>
+    <object type="ornament" x="3" y="6" model="heather"/>
+    <object type="ornament" x="7" y="6" model="heather"/>
+    <object type="ornament" x="5" y="7" model="gravestone"/>
     <object type="fish" x="6" y="8"/>
     <object type="exit" x="1" y="9"/>
     <object type="exit" x="11" y="9"/>
-    <object type="ornament" x="4" y="10" model="flowers"/>
-    <object type="ornament" x="9" y="10" model="flowers"/>
+    <object type="ornament" x="4" y="10" model="gravestone"/>
+    <object type="ornament" x="9" y="10" model="gravestone"/>
     <object type="bonus_coin" x="7" y="11"/>
     <object type="sign" x="1" y="5" text="The chomper hunts Pip. When Pip has left it hunts Moss, then Juno, then Bram."/>
   </objects>

@@ -24,19 +24,19 @@
     <object type="ornament" x="8" y="0" model="streetlamp"/>
     <object type="ornament" x="0" y="1" model="pine"/>
     <object type="house" x="2" y="1" style="1"/>
-    <object type="ornament" x="4" y="1" model="pine"/>
-    <object type="ornament" x="10" y="1" model="pine"/>
-    <object type="ornament" x="10" y="2" model="flowers"/>
+    <object type="ornament" x="4" y="1" model="bamboo"/>
+    <object type="ornament" x="10" y="1" model="bamboo"/>
+    <object type="ornament" x="10" y="2" model="reeds"/>
     <object type="ornament" x="1" y="3" model="streetlamp"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
+    <object type="ornament" x="1" y="4" model="bush"/>
     <object type="wood_box" x="4" y="4"/>
     <object type="fish" x="11" y="4"/>
-    <object type="ornament" x="2" y="5" model="flowers"/>
-    <object type="ornament" x="4" y="5" model="flowers"/>
+    <object type="ornament" x="2" y="5" model="bush"/>
+    <object type="ornament" x="4" y="5" model="bush"/>
     <object type="exit" x="8" y="5"/>
-    <object type="ornament" x="3" y="6" model="flowers"/>
-    <object type="ornament" x="5" y="6" model="flowers"/>
-    <object type="ornament" x="6" y="6" model="flowers"/>
+    <object type="ornament" x="3" y="6" model="fern"/>
+    <object type="ornament" x="5" y="6" model="bush"/>
+    <object type="ornament" x="6" y="6" model="fern"/>
     <object type="ornament" x="9" y="6" model="streetlamp"/>
     <object type="sign" x="3" y="4" text="A box in a corner is stuck, unless a friend is already waiting behind it."/>
     <object type="source3d" x="11" y="5" path="brook.ogg" volume="-12"/>

@@ -30,21 +30,21 @@
     <object type="ornament" x="4" y="1" model="statue"/>
     <object type="ornament" x="9" y="1" model="small_pyramid"/>
     <object type="ornament" x="2" y="2" model="pillar"/>
-    <object type="ornament" x="3" y="2" model="flowers"/>
+    <object type="ornament" x="3" y="2" model="jars"/>
     <object type="bonus_coin" x="4" y="2"/>
     <object type="ornament" x="5" y="2" model="streetlamp"/>
     <object type="ornament" x="9" y="2" model="pillar"/>
     <object type="ornament" x="1" y="3" model="small_pyramid"/>
     <object type="ornament" x="2" y="3" model="pillar"/>
-    <object type="ornament" x="9" y="3" model="flowers"/>
+    <object type="ornament" x="9" y="3" model="jars"/>
     <object type="ornament" x="1" y="4" model="pine"/>
-    <object type="ornament" x="3" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="3" y="4" model="rocks"/>
+    <object type="ornament" x="5" y="4" model="rocks"/>
     <object type="ornament" x="9" y="4" model="broken_pillar"/>
     <object type="steel_box" x="5" y="5"/>
     <object type="fish" x="10" y="5"/>
-    <object type="ornament" x="2" y="7" model="small_mushrooms"/>
-    <object type="ornament" x="8" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="2" y="7" model="rocks"/>
+    <object type="ornament" x="8" y="7" model="rocks"/>
     <object type="pressure_plate" x="2" y="6" on_activate="increment:load,send:weigh" on_deactivate="decrement:load,send:weigh" color="yellow"/>
     <object type="pressure_plate" x="7" y="4" on_activate="increment:load,send:weigh" on_deactivate="decrement:load,send:weigh" color="yellow"/>
     <object type="pressure_plate" x="6" y="7" on_activate="increment:load,send:weigh" on_deactivate="decrement:load,send:weigh" color="yellow"/>

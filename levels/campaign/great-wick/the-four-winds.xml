@@ -37,26 +37,26 @@
     <object type="wood_box" x="4" y="2"/>
     <object type="ornament" x="6" y="2" model="streetlamp"/>
     <object type="ornament" x="8" y="2" model="streetlamp"/>
-    <object type="ornament" x="9" y="2" model="flowers"/>
+    <object type="ornament" x="9" y="2" model="heather"/>
     <object type="ornament" x="10" y="2" model="pillar"/>
-    <object type="ornament" x="2" y="3" model="flowers"/>
+    <object type="ornament" x="2" y="3" model="topiary"/>
     <object type="coin" x="10" y="3"/>
     <object type="ornament" x="11" y="3" model="pillar"/>
     <object type="coin" x="3" y="4"/>
-    <object type="ornament" x="5" y="4" model="flowers"/>
-    <object type="ornament" x="6" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="8" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="5" y="4" model="topiary"/>
+    <object type="ornament" x="6" y="4" model="rocks"/>
+    <object type="ornament" x="8" y="4" model="heather"/>
     <object type="ornament" x="2" y="5" model="pine"/>
     <object type="coin" x="7" y="5"/>
     <object type="ornament" x="11" y="5" model="pine"/>
     <object type="fish" x="1" y="7"/>
     <object type="ornament" x="3" y="7" model="fountain"/>
-    <object type="ornament" x="11" y="7" model="flowers"/>
+    <object type="ornament" x="11" y="7" model="heather"/>
     <object type="bonus_coin" x="9" y="8"/>
-    <object type="ornament" x="8" y="9" model="flowers"/>
+    <object type="ornament" x="8" y="9" model="topiary"/>
     <object type="fish" x="10" y="9"/>
-    <object type="ornament" x="4" y="10" model="flowers"/>
-    <object type="ornament" x="7" y="10" model="flowers"/>
+    <object type="ornament" x="4" y="10" model="topiary"/>
+    <object type="ornament" x="7" y="10" model="topiary"/>
     <object type="timed_source" x="7" y="3" path="chime.ogg" volume="-16" interval_ms="7000"/>
     <object type="sign" x="6" y="9" text="A teleporter lets you out straight ahead. If that is blocked it tries back, then right, then left."/>
   </objects>

@@ -43,19 +43,19 @@
     <object type="ornament" x="11" y="0" model="streetlamp"/>
     <object type="ornament" x="14" y="0" model="pine"/>
     <object type="ornament" x="15" y="2" model="streetlamp"/>
-    <object type="ornament" x="6" y="3" model="flowers"/>
+    <object type="ornament" x="6" y="3" model="bush"/>
     <object type="ornament" x="7" y="3" model="pine"/>
     <object type="ornament" x="9" y="3" model="pine"/>
     <object type="ornament" x="0" y="4" model="streetlamp"/>
-    <object type="ornament" x="4" y="4" model="flowers"/>
-    <object type="ornament" x="11" y="4" model="flowers"/>
+    <object type="ornament" x="4" y="4" model="topiary"/>
+    <object type="ornament" x="11" y="4" model="topiary"/>
     <object type="fish" x="3" y="5"/>
     <object type="exit" x="8" y="5"/>
     <object type="fish" x="12" y="5"/>
     <object type="ornament" x="15" y="6" model="streetlamp"/>
-    <object type="ornament" x="6" y="7" model="flowers"/>
-    <object type="ornament" x="7" y="7" model="flowers"/>
-    <object type="ornament" x="9" y="7" model="flowers"/>
+    <object type="ornament" x="6" y="7" model="topiary"/>
+    <object type="ornament" x="7" y="7" model="topiary"/>
+    <object type="ornament" x="9" y="7" model="topiary"/>
     <object type="pressure_plate" id="post" x="1" y="3" color="green" sound="chime.ogg"/>
     <object type="vanishing_platform" id="step1" x="8" y="4" trigger_controlled="true" visible="false" surface="wood"/>
     <object type="link" source="post" event="activate" action="show" target="step1" delay="0"/>

@@ -35,24 +35,24 @@
     <object type="ghost" x="11" y="1"/>
     <object type="coin" x="13" y="1"/>
     <object type="ornament" x="14" y="1" model="streetlamp"/>
-    <object type="ornament" x="6" y="2" model="flowers"/>
-    <object type="ornament" x="8" y="2" model="flowers"/>
+    <object type="ornament" x="6" y="2" model="reeds"/>
+    <object type="ornament" x="8" y="2" model="heather"/>
     <object type="ornament" x="14" y="2" model="statue"/>
     <object type="fish" x="10" y="3"/>
     <object type="bonus_coin" x="14" y="3"/>
-    <object type="ornament" x="1" y="4" model="pine"/>
+    <object type="ornament" x="1" y="4" model="dead_tree"/>
     <object type="ornament" x="8" y="4" model="small_mushrooms"/>
     <object type="ornament" x="0" y="5" model="streetlamp"/>
     <object type="plasma_box" x="4" y="5"/>
     <object type="ornament" x="11" y="5" model="streetlamp"/>
     <object type="ghost" x="14" y="5"/>
-    <object type="ornament" x="2" y="6" model="flowers"/>
-    <object type="ornament" x="6" y="6" model="flowers"/>
+    <object type="ornament" x="2" y="6" model="gravestone"/>
+    <object type="ornament" x="6" y="6" model="gravestone"/>
     <object type="exit" x="12" y="6"/>
-    <object type="ornament" x="11" y="7" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="8" model="flowers"/>
-    <object type="ornament" x="7" y="8" model="flowers"/>
-    <object type="ornament" x="14" y="8" model="flowers"/>
+    <object type="ornament" x="11" y="7" model="reeds"/>
+    <object type="ornament" x="5" y="8" model="gravestone"/>
+    <object type="ornament" x="7" y="8" model="gravestone"/>
+    <object type="ornament" x="14" y="8" model="gravestone"/>
     <object type="sign" x="1" y="6" text="Ghosts drift through most things, but not water or a plasma box. A sliding plasma box is the end of them."/>
     <object type="sign" x="2" y="5" text="What you send down a lane comes back. If you are standing in its way, it takes another way out of the teleporter."/>
     <object type="weather" kind="snow"/>

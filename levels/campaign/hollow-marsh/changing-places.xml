@@ -21,32 +21,32 @@
   </tiles>
   <objects>
     <object type="hero" x="3" y="6"/>
-    <object type="ornament" x="2" y="0" model="pine"/>
+    <object type="ornament" x="2" y="0" model="dead_tree"/>
     <object type="ornament" x="3" y="0" model="streetlamp"/>
     <object type="bonus_coin" x="4" y="0"/>
     <object type="ornament" x="6" y="0" model="statue"/>
     <object type="ornament" x="9" y="0" model="statue"/>
     <object type="ornament" x="11" y="0" model="large_mushroom"/>
-    <object type="ornament" x="12" y="0" model="pine"/>
-    <object type="ornament" x="2" y="1" model="oak"/>
-    <object type="ornament" x="1" y="2" model="pine"/>
+    <object type="ornament" x="12" y="0" model="dead_tree"/>
+    <object type="ornament" x="2" y="1" model="dead_tree"/>
+    <object type="ornament" x="1" y="2" model="dead_tree"/>
     <object type="ornament" x="7" y="2" model="statue"/>
-    <object type="ornament" x="12" y="2" model="oak"/>
-    <object type="ornament" x="11" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="12" y="2" model="dead_tree"/>
+    <object type="ornament" x="11" y="3" model="stump"/>
     <object type="ornament" x="14" y="3" model="streetlamp"/>
-    <object type="ornament" x="1" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="4" model="heather"/>
     <object type="wood_box" x="4" y="4"/>
-    <object type="ornament" x="5" y="4" model="flowers"/>
+    <object type="ornament" x="5" y="4" model="gravestone"/>
     <object type="shadow" x="8" y="4"/>
     <object type="exit" x="14" y="4"/>
-    <object type="ornament" x="3" y="5" model="flowers"/>
+    <object type="ornament" x="3" y="5" model="gravestone"/>
     <object type="wood_box" x="10" y="5"/>
-    <object type="ornament" x="14" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="6" model="flowers"/>
-    <object type="ornament" x="5" y="6" model="flowers"/>
+    <object type="ornament" x="14" y="5" model="reeds"/>
+    <object type="ornament" x="2" y="6" model="reeds"/>
+    <object type="ornament" x="5" y="6" model="heather"/>
     <object type="ornament" x="11" y="6" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="7" model="flowers"/>
-    <object type="ornament" x="9" y="7" model="flowers"/>
+    <object type="ornament" x="4" y="7" model="reeds"/>
+    <object type="ornament" x="9" y="7" model="gravestone"/>
     <object type="fish" x="12" y="7"/>
     <object type="sign" x="3" y="6" text="The river is two boxes wide, and only one box is on your side of it."/>
     <object type="weather" kind="lightning"/>

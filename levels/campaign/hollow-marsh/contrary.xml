@@ -26,21 +26,21 @@
     <object type="exit" x="4" y="0"/>
     <object type="ornament" x="6" y="0" model="streetlamp"/>
     <object type="ornament" x="2" y="1" model="pine"/>
-    <object type="ornament" x="6" y="1" model="small_mushrooms"/>
+    <object type="ornament" x="6" y="1" model="reeds"/>
     <object type="ornament" x="9" y="1" model="statue"/>
     <object type="ornament" x="11" y="1" model="statue"/>
     <object type="ornament" x="13" y="1" model="pine"/>
-    <object type="ornament" x="1" y="2" model="pine"/>
-    <object type="ornament" x="13" y="2" model="oak"/>
+    <object type="ornament" x="1" y="2" model="dead_tree"/>
+    <object type="ornament" x="13" y="2" model="dead_tree"/>
     <object type="ornament" x="8" y="3" model="small_mushrooms"/>
     <object type="wood_box" x="9" y="3"/>
-    <object type="ornament" x="12" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="11" y="4" model="flowers"/>
-    <object type="ornament" x="4" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="5" y="5" model="small_mushrooms"/>
+    <object type="ornament" x="12" y="3" model="stump"/>
+    <object type="ornament" x="1" y="4" model="heather"/>
+    <object type="ornament" x="11" y="4" model="heather"/>
+    <object type="ornament" x="4" y="5" model="stump"/>
+    <object type="ornament" x="5" y="5" model="stump"/>
     <object type="shadow" x="8" y="5"/>
-    <object type="ornament" x="2" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="2" y="6" model="stump"/>
     <object type="fish" x="9" y="7"/>
     <object type="bonus_coin" x="5" y="8"/>
     <object type="sign" x="2" y="5" text="Your shadow steps the opposite way whenever you step. Never let it touch you."/>

@@ -19,34 +19,34 @@
   </tiles>
   <objects>
     <object type="hero" x="8" y="5"/>
-    <object type="ornament" x="4" y="0" model="pine"/>
+    <object type="ornament" x="4" y="0" model="dead_tree"/>
     <object type="ornament" x="5" y="0" model="statue"/>
     <object type="ornament" x="8" y="0" model="large_mushroom"/>
     <object type="ornament" x="11" y="0" model="statue"/>
-    <object type="ornament" x="12" y="0" model="pine"/>
+    <object type="ornament" x="12" y="0" model="dead_tree"/>
     <object type="coin" x="5" y="1"/>
     <object type="saucer" x="7" y="1" dir="south"/>
     <object type="coin" x="9" y="1"/>
     <object type="ornament" x="3" y="2" model="streetlamp"/>
     <object type="wood_box" x="5" y="2"/>
     <object type="wood_box" x="9" y="2"/>
-    <object type="ornament" x="12" y="2" model="oak"/>
-    <object type="ornament" x="4" y="3" model="flowers"/>
+    <object type="ornament" x="12" y="2" model="dead_tree"/>
+    <object type="ornament" x="4" y="3" model="gravestone"/>
     <object type="saucer" x="1" y="4" dir="east"/>
     <object type="wood_box" x="10" y="4"/>
     <object type="fish" x="12" y="4"/>
-    <object type="ornament" x="14" y="4" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="5" model="flowers"/>
+    <object type="ornament" x="14" y="4" model="reeds"/>
+    <object type="ornament" x="1" y="5" model="heather"/>
     <object type="reflector" x="5" y="5" slant="forward"/>
     <object type="bonus_coin" x="12" y="5"/>
     <object type="ornament" x="14" y="5" model="streetlamp"/>
     <object type="ornament" x="0" y="6" model="streetlamp"/>
     <object type="exit" x="1" y="6"/>
     <object type="wood_box" x="3" y="6"/>
-    <object type="ornament" x="3" y="7" model="flowers"/>
-    <object type="ornament" x="8" y="7" model="flowers"/>
+    <object type="ornament" x="3" y="7" model="gravestone"/>
+    <object type="ornament" x="8" y="7" model="heather"/>
     <object type="ornament" x="9" y="7" model="small_mushrooms"/>
-    <object type="ornament" x="7" y="8" model="flowers"/>
+    <object type="ornament" x="7" y="8" model="heather"/>
     <object type="sign" x="8" y="5" text="A saucer shoots whenever you are in its row or column, whatever stands between. Cross its line, but do not linger there without cover."/>
     <object type="weather" kind="lightning"/>
   </objects>

@@ -32,9 +32,9 @@
     <object type="ornament" x="7" y="0" model="large_mushroom"/>
     <object type="ornament" x="9" y="0" model="statue"/>
     <object type="ornament" x="11" y="0" model="pine"/>
-    <object type="ornament" x="2" y="1" model="oak"/>
-    <object type="ornament" x="6" y="1" model="small_mushrooms"/>
-    <object type="ornament" x="12" y="1" model="oak"/>
+    <object type="ornament" x="2" y="1" model="dead_tree"/>
+    <object type="ornament" x="6" y="1" model="heather"/>
+    <object type="ornament" x="12" y="1" model="dead_tree"/>
     <object type="ornament" x="4" y="2" model="streetlamp"/>
     <object type="wood_box" x="6" y="2"/>
     <object type="ornament" x="10" y="2" model="streetlamp"/>
@@ -43,19 +43,19 @@
     <object type="chomper" x="6" y="4"/>
     <object type="fish" x="12" y="4"/>
     <object type="ornament" x="1" y="6" model="streetlamp"/>
-    <object type="ornament" x="2" y="6" model="flowers"/>
-    <object type="ornament" x="6" y="6" model="flowers"/>
-    <object type="ornament" x="9" y="6" model="flowers"/>
+    <object type="ornament" x="2" y="6" model="reeds"/>
+    <object type="ornament" x="6" y="6" model="heather"/>
+    <object type="ornament" x="9" y="6" model="gravestone"/>
     <object type="bonus_coin" x="1" y="7"/>
-    <object type="ornament" x="8" y="7" model="flowers"/>
-    <object type="ornament" x="10" y="7" model="flowers"/>
+    <object type="ornament" x="8" y="7" model="heather"/>
+    <object type="ornament" x="10" y="7" model="gravestone"/>
     <object type="ornament" x="14" y="7" model="streetlamp"/>
-    <object type="ornament" x="2" y="8" model="flowers"/>
-    <object type="ornament" x="6" y="8" model="flowers"/>
+    <object type="ornament" x="2" y="8" model="reeds"/>
+    <object type="ornament" x="6" y="8" model="gravestone"/>
     <object type="exit" x="14" y="8"/>
-    <object type="ornament" x="6" y="9" model="small_mushrooms"/>
-    <object type="ornament" x="9" y="9" model="flowers"/>
-    <object type="ornament" x="14" y="9" model="small_mushrooms"/>
+    <object type="ornament" x="6" y="9" model="stump"/>
+    <object type="ornament" x="9" y="9" model="gravestone"/>
+    <object type="ornament" x="14" y="9" model="reeds"/>
     <object type="sign" x="8" y="8" text="Three gates to open, and nothing on the stage to hold them but a chomper, a shadow and a box. Take your time."/>
   </objects>
   <solution rules="1">luud4l4rdrrlluuddrludrrlluurldlrurldllrrurld4l4rd4r78t3r</solution>

@@ -31,31 +31,31 @@
   </tiles>
   <objects>
     <object type="hero" x="2" y="5"/>
-    <object type="ornament" x="1" y="0" model="pine"/>
+    <object type="ornament" x="1" y="0" model="dead_tree"/>
     <object type="ornament" x="3" y="0" model="statue"/>
     <object type="ornament" x="6" y="0" model="streetlamp"/>
     <object type="coin" x="7" y="0"/>
     <object type="coin" x="9" y="0"/>
-    <object type="ornament" x="10" y="0" model="large_mushroom"/>
+    <object type="ornament" x="10" y="0" model="dead_tree"/>
     <object type="ornament" x="14" y="0" model="statue"/>
     <object type="ornament" x="1" y="1" model="streetlamp"/>
     <object type="spirit" x="3" y="1"/>
-    <object type="ornament" x="8" y="1" model="flowers"/>
+    <object type="ornament" x="8" y="1" model="gravestone"/>
     <object type="coin" x="10" y="1"/>
-    <object type="ornament" x="15" y="3" model="oak"/>
+    <object type="ornament" x="15" y="3" model="dead_tree"/>
     <object type="ornament" x="1" y="4" model="streetlamp"/>
-    <object type="ornament" x="4" y="4" model="flowers"/>
+    <object type="ornament" x="4" y="4" model="heather"/>
     <object type="wood_box" x="8" y="4"/>
-    <object type="ornament" x="12" y="4" model="flowers"/>
-    <object type="ornament" x="13" y="4" model="flowers"/>
-    <object type="ornament" x="1" y="5" model="small_mushrooms"/>
-    <object type="ornament" x="8" y="5" model="flowers"/>
+    <object type="ornament" x="12" y="4" model="gravestone"/>
+    <object type="ornament" x="13" y="4" model="gravestone"/>
+    <object type="ornament" x="1" y="5" model="heather"/>
+    <object type="ornament" x="8" y="5" model="heather"/>
     <object type="exit" x="14" y="5"/>
     <object type="fish" x="1" y="6"/>
-    <object type="ornament" x="10" y="6" model="flowers"/>
+    <object type="ornament" x="10" y="6" model="gravestone"/>
     <object type="ornament" x="14" y="6" model="small_mushrooms"/>
     <object type="ornament" x="5" y="7" model="small_mushrooms"/>
-    <object type="ornament" x="8" y="7" model="flowers"/>
+    <object type="ornament" x="8" y="7" model="gravestone"/>
     <object type="sign" x="2" y="5" text="A spirit is deadly to touch, but it collects coins for you. This one cannot climb out of its sunken canal."/>
     <object type="sign" x="9" y="5" text="A spirit presses buttons too, if only it would stay on them. Mind that no gate shuts on it."/>
   </objects>

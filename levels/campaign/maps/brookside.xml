@@ -51,12 +51,12 @@
     <object type="ornament" x="20" y="2" model="flowers"/>
     <object type="ornament" x="0" y="3" model="flowers"/>
     <object type="ornament" x="4" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="7" y="3" model="flowers"/>
+    <object type="ornament" x="7" y="3" model="reeds"/>
     <object type="ornament" x="10" y="3" model="flowers"/>
-    <object type="ornament" x="15" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="15" y="3" model="reeds"/>
     <object type="ornament" x="20" y="3" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
-    <object type="ornament" x="3" y="4" model="flowers"/>
+    <object type="ornament" x="1" y="4" model="bush"/>
+    <object type="ornament" x="3" y="4" model="bush"/>
     <object type="ornament" x="5" y="4" model="streetlamp"/>
     <object type="fish" x="9" y="4"/>
     <object type="ornament" x="12" y="4" model="fountain"/>
@@ -65,21 +65,20 @@
     <object type="fish" x="17" y="5"/>
     <object type="ornament" x="0" y="6" model="oak"/>
     <object type="ornament" x="3" y="6" model="flowers"/>
-    <object type="ornament" x="6" y="6" model="flowers"/>
-    <object type="ornament" x="12" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="6" y="6" model="bush"/>
+    <object type="ornament" x="12" y="6" model="stump"/>
     <object type="ornament" x="13" y="6" model="flowers"/>
     <object type="ornament" x="20" y="6" model="oak"/>
     <object type="ornament" x="10" y="7" model="oak"/>
-    <object type="ornament" x="17" y="7" model="small_mushrooms"/>
-    <object type="ornament" x="1" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="8" model="flowers"/>
+    <object type="ornament" x="17" y="7" model="reeds"/>
+    <object type="ornament" x="1" y="8" model="rocks"/>
     <object type="ornament" x="3" y="8" model="flowers"/>
     <object type="fish" x="7" y="8"/>
     <object type="ornament" x="10" y="8" model="flowers"/>
     <object type="vanishing_platform" x="15" y="8" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="vanishing_platform" x="16" y="8" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="20" y="8" model="flowers"/>
-    <object type="ornament" x="14" y="9" model="flowers"/>
-    <object type="ornament" x="17" y="9" model="flowers"/>
+    <object type="ornament" x="14" y="9" model="bush"/>
+    <object type="ornament" x="17" y="9" model="reeds"/>
   </objects>
 </level>

@@ -40,26 +40,26 @@
     <object type="torch" x="5" y="1"/>
     <object type="torch" x="16" y="1"/>
     <object type="prism" x="17" y="1"/>
-    <object type="ornament" x="18" y="1" model="large_mushroom"/>
+    <object type="ornament" x="18" y="1" model="stalagmites"/>
     <object type="torch" x="19" y="1"/>
-    <object type="ornament" x="2" y="2" model="small_mushrooms"/>
+    <object type="ornament" x="2" y="2" model="stalagmites"/>
     <object type="torch" x="1" y="3"/>
     <object type="torch" x="10" y="3"/>
-    <object type="ornament" x="1" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="4" model="stalagmites"/>
     <object type="torch" x="19" y="4"/>
-    <object type="ornament" x="6" y="5" model="broken_pillar"/>
-    <object type="ornament" x="14" y="5" model="broken_pillar"/>
+    <object type="ornament" x="6" y="5" model="rocks"/>
+    <object type="ornament" x="14" y="5" model="rocks"/>
     <object type="ornament" x="18" y="5" model="streetlamp"/>
     <object type="ornament" x="20" y="5" model="large_mushroom"/>
-    <object type="ornament" x="19" y="6" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="19" y="6" model="stalagmites"/>
+    <object type="ornament" x="2" y="7" model="rocks"/>
     <object type="torch" x="4" y="8"/>
     <object type="keg" x="9" y="8"/>
     <object type="torch" x="20" y="8"/>
     <object type="fish" x="2" y="9"/>
-    <object type="ornament" x="5" y="9" model="small_mushrooms"/>
+    <object type="ornament" x="5" y="9" model="stalagmites"/>
     <object type="boulder" x="10" y="9"/>
-    <object type="ornament" x="19" y="9" model="small_mushrooms"/>
+    <object type="ornament" x="19" y="9" model="rocks"/>
     <object type="prism" x="4" y="10"/>
   </objects>
 </level>

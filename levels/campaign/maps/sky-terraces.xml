@@ -65,50 +65,50 @@
     <object type="vanishing_platform" x="8" y="2" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="9" y="2" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="vanishing_platform" x="11" y="2" trigger_controlled="true" surface="stone" outline="false"/>
-    <object type="ornament" x="12" y="2" model="flowers"/>
+    <object type="ornament" x="12" y="2" model="fern"/>
     <object type="ornament" x="14" y="2" model="palm"/>
     <object type="ornament" x="15" y="2" model="streetlamp"/>
-    <object type="ornament" x="16" y="2" model="flowers"/>
-    <object type="ornament" x="20" y="2" model="flowers"/>
+    <object type="ornament" x="16" y="2" model="fern"/>
+    <object type="ornament" x="20" y="2" model="fern"/>
     <object type="ornament" x="1" y="3" model="palm"/>
     <object type="ornament" x="2" y="3" model="small_pyramid"/>
     <object type="vanishing_platform" x="11" y="3" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="14" y="3" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="16" y="3" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="17" y="3" trigger_controlled="true" surface="stone" outline="false"/>
-    <object type="ornament" x="19" y="3" model="flowers"/>
+    <object type="ornament" x="19" y="3" model="fern"/>
     <object type="ornament" x="1" y="4" model="square_pillar"/>
-    <object type="ornament" x="2" y="4" model="flowers"/>
-    <object type="ornament" x="4" y="4" model="flowers"/>
+    <object type="ornament" x="2" y="4" model="fern"/>
+    <object type="ornament" x="4" y="4" model="fern"/>
     <object type="vanishing_platform" x="5" y="4" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="fish" x="9" y="4"/>
     <object type="vanishing_platform" x="11" y="4" trigger_controlled="true" surface="stone" outline="false"/>
-    <object type="ornament" x="1" y="5" model="flowers"/>
+    <object type="ornament" x="1" y="5" model="jars"/>
     <object type="vanishing_platform" x="2" y="5" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="3" y="5" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="4" y="5" trigger_controlled="true" surface="stone" outline="false"/>
-    <object type="ornament" x="10" y="5" model="flowers"/>
+    <object type="ornament" x="10" y="5" model="fern"/>
     <object type="vanishing_platform" x="12" y="5" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="13" y="5" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="14" y="5" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="fish" x="16" y="5"/>
     <object type="ornament" x="0" y="6" model="palm"/>
-    <object type="ornament" x="12" y="6" model="flowers"/>
+    <object type="ornament" x="12" y="6" model="fern"/>
     <object type="vanishing_platform" x="0" y="7" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="vanishing_platform" x="1" y="7" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="fish" x="4" y="7"/>
-    <object type="ornament" x="10" y="7" model="flowers"/>
+    <object type="ornament" x="10" y="7" model="fern"/>
     <object type="vanishing_platform" x="11" y="7" trigger_controlled="true" surface="stone" outline="false"/>
     <object type="ornament" x="17" y="7" model="square_pillar"/>
-    <object type="ornament" x="0" y="8" model="flowers"/>
-    <object type="ornament" x="2" y="8" model="flowers"/>
-    <object type="ornament" x="10" y="8" model="flowers"/>
+    <object type="ornament" x="0" y="8" model="fern"/>
+    <object type="ornament" x="2" y="8" model="fern"/>
+    <object type="ornament" x="10" y="8" model="fern"/>
     <object type="vanishing_platform" x="12" y="8" trigger_controlled="true" surface="glass" minz="2" outline="false"/>
     <object type="vanishing_platform" x="13" y="8" trigger_controlled="true" surface="glass" minz="2" outline="false"/>
     <object type="vanishing_platform" x="14" y="8" trigger_controlled="true" surface="glass" minz="2" outline="false"/>
     <object type="vanishing_platform" x="15" y="8" trigger_controlled="true" surface="stone" outline="false"/>
-    <object type="ornament" x="17" y="8" model="flowers"/>
-    <object type="ornament" x="11" y="9" model="flowers"/>
-    <object type="ornament" x="16" y="9" model="flowers"/>
+    <object type="ornament" x="17" y="8" model="jars"/>
+    <object type="ornament" x="11" y="9" model="jars"/>
+    <object type="ornament" x="16" y="9" model="jars"/>
   </objects>
 </level>

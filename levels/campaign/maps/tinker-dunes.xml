@@ -32,7 +32,7 @@
     <object type="travelpoint" x="18" y="3" dest_map="change-of-plan"/>
     <object type="travelpoint" x="12" y="9" dest_map="the-plunger"/>
     <object type="travelpoint" x="16" y="9" dest_map="catch-one-alive"/>
-    <object type="ornament" x="6" y="0" model="small_pyramid"/>
+    <object type="ornament" x="6" y="0" model="cactus"/>
     <object type="ornament" x="13" y="0" model="palm"/>
     <object type="ornament" x="20" y="0" model="palm"/>
     <object type="ornament" x="1" y="1" model="palm"/>
@@ -42,7 +42,7 @@
     <object type="ornament" x="15" y="1" model="small_pyramid"/>
     <object type="house" x="18" y="1" style="4"/>
     <object type="keg" x="20" y="1"/>
-    <object type="ornament" x="1" y="2" model="small_pyramid"/>
+    <object type="ornament" x="1" y="2" model="cactus"/>
     <object type="vanishing_platform" x="9" y="2" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="vanishing_platform" x="10" y="2" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="vanishing_platform" x="11" y="2" trigger_controlled="true" surface="metal" outline="false"/>
@@ -54,7 +54,7 @@
     <object type="vanishing_platform" x="6" y="3" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="vanishing_platform" x="7" y="3" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="vanishing_platform" x="8" y="3" trigger_controlled="true" surface="metal" outline="false"/>
-    <object type="ornament" x="11" y="3" model="flowers"/>
+    <object type="ornament" x="11" y="3" model="cactus"/>
     <object type="vanishing_platform" x="12" y="3" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="ornament" x="14" y="3" model="palm"/>
     <object type="ornament" x="17" y="3" model="streetlamp"/>
@@ -74,7 +74,7 @@
     <object type="vanishing_platform" x="16" y="5" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="vanishing_platform" x="17" y="5" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="vanishing_platform" x="18" y="5" trigger_controlled="true" surface="metal" outline="false"/>
-    <object type="ornament" x="20" y="5" model="small_pyramid"/>
+    <object type="ornament" x="20" y="5" model="cactus"/>
     <object type="fish" x="8" y="6"/>
     <object type="vanishing_platform" x="12" y="6" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="keg" x="1" y="7"/>
@@ -87,15 +87,15 @@
     <object type="ornament" x="20" y="7" model="palm"/>
     <object type="ornament" x="1" y="8" model="palm"/>
     <object type="ornament" x="4" y="8" model="small_pyramid"/>
-    <object type="ornament" x="5" y="8" model="broken_pillar"/>
-    <object type="ornament" x="6" y="8" model="small_pyramid"/>
+    <object type="ornament" x="5" y="8" model="jars"/>
+    <object type="ornament" x="6" y="8" model="rocks"/>
     <object type="vanishing_platform" x="12" y="8" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="keg" x="19" y="8"/>
-    <object type="ornament" x="11" y="9" model="broken_pillar"/>
+    <object type="ornament" x="11" y="9" model="jars"/>
     <object type="vanishing_platform" x="13" y="9" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="vanishing_platform" x="14" y="9" trigger_controlled="true" surface="metal" outline="false"/>
     <object type="vanishing_platform" x="15" y="9" trigger_controlled="true" surface="metal" outline="false"/>
-    <object type="ornament" x="18" y="9" model="small_pyramid"/>
+    <object type="ornament" x="18" y="9" model="cactus"/>
     <object type="ornament" x="15" y="10" model="broken_pillar"/>
   </objects>
 </level>

@@ -48,21 +48,21 @@
     <object type="ornament" x="4" y="4" model="streetlamp"/>
     <object type="fish" x="10" y="4"/>
     <object type="ornament" x="15" y="4" model="streetlamp"/>
-    <object type="ornament" x="0" y="5" model="flowers"/>
+    <object type="ornament" x="0" y="5" model="topiary"/>
     <object type="vanishing_platform" x="3" y="6" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="8" y="6" model="statue"/>
     <object type="ornament" x="10" y="6" model="statue"/>
     <object type="vanishing_platform" x="17" y="6" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="patroller" x="8" y="7" route="8,7 10,7"/>
-    <object type="ornament" x="0" y="8" model="flowers"/>
+    <object type="ornament" x="0" y="8" model="bush"/>
     <object type="ornament" x="2" y="8" model="fountain"/>
-    <object type="ornament" x="3" y="8" model="flowers"/>
+    <object type="ornament" x="3" y="8" model="topiary"/>
     <object type="fish" x="5" y="8"/>
-    <object type="ornament" x="12" y="8" model="flowers"/>
+    <object type="ornament" x="12" y="8" model="topiary"/>
     <object type="vanishing_platform" x="15" y="8" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="ornament" x="17" y="8" model="streetlamp"/>
     <object type="fish" x="19" y="8"/>
-    <object type="ornament" x="13" y="9" model="flowers"/>
-    <object type="ornament" x="16" y="9" model="flowers"/>
+    <object type="ornament" x="13" y="9" model="bush"/>
+    <object type="ornament" x="16" y="9" model="bush"/>
   </objects>
 </level>

@@ -70,10 +70,10 @@
     <object type="fish" x="6" y="7"/>
     <object type="ornament" x="1" y="8" model="palm"/>
     <object type="ornament" x="11" y="8" model="palm"/>
-    <object type="ornament" x="5" y="10" model="flowers"/>
-    <object type="ornament" x="7" y="10" model="flowers"/>
-    <object type="ornament" x="3" y="1" model="flowers"/>
-    <object type="ornament" x="9" y="1" model="flowers"/>
+    <object type="ornament" x="5" y="10" model="fern"/>
+    <object type="ornament" x="7" y="10" model="fern"/>
+    <object type="ornament" x="3" y="1" model="jars"/>
+    <object type="ornament" x="9" y="1" model="jars"/>
     <object type="ornament" x="5" y="0" model="statue"/>
     <object type="ornament" x="7" y="0" model="statue"/>
     <object type="ornament" x="4" y="0" model="small_pyramid"/>

@@ -45,13 +45,13 @@
     <object type="ornament" x="2" y="2" model="palm"/>
     <object type="ornament" x="14" y="2" model="palm"/>
     <object type="ornament" x="1" y="4" model="palm"/>
-    <object type="ornament" x="7" y="6" model="flowers"/>
-    <object type="ornament" x="9" y="6" model="flowers"/>
-    <object type="ornament" x="12" y="3" model="flowers"/>
-    <object type="ornament" x="7" y="8" model="flowers"/>
+    <object type="ornament" x="7" y="6" model="jars"/>
+    <object type="ornament" x="9" y="6" model="fern"/>
+    <object type="ornament" x="12" y="3" model="fern"/>
+    <object type="ornament" x="7" y="8" model="fern"/>
     <object type="ornament" x="4" y="1" model="small_pyramid"/>
     <object type="ornament" x="11" y="4" model="fountain"/>
-    <object type="ornament" x="10" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="10" y="4" model="rocks"/>
     <object type="ornament" x="12" y="6" model="broken_pillar"/>
     <object type="fish" x="10" y="5"/>
     <object type="fish" x="2" y="7"/>

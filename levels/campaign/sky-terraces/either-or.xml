@@ -37,16 +37,15 @@
     <object type="gate" id="way_in" x="5" y="3" locked="true"/>
     <object type="door" id="way_out" x="9" y="5" color="blue"/>
     <object type="ornament" x="2" y="0" model="palm"/>
-    <object type="ornament" x="13" y="1" model="palm"/>
-    <object type="ornament" x="3" y="0" model="small_pyramid"/>
-    <object type="ornament" x="4" y="0" model="flowers"/>
-    <object type="ornament" x="2" y="1" model="flowers"/>
-    <object type="ornament" x="13" y="2" model="flowers"/>
-    <object type="ornament" x="11" y="7" model="flowers"/>
-    <object type="ornament" x="1" y="1" model="oak"/>
+    <object type="ornament" x="13" y="1" model="bamboo"/>
+    <object type="ornament" x="3" y="0" model="stone_lantern"/>
+    <object type="ornament" x="2" y="1" model="stone_lantern"/>
+    <object type="ornament" x="13" y="2" model="fern"/>
+    <object type="ornament" x="11" y="7" model="bush"/>
+    <object type="ornament" x="1" y="1" model="bamboo"/>
     <object type="ornament" x="9" y="0" model="pillar"/>
     <object type="ornament" x="0" y="3" model="broken_pillar"/>
-    <object type="ornament" x="12" y="7" model="small_mushrooms"/>
+    <object type="ornament" x="12" y="7" model="rocks"/>
     <object type="fish" x="7" y="1"/>
     <object type="fish" x="3" y="7"/>
   </objects>

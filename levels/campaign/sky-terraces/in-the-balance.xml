@@ -67,14 +67,14 @@
     <object type="sign" x="6" y="2" text="The heavier pan sinks and lifts the other, and a tie moves nothing. A hero weighs 1, and a steel box 2."/>
     <object type="ornament" x="5" y="4" model="fountain"/>
     <object type="ornament" x="10" y="3" model="palm"/>
-    <object type="ornament" x="0" y="5" model="palm"/>
-    <object type="ornament" x="1" y="1" model="palm"/>
+    <object type="ornament" x="0" y="5" model="bamboo"/>
+    <object type="ornament" x="1" y="1" model="bamboo"/>
     <object type="ornament" x="9" y="5" model="broken_pillar"/>
-    <object type="ornament" x="2" y="4" model="flowers"/>
-    <object type="ornament" x="8" y="4" model="flowers"/>
-    <object type="ornament" x="2" y="2" model="flowers"/>
-    <object type="ornament" x="3" y="2" model="flowers"/>
-    <object type="ornament" x="3" y="1" model="small_pyramid"/>
+    <object type="ornament" x="2" y="4" model="fern"/>
+    <object type="ornament" x="8" y="4" model="fern"/>
+    <object type="ornament" x="2" y="2" model="fern"/>
+    <object type="ornament" x="3" y="2" model="fern"/>
+    <object type="ornament" x="3" y="1" model="stone_lantern"/>
     <object type="ornament" x="2" y="0" model="pillar"/>
     <object type="ornament" x="10" y="1" model="pillar"/>
   </objects>

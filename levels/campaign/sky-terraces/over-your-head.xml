@@ -40,20 +40,20 @@ activate: lift
 }
 }</on_message>
     </object>
-    <object type="ornament" x="9" y="2" model="flowers"/>
-    <object type="ornament" x="3" y="5" model="flowers"/>
-    <object type="ornament" x="7" y="1" model="flowers"/>
-    <object type="ornament" x="10" y="1" model="flowers"/>
-    <object type="ornament" x="10" y="5" model="flowers"/>
-    <object type="ornament" x="8" y="6" model="flowers"/>
-    <object type="ornament" x="2" y="7" model="flowers"/>
-    <object type="ornament" x="2" y="0" model="palm"/>
-    <object type="ornament" x="11" y="2" model="palm"/>
+    <object type="ornament" x="9" y="2" model="reeds"/>
+    <object type="ornament" x="3" y="5" model="bush"/>
+    <object type="ornament" x="7" y="1" model="reeds"/>
+    <object type="ornament" x="10" y="1" model="fern"/>
+    <object type="ornament" x="10" y="5" model="bush"/>
+    <object type="ornament" x="8" y="6" model="fern"/>
+    <object type="ornament" x="2" y="7" model="reeds"/>
+    <object type="ornament" x="2" y="0" model="bamboo"/>
+    <object type="ornament" x="11" y="2" model="bamboo"/>
     <object type="ornament" x="8" y="0" model="statue"/>
     <object type="ornament" x="9" y="0" model="statue"/>
-    <object type="ornament" x="3" y="0" model="small_pyramid"/>
-    <object type="ornament" x="3" y="2" model="small_mushrooms"/>
-    <object type="ornament" x="2" y="6" model="small_mushrooms"/>
+    <object type="ornament" x="3" y="0" model="stone_lantern"/>
+    <object type="ornament" x="3" y="2" model="rocks"/>
+    <object type="ornament" x="2" y="6" model="reeds"/>
     <object type="ornament" x="2" y="5" model="fountain"/>
     <object type="fish" x="1" y="7"/>
     <object type="fish" x="1" y="3"/>

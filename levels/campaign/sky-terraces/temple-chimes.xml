@@ -125,18 +125,18 @@ toggle: door6
     <object type="display" text="Red, blue, yellow, green"/>
     <object type="display" text="Notes in a row: [encore.current_step]"/>
     <object type="ornament" x="1" y="0" model="palm"/>
-    <object type="ornament" x="13" y="1" model="palm"/>
+    <object type="ornament" x="13" y="1" model="bamboo"/>
     <object type="ornament" x="0" y="4" model="palm"/>
     <object type="ornament" x="7" y="0" model="statue"/>
-    <object type="ornament" x="1" y="1" model="flowers"/>
-    <object type="ornament" x="13" y="2" model="flowers"/>
-    <object type="ornament" x="14" y="6" model="flowers"/>
-    <object type="ornament" x="2" y="7" model="flowers"/>
-    <object type="ornament" x="0" y="5" model="flowers"/>
+    <object type="ornament" x="1" y="1" model="fern"/>
+    <object type="ornament" x="13" y="2" model="fern"/>
+    <object type="ornament" x="14" y="6" model="bush"/>
+    <object type="ornament" x="2" y="7" model="stone_lantern"/>
+    <object type="ornament" x="0" y="5" model="stone_lantern"/>
     <object type="ornament" x="12" y="0" model="pillar"/>
     <object type="ornament" x="1" y="2" model="pillar"/>
     <object type="ornament" x="14" y="4" model="broken_pillar"/>
-    <object type="ornament" x="13" y="3" model="small_mushrooms"/>
+    <object type="ornament" x="13" y="3" model="rocks"/>
     <object type="fish" x="5" y="2"/>
     <object type="fish" x="10" y="2"/>
   </objects>

@@ -160,12 +160,12 @@ start_timer: beat
     <object type="ornament" x="3" y="2" model="statue"/>
     <object type="ornament" x="1" y="0" model="pillar"/>
     <object type="ornament" x="3" y="0" model="pillar"/>
-    <object type="ornament" x="1" y="4" model="flowers"/>
-    <object type="ornament" x="7" y="10" model="flowers"/>
-    <object type="ornament" x="9" y="10" model="flowers"/>
-    <object type="ornament" x="10" y="2" model="flowers"/>
-    <object type="ornament" x="15" y="7" model="flowers"/>
-    <object type="ornament" x="11" y="1" model="small_mushrooms"/>
+    <object type="ornament" x="1" y="4" model="fern"/>
+    <object type="ornament" x="7" y="10" model="fern"/>
+    <object type="ornament" x="9" y="10" model="fern"/>
+    <object type="ornament" x="10" y="2" model="jars"/>
+    <object type="ornament" x="15" y="7" model="jars"/>
+    <object type="ornament" x="11" y="1" model="rocks"/>
     <object type="ornament" x="15" y="4" model="small_pyramid"/>
     <object type="ornament" x="3" y="6" model="broken_pillar"/>
     <object type="fish" x="13" y="5"/>

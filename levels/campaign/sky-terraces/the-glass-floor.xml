@@ -40,14 +40,14 @@
     <object type="fish" x="7" y="1"/>
     <object type="ornament" x="14" y="3" model="palm"/>
     <object type="ornament" x="0" y="3" model="palm"/>
-    <object type="ornament" x="5" y="3" model="flowers"/>
-    <object type="ornament" x="13" y="5" model="flowers"/>
-    <object type="ornament" x="1" y="7" model="flowers"/>
+    <object type="ornament" x="5" y="3" model="jars"/>
+    <object type="ornament" x="13" y="5" model="fern"/>
+    <object type="ornament" x="1" y="7" model="fern"/>
     <object type="ornament" x="2" y="0" model="statue"/>
     <object type="ornament" x="4" y="0" model="statue"/>
     <object type="ornament" x="12" y="0" model="statue"/>
-    <object type="ornament" x="12" y="6" model="small_mushrooms"/>
-    <object type="ornament" x="14" y="4" model="small_mushrooms"/>
+    <object type="ornament" x="12" y="6" model="rocks"/>
+    <object type="ornament" x="14" y="4" model="rocks"/>
     <object type="ornament" x="10" y="2" model="broken_pillar"/>
     <object type="ornament" x="5" y="2" model="pillar"/>
   </objects>

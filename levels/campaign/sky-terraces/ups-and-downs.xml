@@ -41,9 +41,9 @@
     <object type="ornament" x="11" y="1" model="palm"/>
     <object type="ornament" x="1" y="3" model="pillar"/>
     <object type="ornament" x="10" y="6" model="broken_pillar"/>
-    <object type="ornament" x="1" y="2" model="flowers"/>
-    <object type="ornament" x="0" y="6" model="flowers"/>
-    <object type="ornament" x="1" y="1" model="flowers"/>
+    <object type="ornament" x="1" y="2" model="fern"/>
+    <object type="ornament" x="0" y="6" model="jars"/>
+    <object type="ornament" x="1" y="1" model="jars"/>
     <object type="ornament" x="3" y="0" model="small_pyramid"/>
     <object type="ornament" x="9" y="0" model="small_pyramid"/>
   </objects>

@@ -26,23 +26,23 @@
     <object type="ornament" x="6" y="1" model="large_pyramid"/>
     <object type="ornament" x="10" y="1" model="square_pillar"/>
     <object type="ornament" x="1" y="2" model="small_pyramid"/>
-    <object type="ornament" x="4" y="2" model="flowers"/>
-    <object type="ornament" x="8" y="2" model="flowers"/>
+    <object type="ornament" x="4" y="2" model="fern"/>
+    <object type="ornament" x="8" y="2" model="fern"/>
     <object type="ornament" x="11" y="2" model="small_pyramid"/>
     <object type="ornament" x="0" y="3" model="palm"/>
     <object type="ornament" x="4" y="3" model="square_pillar"/>
-    <object type="ornament" x="5" y="3" model="flowers"/>
-    <object type="ornament" x="7" y="3" model="flowers"/>
+    <object type="ornament" x="5" y="3" model="fern"/>
+    <object type="ornament" x="7" y="3" model="fern"/>
     <object type="ornament" x="8" y="3" model="square_pillar"/>
     <object type="ornament" x="12" y="3" model="palm"/>
-    <object type="ornament" x="0" y="4" model="flowers"/>
+    <object type="ornament" x="0" y="4" model="fern"/>
     <object type="fish" x="2" y="4"/>
-    <object type="ornament" x="4" y="4" model="flowers"/>
-    <object type="ornament" x="8" y="4" model="flowers"/>
-    <object type="ornament" x="12" y="4" model="flowers"/>
+    <object type="ornament" x="4" y="4" model="jars"/>
+    <object type="ornament" x="8" y="4" model="jars"/>
+    <object type="ornament" x="12" y="4" model="jars"/>
     <object type="fish" x="10" y="5"/>
-    <object type="ornament" x="1" y="6" model="flowers"/>
-    <object type="ornament" x="8" y="6" model="flowers"/>
+    <object type="ornament" x="1" y="6" model="fern"/>
+    <object type="ornament" x="8" y="6" model="jars"/>
     <object type="hero" x="2" y="5" who="pip"/>
     <object type="hero" x="1" y="5" who="moss"/>
     <object type="hero" x="0" y="5" who="juno"/>

@@ -30,18 +30,18 @@
     <object type="ornament" x="4" y="2" model="streetlamp"/>
     <object type="ornament" x="8" y="2" model="streetlamp"/>
     <object type="ornament" x="12" y="2" model="pine"/>
-    <object type="ornament" x="0" y="3" model="flowers"/>
-    <object type="ornament" x="12" y="3" model="flowers"/>
+    <object type="ornament" x="0" y="3" model="reeds"/>
+    <object type="ornament" x="12" y="3" model="bush"/>
     <object type="wood_box" x="2" y="4"/>
     <object type="torch" x="6" y="4"/>
     <object type="wood_box" x="10" y="4"/>
     <object type="wood_box" x="11" y="4"/>
     <object type="fish" x="1" y="5"/>
-    <object type="ornament" x="10" y="5" model="flowers"/>
-    <object type="ornament" x="11" y="5" model="small_mushrooms"/>
+    <object type="ornament" x="10" y="5" model="bush"/>
+    <object type="ornament" x="11" y="5" model="rocks"/>
     <object type="ornament" x="3" y="6" model="small_mushrooms"/>
-    <object type="ornament" x="4" y="6" model="flowers"/>
-    <object type="ornament" x="8" y="6" model="flowers"/>
+    <object type="ornament" x="4" y="6" model="bush"/>
+    <object type="ornament" x="8" y="6" model="bush"/>
     <object type="hero" x="5" y="5" who="pip"/>
     <object type="hero" x="7" y="5" who="moss"/>
     <object type="hero" x="7" y="3" who="juno"/>

@@ -19,7 +19,7 @@
     <object type="ornament" x="2" y="0" model="palm"/>
     <object type="ornament" x="3" y="0" model="small_pyramid"/>
     <object type="ornament" x="8" y="0" model="palm"/>
-    <object type="ornament" x="1" y="1" model="small_pyramid"/>
+    <object type="ornament" x="1" y="1" model="cactus"/>
     <object type="ornament" x="4" y="1" model="palm"/>
     <object type="house" x="6" y="1" style="4"/>
     <object type="ornament" x="0" y="2" model="palm"/>

@@ -19,8 +19,8 @@
   <objects>
     <object type="ornament" x="0" y="1" model="pine"/>
     <object type="house" x="3" y="1" style="2"/>
-    <object type="ornament" x="5" y="1" model="flowers"/>
-    <object type="ornament" x="7" y="1" model="flowers"/>
+    <object type="ornament" x="5" y="1" model="bush"/>
+    <object type="ornament" x="7" y="1" model="bush"/>
     <object type="house" x="9" y="1" style="2"/>
     <object type="ornament" x="12" y="1" model="pine"/>
     <object type="ornament" x="0" y="2" model="oak"/>
@@ -33,8 +33,8 @@
     <object type="ornament" x="7" y="4" model="streetlamp"/>
     <object type="vanishing_platform" x="6" y="5" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="fish" x="10" y="5"/>
-    <object type="ornament" x="1" y="6" model="flowers"/>
-    <object type="ornament" x="8" y="6" model="flowers"/>
+    <object type="ornament" x="1" y="6" model="bush"/>
+    <object type="ornament" x="8" y="6" model="topiary"/>
     <object type="hero" x="2" y="6" who="pip"/>
     <object type="hero" x="6" y="1" who="moss"/>
   </objects>

@@ -22,16 +22,16 @@
     <object type="ornament" x="10" y="0" model="oak"/>
     <object type="ornament" x="0" y="1" model="oak"/>
     <object type="house" x="3" y="1" style="1"/>
-    <object type="ornament" x="6" y="1" model="flowers"/>
+    <object type="ornament" x="6" y="1" model="bush"/>
     <object type="ornament" x="11" y="1" model="oak"/>
     <object type="ornament" x="12" y="1" model="pine"/>
-    <object type="ornament" x="0" y="2" model="flowers"/>
+    <object type="ornament" x="0" y="2" model="bush"/>
     <object type="ornament" x="6" y="2" model="streetlamp"/>
     <object type="ornament" x="10" y="2" model="streetlamp"/>
     <object type="ornament" x="11" y="2" model="small_mushrooms"/>
     <object type="ornament" x="1" y="3" model="flowers"/>
-    <object type="ornament" x="2" y="3" model="flowers"/>
-    <object type="ornament" x="4" y="3" model="flowers"/>
+    <object type="ornament" x="2" y="3" model="bush"/>
+    <object type="ornament" x="4" y="3" model="bush"/>
     <object type="vanishing_platform" x="8" y="3" trigger_controlled="true" surface="wood" outline="false"/>
     <object type="fish" x="9" y="4"/>
     <object type="ornament" x="12" y="4" model="flowers"/>

@@ -38,17 +38,17 @@
     <object type="keg" x="12" y="1"/>
     <object type="steel_box" x="2" y="2"/>
     <object type="fish" x="1" y="4"/>
-    <object type="ornament" x="11" y="5" model="small_pyramid"/>
+    <object type="ornament" x="11" y="5" model="rocks"/>
     <object type="ornament" x="12" y="5" model="palm"/>
     <object type="steel_box" x="2" y="6"/>
-    <object type="ornament" x="11" y="6" model="small_pyramid"/>
-    <object type="ornament" x="6" y="7" model="broken_pillar"/>
+    <object type="ornament" x="11" y="6" model="cactus"/>
+    <object type="ornament" x="6" y="7" model="jars"/>
     <object type="steel_box" x="3" y="8"/>
     <object type="ornament" x="4" y="8" model="broken_pillar"/>
     <object type="ornament" x="8" y="8" model="broken_pillar"/>
-    <object type="ornament" x="11" y="8" model="small_pyramid"/>
-    <object type="ornament" x="5" y="9" model="small_pyramid"/>
-    <object type="ornament" x="7" y="9" model="small_pyramid"/>
+    <object type="ornament" x="11" y="8" model="cactus"/>
+    <object type="ornament" x="5" y="9" model="cactus"/>
+    <object type="ornament" x="7" y="9" model="cactus"/>
     <object type="fish" x="12" y="9"/>
     <object type="sign" x="1" y="7" text="These two warp gates work together. Neither sends a robot while one is still running anywhere."/>
   </objects>

@@ -30,7 +30,7 @@
   <objects>
     <object type="hero" x="3" y="1" who="juno"/>
     <object type="ornament" x="2" y="0" model="palm"/>
-    <object type="ornament" x="4" y="0" model="small_pyramid"/>
+    <object type="ornament" x="4" y="0" model="cactus"/>
     <object type="ornament" x="7" y="0" model="palm"/>
     <object type="ornament" x="8" y="0" model="pillar"/>
     <object type="ornament" x="10" y="0" model="streetlamp"/>
@@ -38,24 +38,24 @@
     <object type="coin" x="13" y="1"/>
     <object type="ornament" x="15" y="1" model="palm"/>
     <object type="ornament" x="1" y="2" model="pillar"/>
-    <object type="ornament" x="2" y="2" model="small_pyramid"/>
+    <object type="ornament" x="2" y="2" model="rocks"/>
     <object type="wood_box" x="5" y="2"/>
     <object type="ornament" x="9" y="2" model="small_pyramid"/>
     <object type="keg" x="12" y="2"/>
     <object type="wood_box" x="13" y="2"/>
-    <object type="ornament" x="15" y="2" model="small_pyramid"/>
+    <object type="ornament" x="15" y="2" model="cactus"/>
     <object type="ornament" x="3" y="4" model="broken_pillar"/>
     <object type="ornament" x="4" y="4" model="broken_pillar"/>
-    <object type="ornament" x="9" y="4" model="broken_pillar"/>
+    <object type="ornament" x="9" y="4" model="jars"/>
     <object type="ornament" x="15" y="4" model="streetlamp"/>
     <object type="wood_box" x="11" y="5"/>
-    <object type="ornament" x="15" y="5" model="small_pyramid"/>
+    <object type="ornament" x="15" y="5" model="cactus"/>
     <object type="ornament" x="2" y="6" model="broken_pillar"/>
     <object type="exit" x="16" y="6"/>
     <object type="ornament" x="3" y="7" model="broken_pillar"/>
     <object type="ornament" x="4" y="7" model="broken_pillar"/>
-    <object type="ornament" x="5" y="7" model="broken_pillar"/>
-    <object type="ornament" x="10" y="7" model="small_pyramid"/>
+    <object type="ornament" x="5" y="7" model="jars"/>
+    <object type="ornament" x="10" y="7" model="cactus"/>
     <object type="ornament" x="13" y="7" model="broken_pillar"/>
     <object type="fish" x="4" y="8"/>
     <object type="sign" x="4" y="1" text="The green button calls a robot, once the last one is gone. Mind what you drop, for nothing comes out of the pit."/>

@@ -22,26 +22,26 @@
   </tiles>
   <objects>
     <object type="hero" x="1" y="2" who="juno"/>
-    <object type="ornament" x="5" y="0" model="small_pyramid"/>
+    <object type="ornament" x="5" y="0" model="cactus"/>
     <object type="bonus_coin" x="6" y="0"/>
     <object type="ornament" x="7" y="0" model="small_pyramid"/>
-    <object type="ornament" x="8" y="0" model="small_pyramid"/>
+    <object type="ornament" x="8" y="0" model="cactus"/>
     <object type="ornament" x="10" y="0" model="palm"/>
     <object type="ornament" x="12" y="0" model="streetlamp"/>
     <object type="ornament" x="2" y="1" model="small_pyramid"/>
-    <object type="ornament" x="4" y="1" model="small_pyramid"/>
+    <object type="ornament" x="4" y="1" model="cactus"/>
     <object type="steel_box" x="6" y="1"/>
-    <object type="ornament" x="12" y="1" model="small_pyramid"/>
+    <object type="ornament" x="12" y="1" model="cactus"/>
     <object type="ornament" x="0" y="2" model="palm"/>
-    <object type="ornament" x="2" y="3" model="small_pyramid"/>
+    <object type="ornament" x="2" y="3" model="rocks"/>
     <object type="fish" x="6" y="3"/>
-    <object type="ornament" x="10" y="3" model="small_pyramid"/>
+    <object type="ornament" x="10" y="3" model="cactus"/>
     <object type="ornament" x="13" y="3" model="palm"/>
     <object type="exit" x="0" y="5"/>
     <object type="fish" x="2" y="6"/>
-    <object type="ornament" x="6" y="6" model="small_pyramid"/>
-    <object type="ornament" x="8" y="6" model="small_pyramid"/>
-    <object type="ornament" x="12" y="6" model="small_pyramid"/>
+    <object type="ornament" x="6" y="6" model="cactus"/>
+    <object type="ornament" x="8" y="6" model="rocks"/>
+    <object type="ornament" x="12" y="6" model="cactus"/>
     <object type="hopper" x="8" y="7"/>
     <object type="sign" x="2" y="2" text="Electric floors crackle before they strike. If you lose your keg, the factory makes another."/>
     <object type="sign" x="11" y="4" text="A hopper goes where it pleases, and sets off any keg beside it. Kegs float, if they last that long."/>

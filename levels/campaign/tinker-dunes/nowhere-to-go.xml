@@ -23,7 +23,7 @@
   <objects>
     <object type="hero" x="8" y="5" who="juno"/>
     <object type="ornament" x="3" y="0" model="palm"/>
-    <object type="ornament" x="5" y="0" model="small_pyramid"/>
+    <object type="ornament" x="5" y="0" model="cactus"/>
     <object type="ornament" x="8" y="0" model="pillar"/>
     <object type="exit" x="9" y="0"/>
     <object type="ornament" x="10" y="0" model="pillar"/>
@@ -32,22 +32,22 @@
     <object type="ornament" x="11" y="1" model="pillar"/>
     <object type="bonus_coin" x="2" y="2"/>
     <object type="keg" x="3" y="2"/>
-    <object type="ornament" x="2" y="3" model="small_pyramid"/>
+    <object type="ornament" x="2" y="3" model="rocks"/>
     <object type="ornament" x="11" y="3" model="small_pyramid"/>
     <object type="ornament" x="2" y="4" model="palm"/>
     <object type="ornament" x="6" y="4" model="small_pyramid"/>
-    <object type="ornament" x="7" y="4" model="small_pyramid"/>
-    <object type="ornament" x="10" y="4" model="small_pyramid"/>
-    <object type="ornament" x="2" y="5" model="small_pyramid"/>
+    <object type="ornament" x="7" y="4" model="cactus"/>
+    <object type="ornament" x="10" y="4" model="cactus"/>
+    <object type="ornament" x="2" y="5" model="cactus"/>
     <object type="wood_box" x="4" y="5"/>
     <object type="wood_box" x="6" y="5"/>
     <object type="ornament" x="11" y="5" model="palm"/>
     <object type="fish" x="1" y="6"/>
-    <object type="ornament" x="2" y="6" model="broken_pillar"/>
-    <object type="ornament" x="3" y="6" model="small_pyramid"/>
-    <object type="ornament" x="5" y="6" model="small_pyramid"/>
-    <object type="ornament" x="9" y="6" model="broken_pillar"/>
-    <object type="ornament" x="10" y="6" model="small_pyramid"/>
+    <object type="ornament" x="2" y="6" model="jars"/>
+    <object type="ornament" x="3" y="6" model="cactus"/>
+    <object type="ornament" x="5" y="6" model="rocks"/>
+    <object type="ornament" x="9" y="6" model="jars"/>
+    <object type="ornament" x="10" y="6" model="cactus"/>
     <object type="sign" x="9" y="5" text="The button starts the warp gate. It sends a new bomber whenever the last one is gone."/>
     <object type="sign" x="8" y="5" text="A bomber follows the wall. It blows up next to a hero, or when it has nowhere to go."/>
   </objects>

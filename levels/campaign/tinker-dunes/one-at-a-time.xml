@@ -26,13 +26,13 @@
     <object type="hero" x="6" y="2" who="juno"/>
     <object type="ornament" x="2" y="0" model="pillar"/>
     <object type="ornament" x="8" y="0" model="pillar"/>
-    <object type="ornament" x="12" y="0" model="small_pyramid"/>
+    <object type="ornament" x="12" y="0" model="cactus"/>
     <object type="ornament" x="14" y="0" model="small_pyramid"/>
     <object type="ornament" x="1" y="1" model="palm"/>
     <object type="ornament" x="8" y="1" model="small_pyramid"/>
     <object type="bonus_coin" x="13" y="1"/>
-    <object type="ornament" x="2" y="2" model="small_pyramid"/>
-    <object type="ornament" x="8" y="2" model="small_pyramid"/>
+    <object type="ornament" x="2" y="2" model="rocks"/>
+    <object type="ornament" x="8" y="2" model="cactus"/>
     <object type="fish" x="10" y="2"/>
     <object type="steel_box" x="5" y="3"/>
     <object type="wood_box" x="7" y="3"/>
@@ -41,9 +41,9 @@
     <object type="exit" x="15" y="4"/>
     <object type="ornament" x="16" y="4" model="palm"/>
     <object type="ornament" x="1" y="5" model="palm"/>
-    <object type="ornament" x="3" y="5" model="small_pyramid"/>
+    <object type="ornament" x="3" y="5" model="cactus"/>
     <object type="ornament" x="6" y="5" model="palm"/>
-    <object type="ornament" x="13" y="5" model="small_pyramid"/>
+    <object type="ornament" x="13" y="5" model="cactus"/>
     <object type="fish" x="11" y="6"/>
     <object type="sign" x="6" y="3" text="When no wooden box is left anywhere, the factory sends out a new one on each free side."/>
   </objects>

@@ -29,26 +29,26 @@
     <object type="ornament" x="4" y="0" model="palm"/>
     <object type="ornament" x="8" y="0" model="palm"/>
     <object type="ornament" x="12" y="0" model="pillar"/>
-    <object type="ornament" x="2" y="1" model="small_pyramid"/>
+    <object type="ornament" x="2" y="1" model="rocks"/>
     <object type="ornament" x="4" y="1" model="palm"/>
-    <object type="ornament" x="5" y="1" model="small_pyramid"/>
+    <object type="ornament" x="5" y="1" model="rocks"/>
     <object type="ornament" x="7" y="1" model="pillar"/>
-    <object type="ornament" x="11" y="1" model="small_pyramid"/>
+    <object type="ornament" x="11" y="1" model="rocks"/>
     <object type="bonus_coin" x="13" y="1"/>
     <object type="ornament" x="1" y="2" model="palm"/>
     <object type="exit" x="1" y="3"/>
     <object type="wood_box" x="6" y="3"/>
     <object type="ornament" x="15" y="3" model="palm"/>
-    <object type="ornament" x="1" y="4" model="small_pyramid"/>
-    <object type="ornament" x="4" y="4" model="small_pyramid"/>
-    <object type="ornament" x="11" y="4" model="small_pyramid"/>
+    <object type="ornament" x="1" y="4" model="cactus"/>
+    <object type="ornament" x="4" y="4" model="cactus"/>
+    <object type="ornament" x="11" y="4" model="rocks"/>
     <object type="ornament" x="3" y="5" model="broken_pillar"/>
     <object type="robot" x="4" y="5" dir="east"/>
-    <object type="ornament" x="11" y="5" model="small_pyramid"/>
-    <object type="ornament" x="16" y="5" model="small_pyramid"/>
+    <object type="ornament" x="11" y="5" model="cactus"/>
+    <object type="ornament" x="16" y="5" model="cactus"/>
     <object type="ornament" x="11" y="6" model="small_pyramid"/>
-    <object type="ornament" x="3" y="7" model="small_pyramid"/>
-    <object type="ornament" x="11" y="7" model="small_pyramid"/>
+    <object type="ornament" x="3" y="7" model="rocks"/>
+    <object type="ornament" x="11" y="7" model="cactus"/>
     <object type="ornament" x="16" y="7" model="palm"/>
     <object type="wood_box" x="12" y="8"/>
     <object type="sign" x="5" y="3" text="A robot drives straight on. When something is in its way, it turns to its blinking side."/>

@@ -22,21 +22,21 @@
   </tiles>
   <objects>
     <object type="hero" x="0" y="5" who="juno"/>
-    <object type="ornament" x="8" y="0" model="small_pyramid"/>
+    <object type="ornament" x="8" y="0" model="rocks"/>
     <object type="ornament" x="10" y="0" model="palm"/>
     <object type="ornament" x="11" y="0" model="palm"/>
     <object type="ornament" x="13" y="0" model="small_pyramid"/>
     <object type="ornament" x="14" y="0" model="palm"/>
     <object type="ornament" x="6" y="1" model="palm"/>
-    <object type="ornament" x="8" y="1" model="small_pyramid"/>
+    <object type="ornament" x="8" y="1" model="cactus"/>
     <object type="patroller" x="9" y="1" route="9,1 12,1 12,2"/>
-    <object type="ornament" x="13" y="1" model="small_pyramid"/>
+    <object type="ornament" x="13" y="1" model="cactus"/>
     <object type="broken_robot" x="4" y="2"/>
     <object type="ornament" x="6" y="2" model="pillar"/>
     <object type="ornament" x="8" y="2" model="small_pyramid"/>
-    <object type="ornament" x="9" y="2" model="small_pyramid"/>
-    <object type="ornament" x="10" y="2" model="small_pyramid"/>
-    <object type="ornament" x="11" y="2" model="small_pyramid"/>
+    <object type="ornament" x="9" y="2" model="cactus"/>
+    <object type="ornament" x="10" y="2" model="rocks"/>
+    <object type="ornament" x="11" y="2" model="cactus"/>
     <object type="ornament" x="15" y="2" model="palm"/>
     <object type="ornament" x="2" y="3" model="palm"/>
     <object type="steel_box" x="13" y="3"/>

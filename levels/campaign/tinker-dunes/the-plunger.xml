@@ -20,10 +20,10 @@
   </tiles>
   <objects>
     <object type="hero" x="3" y="5" who="juno"/>
-    <object type="ornament" x="2" y="0" model="small_pyramid"/>
+    <object type="ornament" x="2" y="0" model="cactus"/>
     <object type="ornament" x="4" y="0" model="palm"/>
     <object type="ornament" x="1" y="1" model="palm"/>
-    <object type="ornament" x="5" y="1" model="small_pyramid"/>
+    <object type="ornament" x="5" y="1" model="rocks"/>
     <object type="exit" x="7" y="1"/>
     <object type="ornament" x="9" y="1" model="palm"/>
     <object type="ornament" x="11" y="1" model="small_pyramid"/>
@@ -32,11 +32,11 @@
     <object type="ornament" x="5" y="2" model="pillar"/>
     <object type="steel_box" x="7" y="2"/>
     <object type="ornament" x="11" y="2" model="palm"/>
-    <object type="ornament" x="2" y="3" model="broken_pillar"/>
-    <object type="ornament" x="10" y="3" model="small_pyramid"/>
+    <object type="ornament" x="2" y="3" model="jars"/>
+    <object type="ornament" x="10" y="3" model="cactus"/>
     <object type="keg" x="4" y="4"/>
     <object type="keg" x="9" y="4"/>
-    <object type="ornament" x="1" y="5" model="small_pyramid"/>
+    <object type="ornament" x="1" y="5" model="rocks"/>
     <object type="ornament" x="11" y="5" model="palm"/>
     <object type="fish" x="4" y="6"/>
     <object type="sign" x="2" y="5" text="There is no monster here to set off a keg. Anything that crushes one will do."/>

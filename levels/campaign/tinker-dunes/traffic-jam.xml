@@ -27,22 +27,22 @@
   <objects>
     <object type="hero" x="7" y="5" who="juno"/>
     <object type="patroller" x="5" y="0" route="5,0 5,3"/>
-    <object type="ornament" x="9" y="0" model="small_pyramid"/>
+    <object type="ornament" x="9" y="0" model="cactus"/>
     <object type="ornament" x="3" y="1" model="palm"/>
     <object type="ornament" x="7" y="1" model="palm"/>
     <object type="ornament" x="10" y="1" model="palm"/>
     <object type="ornament" x="1" y="3" model="streetlamp"/>
     <object type="patroller" x="2" y="3" route="2,3 8,3"/>
     <object type="ornament" x="10" y="3" model="streetlamp"/>
-    <object type="ornament" x="7" y="4" model="small_pyramid"/>
-    <object type="ornament" x="8" y="4" model="small_pyramid"/>
+    <object type="ornament" x="7" y="4" model="cactus"/>
+    <object type="ornament" x="8" y="4" model="cactus"/>
     <object type="ornament" x="0" y="5" model="palm"/>
-    <object type="ornament" x="9" y="5" model="small_pyramid"/>
-    <object type="ornament" x="0" y="6" model="small_pyramid"/>
+    <object type="ornament" x="9" y="5" model="cactus"/>
+    <object type="ornament" x="0" y="6" model="cactus"/>
     <object type="wood_box" x="2" y="6"/>
     <object type="wood_box" x="6" y="6"/>
     <object type="fish" x="13" y="6"/>
-    <object type="ornament" x="6" y="7" model="small_pyramid"/>
+    <object type="ornament" x="6" y="7" model="cactus"/>
     <object type="exit" x="14" y="7"/>
     <object type="ornament" x="15" y="7" model="palm"/>
     <object type="ornament" x="4" y="8" model="small_pyramid"/>

@@ -37,7 +37,7 @@
     <object type="ornament" x="10" y="6" model="fountain"/>
     <object type="wood_box" x="5" y="7"/>
     <object type="exit" x="12" y="7"/>
-    <object type="ornament" x="7" y="8" model="flowers"/>
+    <object type="ornament" x="7" y="8" model="bush"/>
     <object type="coin" x="9" y="8"/>
     <object type="ornament" x="13" y="8" model="flowers"/>
     <object type="hero" x="1" y="7" who="moss"/>

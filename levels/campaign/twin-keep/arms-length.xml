@@ -31,23 +31,23 @@
     <object type="ornament" x="1" y="1" model="pine"/>
     <object type="ornament" x="2" y="1" model="oak"/>
     <object type="ornament" x="0" y="2" model="pine"/>
-    <object type="ornament" x="1" y="2" model="flowers"/>
-    <object type="ornament" x="2" y="2" model="flowers"/>
+    <object type="ornament" x="1" y="2" model="topiary"/>
+    <object type="ornament" x="2" y="2" model="bush"/>
     <object type="ornament" x="3" y="2" model="oak"/>
     <object type="sticky_cube" x="7" y="2"/>
     <object type="sticky_cube" x="9" y="2"/>
-    <object type="ornament" x="0" y="3" model="flowers"/>
+    <object type="ornament" x="0" y="3" model="topiary"/>
     <object type="bonus_coin" x="1" y="3"/>
-    <object type="ornament" x="2" y="3" model="flowers"/>
+    <object type="ornament" x="2" y="3" model="topiary"/>
     <object type="ornament" x="4" y="3" model="streetlamp"/>
     <object type="exit" x="13" y="3"/>
     <object type="ornament" x="14" y="3" model="streetlamp"/>
-    <object type="ornament" x="2" y="4" model="flowers"/>
+    <object type="ornament" x="2" y="4" model="bush"/>
     <object type="ornament" x="3" y="4" model="fountain"/>
     <object type="sticky_cube" x="7" y="4"/>
-    <object type="ornament" x="10" y="4" model="flowers"/>
+    <object type="ornament" x="10" y="4" model="topiary"/>
     <object type="fish" x="0" y="5"/>
-    <object type="ornament" x="5" y="5" model="flowers"/>
+    <object type="ornament" x="5" y="5" model="topiary"/>
     <object type="sticky_cube" x="1" y="6"/>
     <object type="sticky_cube" x="3" y="6"/>
     <object type="sign" x="0" y="6" text="Sticky cubes that meet side by side turn to wall. A wall presses no button."/>

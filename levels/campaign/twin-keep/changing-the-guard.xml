@@ -35,7 +35,7 @@
     <object type="ornament" x="2" y="0" model="statue"/>
     <object type="ornament" x="16" y="1" model="streetlamp"/>
     <object type="ornament" x="17" y="2" model="statue"/>
-    <object type="ornament" x="2" y="3" model="flowers"/>
+    <object type="ornament" x="2" y="3" model="topiary"/>
     <object type="fish" x="6" y="3"/>
     <object type="fish" x="2" y="4"/>
     <object type="fish" x="11" y="4"/>
@@ -43,14 +43,14 @@
     <object type="coin" x="15" y="4"/>
     <object type="exit" x="17" y="4"/>
     <object type="ornament" x="0" y="5" model="streetlamp"/>
-    <object type="ornament" x="2" y="5" model="flowers"/>
-    <object type="ornament" x="14" y="5" model="flowers"/>
-    <object type="ornament" x="17" y="5" model="flowers"/>
-    <object type="ornament" x="3" y="7" model="flowers"/>
-    <object type="ornament" x="9" y="7" model="flowers"/>
+    <object type="ornament" x="2" y="5" model="bush"/>
+    <object type="ornament" x="14" y="5" model="topiary"/>
+    <object type="ornament" x="17" y="5" model="bush"/>
+    <object type="ornament" x="3" y="7" model="bush"/>
+    <object type="ornament" x="9" y="7" model="topiary"/>
     <object type="fish" x="13" y="7"/>
     <object type="bonus_coin" x="10" y="8"/>
-    <object type="ornament" x="11" y="8" model="flowers"/>
+    <object type="ornament" x="11" y="8" model="topiary"/>
     <object type="time_capsule" x="4" y="1" seconds="20"/>
     <object type="time_capsule" x="9" y="1" seconds="20"/>
     <object type="time_capsule" x="11" y="6" seconds="20"/>

@@ -33,10 +33,10 @@
     <object type="ornament" x="13" y="2" model="pine"/>
     <object type="exit" x="13" y="3"/>
     <object type="ornament" x="1" y="4" model="streetlamp"/>
-    <object type="ornament" x="5" y="4" model="flowers"/>
-    <object type="ornament" x="13" y="4" model="flowers"/>
-    <object type="ornament" x="2" y="5" model="flowers"/>
-    <object type="ornament" x="5" y="5" model="flowers"/>
+    <object type="ornament" x="5" y="4" model="topiary"/>
+    <object type="ornament" x="13" y="4" model="topiary"/>
+    <object type="ornament" x="2" y="5" model="bush"/>
+    <object type="ornament" x="5" y="5" model="topiary"/>
     <object type="sign" x="3" y="3" text="A teleporter is plain floor while something stands on its twin, or while the twin has no way out."/>
   </objects>
   <solution rules="1">4rs14trrdds14trs14tds14truurdrdll53tlrs14tudlldlluurdldrurdds14tls14tds14t6r44t3u9r</solution>

@@ -29,12 +29,12 @@
     <object type="ornament" x="12" y="0" model="pine"/>
     <object type="ornament" x="13" y="0" model="oak"/>
     <object type="ornament" x="6" y="1" model="streetlamp"/>
-    <object type="ornament" x="11" y="1" model="flowers"/>
+    <object type="ornament" x="11" y="1" model="bush"/>
     <object type="bonus_coin" x="12" y="1"/>
-    <object type="ornament" x="13" y="1" model="flowers"/>
+    <object type="ornament" x="13" y="1" model="bush"/>
     <object type="ornament" x="1" y="2" model="statue"/>
-    <object type="ornament" x="11" y="2" model="flowers"/>
-    <object type="ornament" x="13" y="2" model="flowers"/>
+    <object type="ornament" x="11" y="2" model="topiary"/>
+    <object type="ornament" x="13" y="2" model="topiary"/>
     <object type="steel_box" x="2" y="3"/>
     <object type="steel_box" x="4" y="3"/>
     <object type="ornament" x="8" y="3" model="streetlamp"/>
@@ -42,10 +42,10 @@
     <object type="ornament" x="18" y="3" model="streetlamp"/>
     <object type="ornament" x="0" y="4" model="streetlamp"/>
     <object type="wood_box" x="4" y="4"/>
-    <object type="ornament" x="6" y="4" model="flowers"/>
+    <object type="ornament" x="6" y="4" model="topiary"/>
     <object type="coin" x="12" y="5"/>
-    <object type="ornament" x="11" y="6" model="flowers"/>
-    <object type="ornament" x="13" y="6" model="flowers"/>
+    <object type="ornament" x="11" y="6" model="topiary"/>
+    <object type="ornament" x="13" y="6" model="bush"/>
     <object type="sign" x="2" y="4" text="What cannot leave a teleporter straight ahead goes back, or else to its right, or else to its left."/>
   </objects>
   <solution rules="1">uurs14turrurs14trs14trs14trs14trs14trlddrulurlluurdldrrls14tls44tr53trs14trrs14tds14trr44tuul4r</solution>

@@ -31,16 +31,16 @@
     <object type="ornament" x="2" y="1" model="pine"/>
     <object type="sticky_cube" x="13" y="1"/>
     <object type="bonus_coin" x="6" y="2"/>
-    <object type="ornament" x="10" y="2" model="flowers"/>
-    <object type="ornament" x="12" y="2" model="flowers"/>
-    <object type="ornament" x="13" y="2" model="flowers"/>
+    <object type="ornament" x="10" y="2" model="topiary"/>
+    <object type="ornament" x="12" y="2" model="topiary"/>
+    <object type="ornament" x="13" y="2" model="bush"/>
     <object type="ornament" x="4" y="3" model="streetlamp"/>
     <object type="ornament" x="14" y="3" model="streetlamp"/>
     <object type="sticky_cube" x="2" y="4"/>
     <object type="sticky_cube" x="12" y="4"/>
     <object type="ornament" x="0" y="5" model="streetlamp"/>
-    <object type="ornament" x="4" y="5" model="flowers"/>
-    <object type="ornament" x="13" y="5" model="flowers"/>
+    <object type="ornament" x="4" y="5" model="bush"/>
+    <object type="ornament" x="13" y="5" model="bush"/>
     <object type="exit" x="8" y="6"/>
     <object type="weather" kind="snow"/>
     <object type="sign" x="2" y="5" text="The cube in the far corner stands on a red button. An open gate is not always a help."/>

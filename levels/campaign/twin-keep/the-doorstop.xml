@@ -35,22 +35,21 @@
     <object type="ornament" x="13" y="1" model="streetlamp"/>
     <object type="ornament" x="0" y="2" model="oak"/>
     <object type="ornament" x="1" y="2" model="oak"/>
-    <object type="ornament" x="0" y="3" model="flowers"/>
-    <object type="ornament" x="1" y="3" model="flowers"/>
+    <object type="ornament" x="1" y="3" model="bush"/>
     <object type="wood_box" x="5" y="3"/>
     <object type="ornament" x="12" y="3" model="streetlamp"/>
     <object type="coin" x="6" y="4"/>
     <object type="wood_box" x="10" y="4"/>
     <object type="ornament" x="1" y="5" model="streetlamp"/>
-    <object type="ornament" x="1" y="6" model="flowers"/>
-    <object type="ornament" x="5" y="6" model="flowers"/>
-    <object type="ornament" x="5" y="7" model="flowers"/>
+    <object type="ornament" x="1" y="6" model="bush"/>
+    <object type="ornament" x="5" y="6" model="jars"/>
+    <object type="ornament" x="5" y="7" model="jars"/>
     <object type="fish" x="7" y="7"/>
     <object type="fish" x="12" y="7"/>
-    <object type="ornament" x="7" y="8" model="flowers"/>
+    <object type="ornament" x="7" y="8" model="reeds"/>
     <object type="coin" x="9" y="8"/>
     <object type="exit" x="12" y="8"/>
-    <object type="ornament" x="11" y="9" model="flowers"/>
+    <object type="ornament" x="11" y="9" model="bush"/>
     <object type="sign" x="2" y="7" text="A square button stays down for good, and opens the gates of its colour."/>
     <object type="sign" x="4" y="4" text="A round button works only while something rests on it. A box will do nicely."/>
   </objects>

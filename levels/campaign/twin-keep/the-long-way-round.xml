@@ -35,13 +35,13 @@
     <object type="bonus_coin" x="14" y="3"/>
     <object type="coin" x="12" y="4"/>
     <object type="wood_box" x="2" y="5"/>
-    <object type="ornament" x="11" y="5" model="flowers"/>
+    <object type="ornament" x="11" y="5" model="reeds"/>
     <object type="fish" x="13" y="5"/>
     <object type="fish" x="6" y="6"/>
     <object type="wood_box" x="9" y="6"/>
-    <object type="ornament" x="2" y="7" model="flowers"/>
-    <object type="ornament" x="3" y="8" model="small_mushrooms"/>
-    <object type="ornament" x="9" y="8" model="flowers"/>
+    <object type="ornament" x="2" y="7" model="bush"/>
+    <object type="ornament" x="3" y="8" model="stump"/>
+    <object type="ornament" x="9" y="8" model="bush"/>
     <object type="time_capsule" x="9" y="1" seconds="60"/>
     <object type="time_capsule" x="10" y="6" seconds="60"/>
     <object type="sign" x="3" y="2" text="Too far to run? Take your time and build a shortcut first. Capsules add to the clock."/>

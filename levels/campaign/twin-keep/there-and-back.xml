@@ -32,21 +32,21 @@
     <object type="house" x="16" y="1" style="2"/>
     <object type="ornament" x="4" y="2" model="statue"/>
     <object type="ornament" x="13" y="2" model="statue"/>
-    <object type="ornament" x="0" y="3" model="pine"/>
+    <object type="ornament" x="0" y="3" model="bamboo"/>
     <object type="steel_box" x="3" y="3"/>
     <object type="ornament" x="11" y="3" model="streetlamp"/>
-    <object type="ornament" x="16" y="3" model="pine"/>
+    <object type="ornament" x="16" y="3" model="bamboo"/>
     <object type="ornament" x="8" y="4" model="pillar"/>
-    <object type="ornament" x="16" y="4" model="flowers"/>
-    <object type="ornament" x="13" y="5" model="flowers"/>
+    <object type="ornament" x="16" y="4" model="fern"/>
+    <object type="ornament" x="13" y="5" model="fern"/>
     <object type="ornament" x="1" y="6" model="streetlamp"/>
     <object type="fish" x="7" y="6"/>
     <object type="ornament" x="16" y="6" model="streetlamp"/>
     <object type="coin" x="15" y="7"/>
     <object type="exit" x="7" y="8"/>
-    <object type="ornament" x="8" y="8" model="flowers"/>
-    <object type="ornament" x="15" y="8" model="flowers"/>
-    <object type="ornament" x="4" y="9" model="flowers"/>
+    <object type="ornament" x="8" y="8" model="reeds"/>
+    <object type="ornament" x="15" y="8" model="fern"/>
+    <object type="ornament" x="4" y="9" model="bush"/>
     <object type="sign" x="2" y="5" text="Heroes and boxes leave a teleporter in the direction they went in. If that way is blocked, they turn back."/>
   </objects>
   <solution rules="1">3u3r53trds14t3u5rs14trrluurulluldds44tls14tdls14tls14tds14tds14trs14tds14tds14tds14tds14tds14tds14trs14tds14tr44trr</solution>
