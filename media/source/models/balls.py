@@ -6,13 +6,17 @@ from mathutils import Vector
 
 from modelling.model import Model, Part
 from modelling.outlines import polar
-from modelling.paint import GLOSSY, WHITE, Colour, Material, mix
+from modelling.paint import GLOSSY, WHITE, Colour, Material, mix, rgb
 from modelling.shape import SMOOTH, Shape, join
 from modelling.solids import geodesic, lathe, sphere
-from models.palette import CREAM, STONE, STONE_DARK, STONE_LIGHT
+from models.palette import CREAM
 
 RADIUS = 0.38
 CENTRE = (0, 0, RADIUS)
+# Dark and warm, since the stone floors are pale and grey.
+IRONSTONE = rgb(0x8A4E38)
+IRONSTONE_LIGHT = rgb(0xD08F5E)
+IRONSTONE_DARK = rgb(0x42262A)
 TINT_POLISHED = Material("tint_polished", roughness=0.1, glow=0.15)
 
 
@@ -46,7 +50,7 @@ def _rock(radius: float, subdivisions: int, cuts: int, deepest: float) -> Shape:
 
     def colour_facing(facing: Vector) -> Colour:
         nearest = max(range(cuts), key=lambda index: planes[index][0].dot(facing))
-        return mix(STONE, STONE_LIGHT if nearest % 2 else STONE_DARK, nearest / cuts * 0.8)
+        return mix(IRONSTONE, IRONSTONE_LIGHT if nearest % 2 else IRONSTONE_DARK, nearest / cuts * 0.8)
 
     rock = geodesic(radius, subdivisions).warped(chisel, crease=16)
     return join(Shape((face,)).painted(colour_facing(face.normal)) for face in rock.faces)

@@ -3,20 +3,19 @@
 from math import pi, sin
 
 from modelling.model import Model, Part
-from modelling.outlines import circle, polar, rectangle, rosette
-from modelling.paint import GLOSSY, GLOW, WHITE, Material, gradient, radial, rgb
+from modelling.outlines import polar, rectangle, rosette
+from modelling.paint import GLOSSY, GLOW, WHITE, Colour, Material, radial, rgb, shade
 from modelling.shape import FLAT, SMOOTH, Shape, join, mesh
 from modelling.solids import at_height, lathe, loft, sheet, terrace, tube
-from models.details import curved_arrow
-from models.palette import CREAM, GOLD, LUSTROUS, STEEL_LIGHT, WARNING
+from models.details import ring
+from models.palette import CREAM, DANGER, GOLD, GOLD_DARK, LUSTROUS, STEEL, STEEL_LIGHT, WARNING
 
 PADDING = rgb(0x1F7BF2)
 CANVAS = rgb(0x1E2140)
 CANVAS_LIGHT = rgb(0x596099)
 LENS_EDGE = rgb(0x585858)
-LAGOON = rgb(0x12A596)
-LAGOON_DEEP = rgb(0x0A4458)
-MINT = rgb(0x4DFFB8)
+DUSK = rgb(0x9A5CF5)
+DUSK_DEEP = rgb(0x2A1670)
 BEAM = Material("tint_beam", glow=1.0)
 
 PAD_HEIGHT = 0.04
@@ -62,15 +61,22 @@ def _spark(size: float) -> Shape:
 
 
 def travelpoint() -> Model:
-    """Square and flat, so that an area of them joins up. Arrows chase each other round it."""
+    """Square and flat, so that an area of them joins up. A compass rose turns on it."""
     kerb = terrace(rectangle(0.98, 0.98, chamfer=0.1), [(0, 0), (0.015, 0.025), (0.055, 0.025)], FLAT,
                    top=False)
     field = loft([at_height(rectangle(0.88, 0.88, chamfer=0.07), 0.022), [(0, 0, 0.022)] * 8], FLAT)
-    stud = sheet(circle(0.055, 4), 0.028).moved(0.335, 0.335).painted(GOLD, LUSTROUS)
-    base = kerb.painted(CREAM, GLOSSY) + field.painted(radial(LAGOON, LAGOON_DEEP, 0.5), LUSTROUS)
-    arrow = sheet(curved_arrow(0.27, 0.1, 0, 66, 4)).painted(gradient(MINT, WHITE, 0.05, 0.3, axis=1), GLOW)
-    swirl = arrow.around(3) + _spark(0.13)
-    return [Part("base", base + stud.around(4)), Part("swirl", swirl.moved(z=0.034), (0, 0, 0.034))]
+    base = kerb.painted(CREAM, GLOSSY) + field.painted(radial(DUSK, DUSK_DEEP, 0.5), LUSTROUS)
+    base += ring(0.33, 0.28, 16).moved(z=0.026).painted(GOLD, LUSTROUS)
+    swirl = _compass_point(0.29, GOLD, GOLD_DARK).turned(z=45).around(4)
+    swirl += join(_compass_point(0.43, WHITE, STEEL).turned(z=angle) for angle in (90, 180, 270))
+    swirl += _compass_point(0.43, DANGER, shade(DANGER, 0.45))
+    return [Part("base", base), Part("swirl", swirl.moved(z=0.034), (0, 0, 0.034))]
+
+
+def _compass_point(length: float, light: Colour, dark: Colour) -> Shape:
+    """Points north. A longer one has a higher ridge, and so lies over a shorter."""
+    half = mesh([[(0, 0, length * 0.08), (0.095, 0.095, 0), (0, length, 0)]])
+    return half.painted(dark, GLOW) + half.scaled(x=-1).painted(light, GLOW)
 
 
 def trampoline() -> Model:

@@ -8,10 +8,10 @@ from painting.noise import Random, billows, cells, seeded
 from painting.shapes import Point, Shape, band, circle, polar, square, star, stroke, union
 
 SIZE = 256
-DEPTHS = [rgb("#9bd2f0"), rgb("#b6e3f8"), rgb("#d2f1fd")]
-FISSURE = rgb("#62a6d8")
+DEPTHS = [rgb("#4aa8ec"), rgb("#86d6fa"), rgb("#d4f7ff")]
+FISSURE = rgb("#2f7fd0")
 # Each glint's distance from the centre, half width and opacity.
-GLINTS = [(-0.5, 0.13, 0.42), (-0.27, 0.035, 0.5), (0.5, 0.06, 0.24), (0.64, 0.018, 0.3)]
+GLINTS = [(-0.42, 0.17, 0.8), (-0.1, 0.05, 0.85), (0.58, 0.07, 0.45)]
 # Each crack's start, heading in degrees and number of kinks.
 CRACKS = [((0.97, -0.35), 250, 6), ((-0.4, 0.97), 20, 5), ((-0.97, -0.1), 110, 3)]
 
@@ -29,7 +29,7 @@ def ice() -> Canvas:
     canvas, random = Canvas.blank(SIZE, SIZE, CENTRED), seeded("ice")
     slab = square(0.99, 0.07)
     facets = cells(random, canvas.x / 2, canvas.y / 2, 9, 0.001)
-    canvas.cover(ramp(0.42 + 0.13 * facets.tone - 0.1 * (canvas.x + canvas.y), DEPTHS))
+    canvas.cover(ramp(0.42 + 0.16 * facets.tone - 0.2 * (canvas.x + canvas.y), DEPTHS))
     frost = smoothstep(-0.25, 0.03, canvas.distance(slab) + 0.025 * billows(random, canvas.size, 10, 3))
     canvas.cover(WHITE, 0.25 * frost)
     for x, y in random.uniform(-0.8, 0.8, (12, 2)):
@@ -37,14 +37,14 @@ def ice() -> Canvas:
 
     cracks = union(crack(random, *course) for course in CRACKS)
     canvas.fill(cracks.moved(0.008, 0.018).grown(0.004), FISSURE, 0.5, blur=0.018)
-    canvas.fill(cracks, WHITE, 0.85)
+    canvas.fill(cracks, WHITE, 0.55)
     for offset, reach, opacity in GLINTS:
         fading = smoothstep(1.25, 0.2, np.abs(canvas.x - canvas.y) / np.sqrt(2))
         canvas.fill(band(offset - reach, offset + reach).turned(-45), WHITE, opacity * fading, blur=0.018)
-    canvas.fill(star(4, 0.13, 0.025).moved(-0.5, -0.42), WHITE, 0.9)
+    canvas.fill(star(4, 0.3, 0.06).moved(0.42, 0.3), WHITE)
 
     bevel = canvas.bevel(slab, 0.08)
-    canvas.cover(WHITE, 0.55 * np.maximum(bevel, 0))
-    canvas.cover(FISSURE, 0.35 * np.maximum(-bevel, 0))
+    canvas.cover(WHITE, 0.85 * np.maximum(bevel, 0))
+    canvas.cover(FISSURE, 0.6 * np.maximum(-bevel, 0))
     canvas.cover(ramp(0.45, [FISSURE, DEPTHS[0]]), 1 - canvas.mask(slab, blur=0.012))
     return canvas
