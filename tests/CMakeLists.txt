@@ -37,7 +37,8 @@ target_compile_definitions(test-mods PRIVATE CHECKOUT="${PROJECT_SOURCE_DIR}")
 tumblewick_tests(solver LINKS tumblewick_solver tumblewick_import rapidcheck)
 target_compile_options(test-solver PRIVATE -O1) # Its plain search copies millions of worlds.
 tumblewick_tests(critic LINKS tumblewick_critic tumblewick_play)
-tumblewick_tests(play LINKS tumblewick_play rapidcheck)
+pkg_check_modules(EBUR128 REQUIRED IMPORTED_TARGET libebur128)
+tumblewick_tests(play LINKS tumblewick_play rapidcheck PkgConfig::EBUR128)
 add_library(net-rig STATIC support/net_relay.cpp support/net_rig.cpp)
 target_link_libraries(net-rig PUBLIC tumblewick_support tumblewick_net PkgConfig::ENET)
 tumblewick_tests(net LINKS net-rig NEEDS tumblewick-tool)
@@ -49,7 +50,9 @@ tumblewick_tests(app LINKS tumblewick_app)
 tumblewick_tests(reference LINKS tumblewick_reference)
 tumblewick_tests(tool LINKS nlohmann_json::nlohmann_json NEEDS tumblewick-tool)
 tumblewick_tests(model LINKS tumblewick_model rapidcheck)
-tumblewick_tests(ui LINKS tumblewick_app nlohmann_json::nlohmann_json NEEDS tumblewick tumblewick-editor tumblewick-tool)
+add_library(desktop STATIC support/desktop.cpp)
+target_link_libraries(desktop PUBLIC tumblewick_support)
+tumblewick_tests(ui LINKS desktop tumblewick_app nlohmann_json::nlohmann_json NEEDS tumblewick tumblewick-editor tumblewick-tool)
 
 # The properties of the rules run under the address and undefined-behaviour sanitizers, which takes a second
 # build of all that they use.
@@ -73,6 +76,8 @@ target_link_libraries(test-sanitized PRIVATE sanitized rapidcheck GTest::gmock_m
 gtest_discover_tests(test-sanitized TEST_PREFIX sanitized/ DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
     PROPERTIES TIMEOUT 600 ${away_from_home})
 
-add_executable(tumblewick-bench
-    bench/editor_bench.cpp bench/net_bench.cpp bench/rules_bench.cpp bench/solver_bench.cpp)
-target_link_libraries(tumblewick-bench PRIVATE net-rig tumblewick_model benchmark::benchmark_main)
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(tumblewick-bench ${benchmarks})
+target_link_libraries(tumblewick-bench
+    PRIVATE desktop net-rig tumblewick_app tumblewick_model benchmark::benchmark_main)
+add_dependencies(tumblewick-bench tumblewick tumblewick-editor)

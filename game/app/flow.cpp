@@ -170,7 +170,7 @@ void showSolution(Shell& shell, const LevelChoice& level) {
         if (!stage->level.solutions.empty()) {
             const Solution& solution = stage->level.solutions.front();
             route = routeOf(trySolution(stage, solution).history);
-            history = History(stage, solution.seed);
+            history = History(stage, solution.seed, solution.arrival);
         }
         return makePlayScreen(shell, level, {std::move(journey), std::move(history)}, {}, route);
     });

@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
 
 namespace tumblewick {
 namespace {
@@ -29,11 +28,13 @@ private:
     int m_saved;
 };
 
-std::unique_ptr<Output> withContext(ALCdevice* device, const ALCint* attributes) {
+std::unique_ptr<Output> withContext(ALCdevice* device, std::vector<ALCint> attributes = {}) {
     if (device == nullptr) {
         return nullptr;
     }
-    ALCcontext* context = alcCreateContext(device, attributes);
+    // OpenAL's own choice is to leave floating-point output unlimited, and a pile of blasts would then clip.
+    attributes.insert(attributes.end(), {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0});
+    ALCcontext* context = alcCreateContext(device, attributes.data());
     if (context == nullptr) {
         alcCloseDevice(device);
         return nullptr;
@@ -45,19 +46,13 @@ std::unique_ptr<Output> withContext(ALCdevice* device, const ALCint* attributes)
 
 std::unique_ptr<Output> Output::openSpeakers() {
     const MutedStandardError muted;
-    return withContext(alcOpenDevice(nullptr), nullptr);
+    return withContext(alcOpenDevice(nullptr));
 }
 
 std::unique_ptr<Output> Output::openLoopback() {
-    constexpr std::array<ALCint, 7> attributes{ALC_FORMAT_CHANNELS_SOFT,
-                                               ALC_STEREO_SOFT,
-                                               ALC_FORMAT_TYPE_SOFT,
-                                               ALC_FLOAT_SOFT,
-                                               ALC_FREQUENCY,
-                                               loopbackSampleRate,
-                                               0};
+    const std::vector<ALCint> attributes{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, loopbackSampleRate};
     const MutedStandardError muted;
-    return withContext(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
+    return withContext(alcLoopbackOpenDeviceSOFT(nullptr), attributes);
 }
 
 Output::Output(ALCdevice* device, ALCcontext* context) : m_device(device), m_context(context) {

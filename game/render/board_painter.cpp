@@ -13,6 +13,8 @@ constexpr float previewScale = 0.75F;
 constexpr int previewWidth = 4;
 constexpr int rowsPerPreview = 2;
 
+constexpr std::array<std::uint32_t, 7> colorsOfShapes{0x35d8f5, 0x4a7dff, 0xff9a2e, 0xffdc3c, 0x4fdc5a, 0xc564ff, 0xff4d5e};
+
 CellBox previewTrayOf(const Piece& board) {
     const int left = board.area().width() + 1;
     return {{left, 0},
@@ -93,9 +95,12 @@ void BoardPainter::draw(std::string_view name, const Transform& place, const Vec
     m_painter.draw(part(name), placed(m_origin) * place, {tint, m_wash.wash, m_wash.washStrength});
 }
 
+std::size_t BoardPainter::shapeOf(char cell) const {
+    const std::size_t shape = isGem(cell) ? cell - '0' : shapeLetters.find(cell) + m_board.values.number("first_tile");
+    return shape % colorsOfShapes.size();
+}
+
 Vector3 BoardPainter::colorOfCell(char cell) const {
-    constexpr std::array<std::uint32_t, 7> ofShapes{0x35d8f5, 0x4a7dff, 0xff9a2e, 0xffdc3c,
-                                                    0x4fdc5a, 0xc564ff, 0xff4d5e};
     if (isGem(cell) && m_board.behaviour() == Behaviour::MatchBoard) {
         Vector3 sum = Vector3::ZERO;
         const std::vector<Vertex>& vertices = part(fmt::format("gem{}", cell)).geometry.vertices;
@@ -104,9 +109,7 @@ Vector3 BoardPainter::colorOfCell(char cell) const {
         }
         return sum / (255 * static_cast<float>(vertices.size()));
     }
-    const std::size_t shape =
-        isGem(cell) ? cell - '0' : shapeLetters.find(cell) + m_board.values.number("first_tile");
-    return colorOf(cell == fixedBlock ? 0xa8a4b8 : ofShapes.at(shape % ofShapes.size()));
+    return colorOf(cell == fixedBlock ? 0xc89858 : colorsOfShapes.at(shapeOf(cell)));
 }
 
 /// Its rim lies half over its edge, so that it stays clear of whoever stands next to it.
@@ -117,10 +120,10 @@ void BoardPainter::drawTray(const CellBox& cells, bool isChequered, float height
     const Vector3 high = centreOf(cells.end) + Vector3(rimOut - 1, height - bedHeight, rimOut - 1);
     const Vector3 middle = (low + high) / 2;
     const Vector3 size = high - low;
-    draw("square", placed(middle + raised(bedHeight), 0, {size.x, 1, size.z}), colorOf(0x1d1438));
+    draw("square", placed(middle + raised(bedHeight), 0, {size.x, 1, size.z}), colorOf(0x2c2158));
     for (const Cell cell : (isChequered ? cells : CellBox()).cells()) {
         if ((cell.x + cell.y) % 2 == 0) {
-            draw("square", placed(centreOf(cell) + raised(0.008F)), colorOf(0x2a1f4d));
+            draw("square", placed(centreOf(cell) + raised(0.008F)), colorOf(0x392c6c));
         }
     }
     for (const float z : {low.z, high.z}) {
@@ -140,8 +143,11 @@ void BoardPainter::drawCell(char cell, const Transform& place, float whiteness) 
     Paint paint = whiteness > 0 ? Paint{.washStrength = whiteness} : m_wash;
     std::string name = cell == fixedBlock ? "stone" : fmt::format("gem{}", cell);
     if (m_board.behaviour() == Behaviour::FallingBoard) {
-        name = "block";
+        name = cell == fixedBlock ? "rubble_block" : "block";
         paint.tint = colorOfCell(cell);
+    }
+    if (name == "block") {
+        m_painter.draw(part(fmt::format("block_mark{}", shapeOf(cell))), placed(m_origin) * place, paint);
     }
     m_painter.draw(part(name), placed(m_origin) * place, paint);
 }

@@ -40,6 +40,8 @@ public:
 
 private:
     const Part& part(std::string_view name) const;
+    /// Which colour and mark a block has.
+    std::size_t shapeOf(char cell) const;
     void draw(std::string_view name, const Transform& place, const Vector3& tint = Vector3::UNIT_SCALE) const;
     void drawTray(const CellBox& cells, bool isChequered, float height = 0) const;
     void drawCell(char cell, const Transform& place, float whiteness = 0) const;

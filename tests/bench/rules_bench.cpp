@@ -1,8 +1,8 @@
 #include "rules/snapshot.hpp"
-#include "support/sketch.hpp"
+#include "usage.hpp"
+#include "yards.hpp"
 
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 namespace tumblewick {
 namespace {
@@ -18,7 +18,8 @@ Sketch squareLevel(std::int64_t side) {
 }
 
 void walkOneTick(History& history) {
-    const bool atHome = history.world().state.movers[0].cell.x == 0;
+    const World& world = history.world();
+    const bool atHome = world.state.movers[world.stage->moverOf(Hero::Pip)].cell.x % 2 == 0;
     const Input input{atHome ? Command::East : Command::West};
     history.advance({&input, 1});
 }
@@ -68,21 +69,8 @@ void undoAfterAnHour(benchmark::State& state) {
     }
 }
 
-/// A square yard with this many robots, hoppers and broken robots, and the hero safe behind a wall.
-Sketch crowdedLevel(std::int64_t side, std::int64_t monsters) {
-    Sketch sketch{std::vector<std::string>(side, std::string(side, '.'))};
-    sketch.rows[0] = "@." + std::string(side - 2, '#');
-    sketch.rows[1] = std::string(side, '#');
-    const std::int64_t yard = side * (side - 2);
-    for (std::int64_t number = 0; number < monsters; ++number) {
-        const std::int64_t cell = (2 * side) + (number * yard / monsters);
-        sketch.rows[cell / side][cell % side] = std::string_view("rhz").at(number % 3);
-    }
-    return sketch;
-}
-
 void tickWithMonsters(benchmark::State& state) {
-    History history(stageOf(crowdedLevel(state.range(0), state.range(1))), 0);
+    History history(stageOf(yardOf(state.range(0), state.range(1))), 0);
     while (state.KeepRunning()) {
         walkOneTick(history);
     }
@@ -92,10 +80,7 @@ void tickWithMonsters(benchmark::State& state) {
 
 /// Also reports what the hour's history holds on the heap.
 void undoAmongMonsters(benchmark::State& state) {
-    const auto heapMegabytes = [] {
-        return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
-    };
-    History history(stageOf(crowdedLevel(state.range(0), state.range(1))), 0);
+    History history(stageOf(yardOf(state.range(0), state.range(1))), 0);
     const double before = heapMegabytes();
     walkForAnHour(history);
     state.counters["history_mb"] = heapMegabytes() - before;

@@ -23,6 +23,8 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
+    pid_t id() const { return m_id; }
+
     /// What it has printed so far.
     std::string output() const;
 

@@ -1,4 +1,4 @@
-#include "desktop.hpp"
+#include "support/desktop.hpp"
 #include "seat.hpp"
 #include "support/card_tables.hpp"
 

@@ -1,4 +1,4 @@
-#include "desktop.hpp"
+#include "support/desktop.hpp"
 #include "render/viewpoint.hpp"
 #include "support/sketch.hpp"
 

@@ -1,6 +1,6 @@
 #include "base/folders.hpp"
 #include "base/hash.hpp"
-#include "desktop.hpp"
+#include "support/desktop.hpp"
 #include "level/pack.hpp"
 #include "support/sketch.hpp"
 

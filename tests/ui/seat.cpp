@@ -39,11 +39,7 @@ Control wayToward(Point from, Point to) {
 } // namespace
 
 Seat::Seat(Device device) : m_device(device) {
-    for (const std::string& variable : m_desktop.environment()) {
-        const std::size_t equals = variable.find('=');
-        setenv(variable.substr(0, equals).c_str(), variable.substr(equals + 1).c_str(), 1);
-    }
-    setenv("ALSOFT_DRIVERS", "null", 1);
+    m_desktop.enter();
 }
 
 void Seat::plugInGamepad() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game.hpp"
-#include "desktop.hpp"
+#include "support/desktop.hpp"
 
 #include <SDL_joystick.h>
 

@@ -1,4 +1,4 @@
-#include "desktop.hpp"
+#include "support/desktop.hpp"
 
 #include "base/text.hpp"
 
@@ -31,6 +31,14 @@ Words Desktop::environment() const {
             "ALSOFT_DRIVERS=no-sound-card",
             "LC_ALL=C.UTF-8",
             "SDL_MOUSE_FOCUS_CLICKTHROUGH=1"};
+}
+
+void Desktop::enter() const {
+    for (const std::string& variable : environment()) {
+        const std::size_t equals = variable.find('=');
+        setenv(variable.substr(0, equals).c_str(), variable.substr(equals + 1).c_str(), 1);
+    }
+    setenv("ALSOFT_DRIVERS", "null", 1);
 }
 
 Finished Desktop::runGame(Words arguments, const Words& moreEnvironment) const {

@@ -10,14 +10,14 @@ namespace tumblewick {
 
 /// The patience is only there to end a test that has gone wrong.
 template <class Condition>
-bool waitUntil(Condition condition) {
+bool waitUntil(Condition condition, std::chrono::milliseconds betweenLooks = std::chrono::milliseconds(50)) {
     using namespace std::chrono_literals;
     const auto deadline = std::chrono::steady_clock::now() + 60s;
     while (!condition()) {
         if (std::chrono::steady_clock::now() > deadline) {
             return false;
         }
-        std::this_thread::sleep_for(50ms);
+        std::this_thread::sleep_for(betweenLooks);
     }
     return true;
 }
@@ -30,6 +30,9 @@ public:
     const ScratchFolder& home() const { return m_home; }
     Path profileFile() const { return m_home / ".local/share/tumblewick/profiles/1/profile.xml"; }
     Words environment() const;
+
+    /// Gives this process that environment, so that a game inside it opens here.
+    void enter() const;
 
     /// Runs the game until it exits by itself.
     Finished runGame(Words arguments, const Words& moreEnvironment = {}) const;
