@@ -16,7 +16,7 @@ tumblewick_library(app
     screens/showcase.cpp screens/story_screen.cpp screens/thumbnails.cpp screens/title_screen.cpp
     together/lobby_screen.cpp together/party.cpp together/shared_menus.cpp together/shared_screen.cpp
     together/sharing.cpp together/together_dialogs.cpp
-    ui/canvas.cpp ui/dialog.cpp ui/fonts.cpp ui/menu.cpp ui/text_entry.cpp ui/widgets.cpp)
+    ui/canvas.cpp ui/dialog.cpp ui/fonts.cpp ui/menu.cpp ui/rounded_box.cpp ui/text_entry.cpp ui/widgets.cpp)
 target_link_libraries(tumblewick_app
     PUBLIC tumblewick_net tumblewick_audio tumblewick_render PkgConfig::SDL2
     PRIVATE OgreOverlay PkgConfig::FONTCONFIG)

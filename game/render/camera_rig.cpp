@@ -121,7 +121,6 @@ void CameraRig::aim(Ogre::Camera& camera) const {
     camera.setNearClipDistance(2);
     camera.setFarClipDistance(800);
     camera.setAspectRatio(m_aspect);
-    camera.setFocalLength(std::max(focus().distance(m_position), 1.0F));
     camera.getParentSceneNode()->setPosition(m_position);
     camera.getParentSceneNode()->setOrientation(m_orientation);
 }

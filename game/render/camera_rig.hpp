@@ -35,7 +35,7 @@ public:
     /// After place(): moves, without turning, until this box fills the view.
     void fit(const Vector3& low, const Vector3& high) { m_position = positionToFit(low, high, {}); }
 
-    /// Puts Ogre's camera where this is. Its focal length becomes the distance to the focus.
+    /// Puts Ogre's camera where this is.
     void aim(Ogre::Camera& camera) const;
 
     const Vector3& position() const { return m_position; }

@@ -1,5 +1,6 @@
 #include "render/diorama.hpp"
 
+#include "base/hash.hpp"
 #include "render/schemes.hpp"
 
 #include <OgreTechnique.h>
@@ -62,7 +63,21 @@ Cameras Diorama::prepareToDraw(const Atmosphere& atmosphere, float time) {
                 .time = time,
                 .backdropWindow = backdropWindow(m_drifts ? time : 0),
                 .sunProjection = m_sun.getProjectionMatrixWithRSDepth() * m_sun.getViewMatrix()});
-    return {m_ogre.camera(), m_sun};
+    return {m_ogre.camera(), m_sun, outlookIn(atmosphere)};
+}
+
+// Rounded finer than can be seen, since easing never quite ends.
+std::uint64_t Diorama::outlookIn(const Atmosphere& atmosphere) {
+    const Ogre::Camera& eye = m_ogre.camera();
+    const Vector3 weather(atmosphere.snowCover, eye.getAspectRatio(), 0);
+    std::string numbers;
+    for (const Vector3& scaled : {eye.getDerivedPosition() * 500, eye.getDerivedDirection() * 20'000,
+                                  eye.getDerivedUp() * 20'000, atmosphere.mood * 200, weather * 200}) {
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            numbers += " " + std::to_string(std::lround(scaled[axis]));
+        }
+    }
+    return hashBytes(numbers);
 }
 
 } // namespace tumblewick

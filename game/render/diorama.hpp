@@ -25,6 +25,7 @@ public:
 
 private:
     void placeSun(const CellBox& cells);
+    std::uint64_t outlookIn(const Atmosphere& atmosphere);
     Ogre::Vector4 backdropWindow(float time);
 
     Assets& m_assets;

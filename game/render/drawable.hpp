@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 namespace Ogre {
 class Camera;
 }
@@ -9,6 +11,7 @@ namespace tumblewick {
 struct Cameras {
     Ogre::Camera& eye;
     Ogre::Camera& sun; ///< It looks along the key light, at all the land that the eye sees.
+    std::uint64_t outlook = 0; ///< The same for as long as the eye and the light are.
 };
 
 /// What Graphics and Picture can draw.

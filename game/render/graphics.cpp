@@ -45,12 +45,14 @@ struct Graphics::Parts {
     OgreScene overlay;
     Schemes schemes;
     std::optional<LowQuality> low;
+    std::optional<StillLayers> medium;
     std::optional<HighQuality> high;
     Workload workload;
     bool isCalm = false;
 
     void dropPictures() {
         low.reset();
+        medium.reset();
         high.reset();
         root.getRenderSystem()->_cleanupDepthBuffers(false); // Or one would stay for every size.
     }
@@ -63,7 +65,7 @@ struct Graphics::Parts {
         if (options.quality == Quality::Low && reductionFor(options.size) > 1 && !scene.hasSmallPrint()) {
             return (low ? *low : low.emplace(options.size)).draw(cameras, window);
         }
-        return drawPass(window, cameras.eye);
+        return (medium ? *medium : medium.emplace()).draw(window, cameras);
     }
 };
 

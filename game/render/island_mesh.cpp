@@ -18,15 +18,6 @@ constexpr int cliffVariants = 3;
 constexpr int wallProps = 6;
 constexpr int floorProps = 3;
 
-/// Over a grid of vertices, `steps` squares a side, each square spanning `stride` of them.
-void addSquares(std::vector<std::uint32_t>& indices, std::uint32_t first, int steps, int stride) {
-    for (const Cell square : CellRange({0, 0}, {steps / stride, steps / stride})) {
-        const std::uint32_t above = first + (((square.y * (steps + 1)) + square.x) * stride);
-        const std::uint32_t below = above + ((steps + 1) * stride);
-        indices.insert(indices.end(), {above, below, above + stride, above + stride, below, below + stride});
-    }
-}
-
 class IslandBuilder {
 public:
     IslandBuilder(const Landscape& landscape, const Model* kit) : m_landscape(landscape), m_kit(kit) {}
@@ -92,8 +83,12 @@ private:
             finish(vertex, across, down, bakeLight(m_landscape, cell, vertex.position));
             geometry.vertices.push_back(vertex);
         }
-        addSquares(geometry.indices, first, steps, 1);
-        addSquares(geometry.roughIndices, first, steps, isEvenlyLit ? 1 : 2);
+        for (const Cell square : CellRange({0, 0}, {steps, steps})) {
+            const std::uint32_t above = first + (square.y * (steps + 1)) + square.x;
+            const std::uint32_t below = above + steps + 1;
+            geometry.indices.insert(geometry.indices.end(),
+                                    {above, below, above + 1, above + 1, below, below + 1});
+        }
     }
 
     /// Whether nothing next to it shades it, lights it or makes it foam.

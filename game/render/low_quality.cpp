@@ -1,5 +1,7 @@
 #include "render/low_quality.hpp"
 
+#include "render/schemes.hpp"
+
 namespace tumblewick {
 namespace {
 
@@ -23,7 +25,7 @@ LowQuality::LowQuality(PixelSize window) : m_picture(reducedSize(window)) {
 }
 
 Workload LowQuality::draw(const Cameras& cameras, Ogre::RenderTarget& window) {
-    Workload workload = drawPass(m_picture.target(), cameras.eye);
+    Workload workload = m_layers.draw(m_picture.target(), cameras, Schemes::low);
     if (m_stretcher) {
         m_stretcher->showInWindow(m_picture.pixels());
     } else {

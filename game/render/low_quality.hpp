@@ -1,8 +1,7 @@
 #pragma once
 
-#include "render/drawable.hpp"
-#include "render/passes.hpp"
-#include "render/pixel_stretcher.hpp"
+#include "render/software/pixel_stretcher.hpp"
+#include "render/still_layers.hpp"
 
 #include <optional>
 
@@ -20,6 +19,7 @@ public:
 
 private:
     Picture m_picture;
+    StillLayers m_layers;
     std::optional<ScreenPass> m_stretch;
     std::optional<PixelStretcher> m_stretcher; ///< Instead, on a software renderer.
 };

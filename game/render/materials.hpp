@@ -44,7 +44,7 @@ std::optional<Recipe> recipeOf(const Ogre::Material& material);
 /// What weather and coloured light do to the whole picture.
 struct Atmosphere {
     Vector3 mood = Vector3::UNIT_SCALE; ///< Colours are multiplied by this.
-    float overcast = 0; ///< How far the backdrop is hidden by cloud.
+    float overcast = 0; ///< How far the backdrop is greyed by cloud.
     float snowCover = 0;
 
     /// From 0 by day to 1 at night.

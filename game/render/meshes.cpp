@@ -1,13 +1,9 @@
 #include "render/meshes.hpp"
 
-#include "render/roughing.hpp"
-
-#include <OgreCamera.h>
 #include <OgreHardwareBufferManager.h>
 #include <OgreSceneManager.h>
 #include <OgreSceneNode.h>
 #include <OgreSimpleRenderable.h>
-#include <OgreViewport.h>
 
 #include <bit>
 
@@ -17,20 +13,25 @@ namespace {
 constexpr unsigned short vertexSource = 0;
 constexpr unsigned short instanceSource = 1;
 
-void uploadIndices(const std::vector<std::uint32_t>& indices, Ogre::IndexData& data) {
-    data.indexBuffer = Ogre::HardwareBufferManager::getSingleton().createIndexBuffer(
-        Ogre::HardwareIndexBuffer::IT_32BIT, indices.size(), Ogre::HardwareBuffer::HBU_STATIC_WRITE_ONLY);
-    data.indexBuffer->writeData(0, data.indexBuffer->getSizeInBytes(), indices.data(), true);
-    data.indexCount = indices.size();
+/// Kept on the scene's root, and never the same in two scenes.
+void noteRevision(Ogre::SceneManager& scene, std::uint32_t mask) {
+    static std::uint64_t count = 0;
+    scene.getRootSceneNode()->getUserObjectBindings().setUserAny(std::to_string(mask), Ogre::Any(++count));
 }
 
-/// In the middle of the view. One figure serves all meshes, so that neighbouring chunks always match.
-float pixelsInCell(const Ogre::Camera& camera) {
-    const auto height = static_cast<float>(camera.getViewport()->getActualHeight());
-    return height / (2 * camera.getFocalLength() * Ogre::Math::Tan(camera.getFOVy() / 2));
+std::uint32_t firstMaskOf(Shader shader) {
+    if (shader == Shader::Terrain) {
+        return groundMeshes;
+    }
+    return shader == Shader::Piece ? stillMeshes : movingMeshes;
 }
 
 } // namespace
+
+std::uint64_t revisionOf(Ogre::SceneManager& scene, std::uint32_t mask) {
+    const Ogre::Any& note = scene.getRootSceneNode()->getUserObjectBindings().getUserAny(std::to_string(mask));
+    return note.has_value() ? Ogre::any_cast<std::uint64_t>(note) : 0;
+}
 
 Instance::Instance(const Transform& where, const std::array<float, 4>& ink, const std::array<float, 4>& more)
     : color(ink), extra(more) {
@@ -41,12 +42,12 @@ Instance::Instance(const Transform& where, const std::array<float, 4>& ink, cons
 
 class Mesh::Renderable : public Ogre::SimpleRenderable {
 public:
-    Renderable(Ogre::SceneManager& scene, const Geometry& geometry) {
+    Renderable(Ogre::SceneManager& scene, const Geometry& geometry, Shader shader) : m_mask(firstMaskOf(shader)) {
+        const bool casts = m_mask != movingMeshes || shader == Shader::FadedDepth;
+        setVisibilityFlags(m_mask | (casts ? shadowCasters : 0));
+        noteRevision(scene, m_mask);
         uploadVertices(geometry.vertices);
-        uploadIndices(geometry.indices, m_indices);
-        if (!geometry.roughIndices.empty()) {
-            uploadIndices(geometry.roughIndices, m_roughIndices);
-        }
+        uploadIndices(geometry.indices);
         mRenderOp.vertexData = &m_vertices;
         mRenderOp.indexData = &m_indices;
         for (const Vertex& vertex : geometry.vertices) {
@@ -59,9 +60,18 @@ public:
 
     Renderable(const Renderable&) = delete;
     Renderable& operator=(const Renderable&) = delete;
-    ~Renderable() override { m_node->getCreator()->destroySceneNode(m_node); }
+    ~Renderable() override {
+ stopBeingStill();
+ m_node->getCreator()->destroySceneNode(m_node); }
 
     void setInstances(const std::vector<Instance>& instances) {
+        if (m_shown == instances) {
+            return;
+        }
+        if (m_shown) {
+            stopBeingStill();
+        }
+        m_shown = instances;
         setVisible(!instances.empty());
         if (instances.empty()) {
             return;
@@ -78,17 +88,17 @@ public:
         m_node->needUpdate();
     }
 
-    void _notifyCurrentCamera(Ogre::Camera* camera) override {
-        SimpleRenderable::_notifyCurrentCamera(camera);
-        const bool isRough = m_roughIndices.indexCount > 0 && camera->getProjectionType() == Ogre::PT_PERSPECTIVE &&
-                             pixelsInCell(*camera) * roughError < 1;
-        mRenderOp.indexData = isRough ? &m_roughIndices : &m_indices;
-    }
-
     Ogre::Real getSquaredViewDepth(const Ogre::Camera* /*camera*/) const override { return 0; }
     Ogre::Real getBoundingRadius() const override { return 0; }
 
 private:
+    void stopBeingStill() {
+        noteRevision(*m_node->getCreator(), m_mask);
+        removeVisibilityFlags(m_mask);
+        m_mask = movingMeshes;
+        addVisibilityFlags(m_mask);
+    }
+
     void uploadVertices(const std::vector<Vertex>& vertices) {
         Ogre::VertexDeclaration& layout = *m_vertices.vertexDeclaration;
         layout.addElement(vertexSource, offsetof(Vertex, position), Ogre::VET_FLOAT3, Ogre::VES_POSITION);
@@ -101,6 +111,13 @@ private:
         buffer->writeData(0, buffer->getSizeInBytes(), vertices.data(), true);
         m_vertices.vertexBufferBinding->setBinding(vertexSource, buffer);
         m_vertices.vertexCount = vertices.size();
+    }
+
+    void uploadIndices(const std::vector<std::uint32_t>& indices) {
+        m_indices.indexBuffer = Ogre::HardwareBufferManager::getSingleton().createIndexBuffer(
+            Ogre::HardwareIndexBuffer::IT_32BIT, indices.size(), Ogre::HardwareBuffer::HBU_STATIC_WRITE_ONLY);
+        m_indices.indexBuffer->writeData(0, m_indices.indexBuffer->getSizeInBytes(), indices.data(), true);
+        m_indices.indexCount = indices.size();
     }
 
     void makeRoomFor(std::size_t count) {
@@ -119,20 +136,19 @@ private:
         m_vertices.vertexBufferBinding->setBinding(instanceSource, m_instances);
     }
 
+    std::uint32_t m_mask;
     Ogre::VertexData m_vertices;
     Ogre::IndexData m_indices;
-    Ogre::IndexData m_roughIndices;
     Ogre::HardwareVertexBufferSharedPtr m_instances;
+    std::optional<std::vector<Instance>> m_shown;
     Ogre::SceneNode* m_node = nullptr;
 };
 
 Mesh::Mesh(Ogre::SceneManager& scene, const Geometry& geometry, Shader shader,
            const Ogre::MaterialPtr& material)
-    : m_renderable(std::make_unique<Renderable>(scene, geometry)) {
+    : m_renderable(std::make_unique<Renderable>(scene, geometry, shader)) {
     m_renderable->setMaterial(material);
     m_renderable->setRenderQueueGroup(Ogre::RENDER_QUEUE_MAIN + static_cast<std::uint8_t>(shader));
-    const bool casts = shader == Shader::Piece || shader == Shader::Terrain || shader == Shader::FadedDepth;
-    m_renderable->setVisibilityFlags(casts ? shadowCasters : ~shadowCasters);
     if (shader == Shader::Backdrop) {
         m_renderable->neverCull();
     }

@@ -16,13 +16,19 @@ struct Instance {
         frames{}; ///< For a Coat: two of its frames, how far between them, and 1 to use them.
 
     Instance(const Transform& where, const std::array<float, 4>& ink, const std::array<float, 4>& more);
+    bool operator==(const Instance&) const = default;
 };
 
-/// A mask for PassOptions.
-constexpr std::uint32_t shadowCasters = 2;
+// Masks for PassOptions.
+constexpr std::uint32_t groundMeshes = 1;
+constexpr std::uint32_t stillMeshes = 2; ///< Pieces that are drawn in every frame just as in their first.
+constexpr std::uint32_t movingMeshes = 4;
+constexpr std::uint32_t shadowCasters = 8;
 
-/// Geometry on the graphics card, in a scene for as long as this lives. It takes one draw call, and is drawn
-/// in its rough shape wherever that would be less than a pixel out.
+/// It changes whenever one of the scene's meshes joins or leaves that one of the masks.
+std::uint64_t revisionOf(Ogre::SceneManager& scene, std::uint32_t mask);
+
+/// Geometry on the graphics card, in a scene for as long as this lives. It takes one draw call.
 class Mesh {
 public:
     /// The geometry must not be empty.

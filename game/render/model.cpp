@@ -3,7 +3,6 @@
 #include "base/problems.hpp"
 #include "base/text.hpp"
 #include "converter/reading.hpp"
-#include "render/roughing.hpp"
 
 #include <fmt/core.h>
 
@@ -19,9 +18,6 @@ void Geometry::append(const Geometry& other, const Transform& transform) {
     }
     for (const std::uint32_t index : other.indices) {
         indices.push_back(first + index);
-    }
-    for (const std::uint32_t index : other.roughIndices.empty() ? other.indices : other.roughIndices) {
-        roughIndices.push_back(first + index);
     }
 }
 
@@ -53,16 +49,7 @@ Model modelOf(const models::Shape& shape) {
 }
 
 Model loadModel(const Path& file) {
-    Model model = modelOf(converter::readStockModel(file));
-    for (Part& part : model.parts) {
-        const bool hasPicture = std::ranges::any_of(part.geometry.vertices, [](const Vertex& vertex) {
-            return vertex.u != 0;
-        });
-        if (!hasPicture) {
-            part.geometry.roughIndices = roughIndicesOf(part.geometry);
-        }
-    }
-    return model;
+    return modelOf(converter::readStockModel(file));
 }
 
 } // namespace tumblewick

@@ -28,7 +28,6 @@ struct Vertex {
 struct Geometry {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;
-    std::vector<std::uint32_t> roughIndices; ///< For when it shows small. With none, it has no rough shape.
 
     void append(const Geometry& other, const Transform& transform);
 };

@@ -2,6 +2,7 @@
 
 #include "render/materials.hpp"
 
+#include <OgreHardwarePixelBuffer.h>
 #include <OgreImGuiOverlay.h>
 #include <OgreMaterialManager.h>
 #include <OgreOverlayManager.h>
@@ -10,6 +11,15 @@
 #include <OgreTechnique.h>
 
 namespace tumblewick {
+namespace {
+
+Ogre::Pass& interfacePass() {
+    const Ogre::MaterialPtr material =
+        Ogre::MaterialManager::getSingleton().getByName("ImGui/material", Ogre::RGN_INTERNAL);
+    return *material->getTechnique(0)->getPass(0);
+}
+
+} // namespace
 
 Overlay::Overlay(Graphics& graphics)
     : m_graphics(graphics), m_system(std::make_unique<Ogre::OverlaySystem>()) {
@@ -19,11 +29,8 @@ Overlay::Overlay(Graphics& graphics)
     ImGui::GetIO().IniFilename = nullptr;
     imgui->show();
 
-    // Ogre's material has no shaders of its own.
-    const Ogre::MaterialPtr material =
-        Ogre::MaterialManager::getSingleton().getByName("ImGui/material", Ogre::RGN_INTERNAL);
-    useShader(*material->getTechnique(0)->getPass(0), {Shader::Interface});
-    material->reload();
+    useShader(interfacePass(), {Shader::Interface}); // Ogre's material has no shaders of its own.
+    interfacePass().getParent()->getParent()->reload();
 }
 
 Overlay::~Overlay() {
@@ -35,8 +42,15 @@ void Overlay::uploadFonts() {
     unsigned char* pixels = nullptr;
     PixelSize size;
     atlas.GetTexDataAsRGBA32(&pixels, &size.width, &size.height);
-    m_fonts = std::make_unique<Picture>(pixels, size);
-    atlas.SetTexID(m_fonts->id());
+    // Ogre's own texture is the only one that it draws unfiltered, which suits letters that lie on whole pixels.
+    Ogre::Texture& texture = *interfacePass().getTextureUnitState(0)->_getTexturePtr();
+    texture.freeInternalResources();
+    texture.setWidth(size.width);
+    texture.setHeight(size.height);
+    texture.setNumMipmaps(0);
+    texture.createInternalResources();
+    texture.getBuffer()->blitFromMemory(Ogre::PixelBox(size.width, size.height, 1, Ogre::PF_BYTE_RGBA, pixels));
+    interfacePass().getTextureUnitState(0)->setTextureFiltering(Ogre::TFO_NONE);
 }
 
 void Overlay::endFrame() {

@@ -17,7 +17,7 @@ public:
     ~Overlay();
 
     /// Call after changing ImGui's fonts, between frames.
-    void uploadFonts();
+    static void uploadFonts();
 
     /// Call before drawing with ImGui; Graphics::draw ends the frame.
     void beginFrame();
@@ -28,7 +28,6 @@ public:
 private:
     Graphics& m_graphics;
     std::unique_ptr<Ogre::OverlaySystem> m_system;
-    std::unique_ptr<Picture> m_fonts;
 };
 
 } // namespace tumblewick

@@ -41,14 +41,18 @@ Ogre::Technique* Schemes::handleSchemeNotFound(unsigned short /*index*/, const O
                                                Ogre::Material* material, unsigned short /*detail*/,
                                                const Ogre::Renderable* /*renderable*/) {
     const std::optional<Recipe> recipe = recipeOf(*material);
-    if (!recipe || (scheme != caster && scheme != high)) {
+    if (!recipe || (scheme != low && scheme != caster && scheme != high)) {
         return nullptr;
     }
     Ogre::Technique& technique = *material->createTechnique();
     technique = *material->getTechnique(0);
     technique.setSchemeName(scheme);
     Ogre::Pass& pass = *technique.getPass(0);
-    if (scheme == caster) {
+    if (scheme == low) {
+        if (recipe->shader == Shader::Backdrop || recipe->shader == Shader::Liquid) {
+            pass.getTextureUnitState(0)->setTextureFiltering(Ogre::TFO_NONE);
+        }
+    } else if (scheme == caster) {
         useShader(pass, *recipe, "#define CASTER\n");
     } else if (blends(recipe->shader)) {
         useShader(pass, *recipe, "#define OVER_SHADOWS\n");

@@ -82,7 +82,7 @@ void Weather::update(const std::vector<const Piece*>& sources, float seconds) {
     m_storms = has("lightning");
     m_cycles = has("color_cycle");
     const float passed = std::exchange(m_hasBegun, true) ? seconds : 100; // A level starts in its weather.
-    easeToward(m_overcast, m_rains || m_storms ? 0.62F : 0.4F * amountIf(m_snows), 1.5F, passed);
+    easeToward(m_overcast, m_rains || m_storms ? 0.8F : 0.55F * amountIf(m_snows), 1.5F, passed);
     easeToward(m_snowCover, amountIf(m_snows), 1, passed);
     m_light = Vector3::UNIT_SCALE;
     for (const Piece* source : sources) {
@@ -108,7 +108,7 @@ void Weather::draw(Painter& painter, const Landscape& landscape, const CellBox& 
         if (m_snows) {
             drawFlake(painter, onGround(dropOver(cell, m_time * 0.25F)));
         }
-        if (m_rains) {
+        if (m_rains && (cell.x + cell.y) % 2 == 0) {
             drawRaindrop(painter, onGround(dropOver(cell, m_time * 1.5F)), ground.terrain != Terrain::None);
         }
     }

@@ -78,7 +78,7 @@ void crowdFrames(benchmark::State& state) {
 /// A cannon sets off a chain of kegs among boxes, in a game that has shown no effect before.
 void blastFrames(benchmark::State& state) {
     const Sketch range{{"##############", "#..w.w.w.w...#", "C...kkkkkkk..#", "#..w.w.w.w...#", "#..~~~..^^^..#",
-                        "#@..r....I...#", "##############"}};
+                        "#@..r....I..E#", "##############"}};
     RunningGame game(static_cast<Quality>(state.range(0)));
     while (state.KeepRunning()) {
         const FrameTimes times = framesOf(*game, range);

@@ -36,7 +36,7 @@ Point pointOf(const ViewSpot& spot, const Rect& area) {
     return {(1 + spot.across) * area.width / 2, (1 - spot.up) * area.height / 2};
 }
 
-Canvas::Canvas(Graphics& graphics) : m_graphics(graphics), m_overlay(graphics), m_fonts(m_overlay) {}
+Canvas::Canvas(Graphics& graphics) : m_graphics(graphics), m_overlay(graphics) {}
 
 void Canvas::begin() {
     Overlay::endFrame();
@@ -68,14 +68,17 @@ ImVec2 Canvas::toPixels(float x, float y) const {
     return {x * scale(), y * scale()};
 }
 
+RoundedBox Canvas::boxOf(const Rect& rect, float radius) const {
+ return {drawList(), toPixels(rect.x, rect.y), toPixels(rect.right(), rect.bottom()), radius * scale()};
+}
+
 ImU32 Canvas::packed(Tone tone) const {
     const auto alpha = static_cast<ImU32>(std::clamp(tone.opacity * m_opacity, 0.0F, 1.0F) * 255);
     return IM_COL32((tone.rgb >> 16U) & 0xffU, (tone.rgb >> 8U) & 0xffU, tone.rgb & 0xffU, alpha);
 }
 
 void Canvas::fill(const Rect& rect, Tone tone, float radius) {
-    drawList().AddRectFilled(toPixels(rect.x, rect.y), toPixels(rect.right(), rect.bottom()), packed(tone),
-                             radius * scale());
+    boxOf(rect, radius).fill(packed(tone));
 }
 
 void Canvas::fill(const Rect& rect, Tone top, Tone bottom, float radius) {
@@ -87,8 +90,7 @@ void Canvas::fill(const Rect& rect, Tone top, Tone bottom, float radius) {
 }
 
 void Canvas::outline(const Rect& rect, Tone tone, float radius, float thickness) {
-    drawList().AddRect(toPixels(rect.x, rect.y), toPixels(rect.right(), rect.bottom()), packed(tone),
-                       radius * scale(), 0, thickness * scale());
+    boxOf(rect, radius).outline(packed(tone), thickness * scale());
 }
 
 void Canvas::picture(const Picture& picture, const Rect& rect, Tone tone, float radius) {

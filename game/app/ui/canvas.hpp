@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/fonts.hpp"
+#include "app/ui/rounded_box.hpp"
 #include "play/controls.hpp"
 #include "render/viewpoint.hpp"
 
@@ -114,6 +115,7 @@ public:
 private:
     float scale() const;
     ImVec2 toPixels(float x, float y) const;
+    RoundedBox boxOf(const Rect& rect, float radius) const;
     ImU32 packed(Tone tone) const;
 
     Graphics& m_graphics;

@@ -65,7 +65,7 @@ std::vector<std::pair<FontFile, Ranges>> shareOut(std::set<char32_t> characters)
 
 } // namespace
 
-Fonts::Fonts(Overlay& overlay) : m_overlay(overlay), m_characters{U'…'} {
+Fonts::Fonts() : m_characters{U'…'} {
     for (char32_t character = U' '; character <= lastAscii; ++character) {
         m_characters.insert(character);
     }
@@ -94,7 +94,7 @@ void Fonts::prepare(float scale) {
             m_fonts.at(size) = atlas.AddFontDefault(&config);
         }
     }
-    m_overlay.uploadFonts();
+    Overlay::uploadFonts();
 }
 
 const ImFont& Fonts::fontFor(std::string_view text, TextSize size) {

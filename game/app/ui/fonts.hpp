@@ -14,7 +14,7 @@ enum class TextSize : std::uint8_t { Small, Body, Heading };
 /// Only characters that have been asked for are rendered, which keeps the atlas small even at 4K.
 class Fonts {
 public:
-    explicit Fonts(Overlay& overlay);
+    Fonts();
 
     /// Renders whatever is new. Call between frames.
     void prepare(float scale);
@@ -23,7 +23,6 @@ public:
     const ImFont& fontFor(std::string_view text, TextSize size);
 
 private:
-    Overlay& m_overlay;
     std::set<char32_t> m_characters;
     bool m_isStale = true;
     float m_scale = 0;

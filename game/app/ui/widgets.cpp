@@ -42,7 +42,7 @@ Tone drawFace(Canvas& canvas, const Rect& face, float radius, float focus) {
 
 void drawPlate(Canvas& canvas, const Rect& rect) {
     canvas.fill(rect, tones::plum.faded(0.82F), rect.height / 2);
-    canvas.outline(rect, tones::lilac.faded(0.3F), rect.height / 2, 1.5F);
+    canvas.outline(rect, tones::lilac.faded(0.24F), rect.height / 2, 2);
 }
 
 void drawButton(Canvas& canvas, const Rect& rect, const std::string& icon, std::string_view label,

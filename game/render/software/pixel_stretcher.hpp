@@ -4,9 +4,7 @@
 
 namespace tumblewick {
 
-/// Enlarges pixels on the processor and copies them into the window. A software renderer does that in a third
-/// of the time that it takes to run the plainest shader over the window. Ogre has no call for it, so this is
-/// the one place that speaks OpenGL itself.
+/// Enlarges pixels on the processor, and copies them into the window.
 class PixelStretcher {
 public:
     PixelStretcher(PixelSize window, int factor);
@@ -14,12 +12,15 @@ public:
     PixelStretcher& operator=(const PixelStretcher&) = delete;
     ~PixelStretcher();
 
-    /// Enlarged, they must cover the window.
+    /// There must be just enough of them to cover the window.
     void showInWindow(const Pixels& small);
 
 private:
+    void fillBand(const Pixels& small, int top, int rows);
+
     PixelSize m_window;
     int m_factor;
+    PixelSize m_band; ///< As much of the window as is enlarged at a time.
     std::vector<std::uint32_t> m_large;
     unsigned m_texture = 0;
     unsigned m_framebuffer = 0;
