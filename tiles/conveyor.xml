@@ -5,16 +5,12 @@
   </help>
   <traits>ground</traits>
   <property name="dir" type="choice" values="north,east,south,west" default="north">Which way it runs.</property>
-  <property name="group" type="integer" min="1" max="2" default="1">
-    The buttons that stop it. Each rail has this many studs.
-  </property>
+  <property name="group" type="integer" min="1" max="2" default="1">The buttons that stop it.</property>
   <property name="switching" type="boolean" default="false">Whether it reverses after each rider.</property>
   <look terrain="floor" model="conveyor" color_from="group">
     <motion part="arrow0" kind="run" amount="0"/>
     <motion part="arrow1" kind="run" amount="0.333"/>
     <motion part="arrow2" kind="run" amount="0.667"/>
-    <only part="group1" property="group" value="1"/>
-    <only part="group2" property="group" value="2"/>
     <only part="switcher" property="switching" value="true"/>
   </look>
   <sound event="carry" file="belt.ogg"/>

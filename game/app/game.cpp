@@ -81,7 +81,7 @@ bool Game::drawFrame(float seconds) {
 
 bool Game::isAtRest() const {
     constexpr float secondsToSettle = 0.7F;
-    return m_window.isMinimised() || (m_screen->isStill() && m_secondsUndisturbed > secondsToSettle);
+    return m_screen->isStill() && m_secondsUndisturbed > secondsToSettle;
 }
 
 /// Menus are laid out as they are drawn, and a press can open a new one. So each press waits until the frame
@@ -207,7 +207,8 @@ void Game::changeScreen() {
 
 void Game::chooseFirstQuality() {
     constexpr int framesTimed = 5;
-    m_settings.set("quality", std::string(qualityNames[qualityFor(timeBaseline(m_graphics, framesTimed, false))]));
+    m_settings.set("quality",
+                   std::string(qualityNames[qualityFor(timeBaseline(m_graphics, framesTimed, false))]));
 }
 
 void Game::applySettings() {

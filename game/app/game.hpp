@@ -23,8 +23,9 @@ public:
     /// quit.
     bool advance(float seconds);
 
-    /// Whether the picture would be the same as the last, or could not be seen.
+    /// Whether the picture would be the same as the last.
     bool isAtRest() const;
+    bool isMinimised() const { return m_window.isMinimised(); }
 
     void draw() { m_graphics.draw(m_screen->scene()); }
 

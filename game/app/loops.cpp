@@ -12,11 +12,11 @@ using Seconds = std::chrono::duration<float>;
 /// Animations take no more than this from one frame, so that a stall does not skip them.
 constexpr float longestFrame = 0.25F;
 
-/// At rest, input is still looked for and music still fed.
-constexpr Seconds betweenLooksAtRest{0.04F};
+/// Music must be fed even at rest.
+constexpr int millisecondsOfRest = 250;
 
 /// Ogre's window lies over SDL's, which so is never told that it has been uncovered.
-constexpr Seconds betweenFramesAtRest{2};
+constexpr Seconds betweenFramesAtRest{3};
 
 } // namespace
 
@@ -30,12 +30,14 @@ void runInteractively(Game& game) {
         }
         lastStart = start;
         if (game.isAtRest() && start - lastDrawn < betweenFramesAtRest) {
-            std::this_thread::sleep_for(betweenLooksAtRest);
+            InputDevices::await(millisecondsOfRest);
             continue;
         }
+        if (!game.isMinimised()) {
+            game.draw();
+            game.present();
+        }
         lastDrawn = start;
-        game.draw();
-        game.present();
         // Where the driver does not wait for the screen, this keeps the game from taking a whole core. It is
         // a little short, so that it never makes a frame late where the driver does.
         std::this_thread::sleep_until(start + Seconds(0.9F / static_cast<float>(game.refreshRate())));

@@ -9,12 +9,7 @@
 namespace tumblewick {
 namespace {
 
-OwnedTexture uploaded(const void* pixels, int width, int height, Ogre::PixelFormat format, int mipmaps) {
-    Ogre::Image image;
-    // Ogre only reads the pixels.
-    image.loadDynamicImage(static_cast<unsigned char*>(const_cast<void*>(pixels)), width, height, format);
-    const Ogre::TexturePtr texture = Ogre::TextureManager::getSingleton().loadImage(
-        uniqueName(), Ogre::RGN_DEFAULT, image, Ogre::TEX_TYPE_2D, mipmaps, 1, false, format);
+OwnedTexture owning(const Ogre::TexturePtr& texture) {
     return {new Ogre::TexturePtr(texture), [](const Ogre::TexturePtr* owned) {
                 Ogre::TextureManager::getSingleton().remove(*owned);
                 delete owned;
@@ -28,8 +23,11 @@ OwnedTexture framesOf(const models::Patch& patch) {
     const std::size_t width = pixels.empty() ? 1 : widest;
     const std::size_t height = (pixels.size() / width) + 1;
     pixels.resize(width * height);
-    return uploaded(pixels.data(), static_cast<int>(width), static_cast<int>(height), Ogre::PF_FLOAT32_RGBA,
-                    0);
+    Ogre::Image image;
+    image.loadDynamicImage(reinterpret_cast<unsigned char*>(pixels.data()), width, height,
+                           Ogre::PF_FLOAT32_RGBA);
+    return owning(Ogre::TextureManager::getSingleton().loadImage(
+        uniqueName(), Ogre::RGN_DEFAULT, image, Ogre::TEX_TYPE_2D, 0, 1, false, Ogre::PF_FLOAT32_RGBA));
 }
 
 /// Each triangle gets corners of its own, so that it can take the picture from the side that it faces.
@@ -59,7 +57,9 @@ void wrapPatch(models::Patch& patch, const Vector3& pivot, const Vector3& low, c
 } // namespace
 
 OwnedTexture textureOf(const models::Image& image) {
-    return uploaded(image.pixels.data(), image.width, image.height, Ogre::PF_BYTE_RGBA, Ogre::MIP_DEFAULT);
+    const auto* bytes = reinterpret_cast<const unsigned char*>(image.pixels.data());
+    return owning(textureOf(
+        {{image.width, image.height}, {bytes, bytes + (image.pixels.size() * sizeof(Bytes))}}, uniqueName()));
 }
 
 Coat::Coat(OwnedTexture picture, const models::Patch& patch)

@@ -28,12 +28,7 @@ void Decals::draw(const Decal& decal, const Transform& transform, const Paint& p
     }
     auto found = m_loaded.find(decal.key);
     if (found == m_loaded.end()) {
-        Pixels pixels = decal.paint();
-        Ogre::Image image;
-        image.loadDynamicImage(pixels.bytes.data(), pixels.size.width, pixels.size.height,
-                               Ogre::PF_BYTE_RGBA);
-        const Ogre::TexturePtr texture =
-            Ogre::TextureManager::getSingleton().loadImage(uniqueName(), Ogre::RGN_DEFAULT, image);
+        const Ogre::TexturePtr texture = textureOf(decal.paint(), uniqueName());
         found = m_loaded.emplace(decal.key, Loaded{texture, makeMaterial(Shader::Decal, texture)}).first;
     }
     Loaded& loaded = found->second;

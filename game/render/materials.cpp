@@ -4,11 +4,14 @@
 #include "base/problems.hpp"
 
 #include <OgreGpuProgramManager.h>
+#include <OgreHardwarePixelBuffer.h>
 #include <OgreHighLevelGpuProgram.h>
 #include <OgreHighLevelGpuProgramManager.h>
 #include <OgreMaterialManager.h>
 #include <OgreTechnique.h>
 #include <OgreTextureManager.h>
+
+#include <bit>
 
 namespace tumblewick {
 namespace {
@@ -22,7 +25,8 @@ Ogre::GpuProgramPtr programOf(std::string_view stem, Ogre::GpuProgramType type, 
         return program;
     }
     const Path file = mediaFile("shaders") / name;
-    const std::string shared = readTextFile(mediaFile(isVertex ? "shaders/lighting.glsl" : "shaders/finishing.glsl"));
+    const std::string shared =
+        readTextFile(mediaFile(isVertex ? "shaders/lighting.glsl" : "shaders/finishing.glsl"));
     program = programs.createProgram(defines + name, Ogre::RGN_DEFAULT, "glsl", type);
     program->setSource("#version 330 core\n" + defines + shared + readTextFile(file));
     program->load();
@@ -71,7 +75,8 @@ void lightScene(const SceneLight& light) {
     uniforms.setNamedConstant("sunProjection", light.sunProjection);
 }
 
-void usePrograms(Ogre::Pass& pass, std::string_view vertex, std::string_view fragment, const std::string& defines) {
+void usePrograms(Ogre::Pass& pass, std::string_view vertex, std::string_view fragment,
+                 const std::string& defines) {
     using Parameters = Ogre::GpuProgramParameters;
     const Ogre::GpuProgramParametersSharedPtr former =
         pass.hasVertexProgram() ? pass.getVertexProgramParameters() : nullptr;
@@ -140,21 +145,25 @@ Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture,
     return material;
 }
 
-Ogre::Image readImage(const Path& file) {
-    std::string bytes = readFile(file, limits::packMegabytes);
-    Ogre::Image image;
-    try {
-        image.load(std::make_shared<Ogre::MemoryDataStream>(bytes.data(), bytes.size()), "png");
-    } catch (const Ogre::Exception& error) {
-        throw InputError(file.string(), 1, "cannot load this picture: " + error.getDescription());
+// A software renderer would compile a shader to make the mipmaps of each kind of texture, which takes far
+// longer.
+Ogre::TexturePtr textureOf(Pixels pixels, const std::string& name) {
+    const auto [width, height] = pixels.size;
+    const int mipmaps = static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(width, height)))) - 1;
+    Ogre::TexturePtr texture = Ogre::TextureManager::getSingleton().createManual(
+        name, Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, width, height, mipmaps, Ogre::PF_BYTE_RGBA,
+        Ogre::TU_STATIC_WRITE_ONLY);
+    for (int level = 0; level <= mipmaps; ++level, pixels = halved(pixels)) {
+        texture->getBuffer(0, level)->blitFromMemory(Ogre::PixelBox(pixels.size.width, pixels.size.height, 1,
+                                                                    Ogre::PF_BYTE_RGBA, pixels.bytes.data()));
     }
-    return image;
+    return texture;
 }
 
 Ogre::TexturePtr textureOf(const Path& file) {
     auto& textures = Ogre::TextureManager::getSingleton();
     const Ogre::TexturePtr loaded = textures.getByName(file.string(), Ogre::RGN_DEFAULT);
-    return loaded ? loaded : textures.loadImage(file.string(), Ogre::RGN_DEFAULT, readImage(file));
+    return loaded ? loaded : textureOf(readPixels(file), file.string());
 }
 
 std::string uniqueName() {

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/names.hpp"
+#include "render/picture.hpp"
 #include "render/space.hpp"
 
 #include <OgrePrerequisites.h>
@@ -30,7 +31,8 @@ inline constexpr auto shaderNames = namesOf<Shader>("piece", "terrain", "liquid"
                                                     "sprite", "piece", "piece", "mark", "interface");
 
 constexpr bool blends(Shader shader) {
-    return shader == Shader::Decal || shader == Shader::Sprite || shader == Shader::Faded || shader == Shader::Mark;
+    return shader == Shader::Decal || shader == Shader::Sprite || shader == Shader::Faded ||
+           shader == Shader::Mark;
 }
 
 struct Recipe {
@@ -44,7 +46,7 @@ std::optional<Recipe> recipeOf(const Ogre::Material& material);
 /// What weather and coloured light do to the whole picture.
 struct Atmosphere {
     Vector3 mood = Vector3::UNIT_SCALE; ///< Colours are multiplied by this.
-    float overcast = 0; ///< How far the backdrop is greyed by cloud.
+    float overcast = 0;                 ///< How far the backdrop is greyed by cloud.
     float snowCover = 0;
 
     /// From 0 by day to 1 at night.
@@ -66,7 +68,8 @@ void lightScene(const SceneLight& light);
 
 /// Gives the pass these programs of media/shaders, and connects what Ogre knows, such as the camera, to their
 /// uniforms.
-void usePrograms(Ogre::Pass& pass, std::string_view vertex, std::string_view fragment, const std::string& defines);
+void usePrograms(Ogre::Pass& pass, std::string_view vertex, std::string_view fragment,
+                 const std::string& defines);
 void useShader(Ogre::Pass& pass, const Recipe& recipe, const std::string& defines = {});
 
 /// With one unlit pass.
@@ -76,8 +79,8 @@ Ogre::MaterialPtr blankMaterial();
 Ogre::MaterialPtr makeMaterial(Shader shader, const Ogre::TexturePtr& picture,
                                const Ogre::TexturePtr& frames = {});
 
-/// Throws InputError.
-Ogre::Image readImage(const Path& file);
+/// With mipmaps. It stays until it is removed from Ogre's manager.
+Ogre::TexturePtr textureOf(Pixels pixels, const std::string& name);
 
 /// Loads a picture on first use. Throws InputError.
 Ogre::TexturePtr textureOf(const Path& file);

@@ -1,5 +1,6 @@
 #include "render/picture.hpp"
 
+#include "base/problems.hpp"
 #include "render/drawable.hpp"
 #include "render/passes.hpp"
 
@@ -12,12 +13,38 @@
 namespace tumblewick {
 namespace {
 
-Ogre::TexturePtr blankTexture(PixelSize size, int usage, int samples = 0) {
-    return Ogre::TextureManager::getSingleton().createManual(uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D,
-        size.width, size.height, 0, Ogre::PF_BYTE_RGBA, usage, nullptr, false, samples);
+Ogre::Image readImage(const Path& file) {
+    std::string bytes = readFile(file, limits::packMegabytes);
+    Ogre::Image image;
+    try {
+        image.load(std::make_shared<Ogre::MemoryDataStream>(bytes.data(), bytes.size()), "png");
+    } catch (const Ogre::Exception& error) {
+        throw InputError(file.string(), 1, "cannot load this picture: " + error.getDescription());
+    }
+    return image;
 }
 
 } // namespace
+
+Pixels halved(const Pixels& large) {
+    constexpr std::size_t channels = 4;
+    const auto [width, height] = large.size;
+    Pixels small{{std::max(width / 2, 1), std::max(height / 2, 1)}};
+    small.bytes.resize(channels * small.size.width * small.size.height);
+    const std::size_t right = width > 1 ? channels : 0;
+    const std::size_t down = height > 1 ? channels * width : 0;
+    unsigned char* next = small.bytes.data();
+    for (int y = 0; y < small.size.height; ++y) {
+        const unsigned char* corner = &large.bytes[2 * channels * width * y];
+        for (int x = 0; x < small.size.width; ++x, corner += channels) {
+            for (std::size_t channel = 0; channel < channels; ++channel, ++corner) {
+                *next++ = static_cast<unsigned char>(
+                    (corner[0] + corner[right] + corner[down] + corner[down + right] + 2) / 4);
+            }
+        }
+    }
+    return small;
+}
 
 Pixels readPixels(const Path& file) {
     const Ogre::Image image = readImage(file);
@@ -36,15 +63,10 @@ void savePixels(Pixels pixels, const Path& file) {
 
 Picture::Picture(const Path& file) : m_texture(textureOf(file)) {}
 
-Picture::Picture(const unsigned char* pixels, PixelSize size)
-    : m_texture(blankTexture(size, Ogre::TU_STATIC_WRITE_ONLY)) {
-    // Ogre only reads the pixels.
-    const Ogre::PixelBox box(size.width, size.height, 1, Ogre::PF_BYTE_RGBA,
-                             const_cast<unsigned char*>(pixels));
-    m_texture->getBuffer()->blitFromMemory(box);
-}
-
-Picture::Picture(PixelSize size, int samples) : m_texture(blankTexture(size, Ogre::TU_RENDERTARGET, samples)) {}
+Picture::Picture(PixelSize size, int samples)
+    : m_texture(Ogre::TextureManager::getSingleton().createManual(
+          uniqueName(), Ogre::RGN_DEFAULT, Ogre::TEX_TYPE_2D, size.width, size.height, 0, Ogre::PF_BYTE_RGBA,
+          Ogre::TU_RENDERTARGET, nullptr, false, samples)) {}
 
 Picture::~Picture() {
     Ogre::TextureManager::getSingleton().remove(m_texture);

@@ -38,6 +38,9 @@ struct Workload {
     }
 };
 
+/// Each pixel is the average of four. No side goes below one pixel.
+Pixels halved(const Pixels& large);
+
 /// Reads a PNG file, with a decoder that Graphics loads. Throws InputError.
 Pixels readPixels(const Path& file);
 
@@ -49,9 +52,6 @@ class Picture {
 public:
     /// Loads a PNG file. Throws InputError.
     explicit Picture(const Path& file);
-
-    /// From rows of red, green, blue and alpha bytes.
-    Picture(const unsigned char* pixels, PixelSize size);
 
     /// A blank picture that scenes can be drawn into. With several samples in a pixel, edges are smooth.
     explicit Picture(PixelSize size, int samples = 0);

@@ -83,22 +83,6 @@ View patchWith(Piece piece, const Sitting& sitting) {
     return view;
 }
 
-Pixels halved(const Pixels& large) {
-    constexpr int channels = 4;
-    Pixels small{{large.size.width / 2, large.size.height / 2}};
-    for (const Cell pixel : CellRange({0, 0}, {small.size.width, small.size.height})) {
-        const std::size_t above =
-            ((std::size_t{2} * pixel.y * large.size.width) + (std::size_t{2} * pixel.x)) * channels;
-        const std::size_t below = above + (static_cast<std::size_t>(large.size.width) * channels);
-        for (std::size_t channel = 0; channel < channels; ++channel) {
-            const int sum = large.bytes[above + channel] + large.bytes[above + channels + channel] +
-                            large.bytes[below + channel] + large.bytes[below + channels + channel];
-            small.bytes.push_back(channel == 3 ? 255 : static_cast<unsigned char>(sum / 4));
-        }
-    }
-    return small;
-}
-
 Pixels shoot(Scene& scene, const View& view, PixelSize size) {
     scene.setMarksControlledHero(false);
     scene.update({.previous = view, .current = view}, 0, size.aspect());
@@ -110,7 +94,11 @@ Pixels shoot(Scene& scene, const View& view, PixelSize size) {
 Pixels portraitOf(Drawable& scene, PixelSize size) {
     Picture picture(PixelSize{size.width * 2, size.height * 2});
     picture.draw(scene);
-    return halved(picture.pixels());
+    Pixels portrait = halved(picture.pixels());
+    for (std::size_t alpha = 3; alpha < portrait.bytes.size(); alpha += 4) {
+        portrait.bytes[alpha] = 255;
+    }
+    return portrait;
 }
 
 Pixels portraitOf(Graphics& graphics, const Piece& piece, const Sitting& sitting, int side) {

@@ -9,3 +9,6 @@ tumblewick_library(rules
     wired/triggers.cpp wired/use.cpp wired/verbs.cpp
     wired/lua_calls.cpp wired/lua_cards.cpp wired/lua_level.cpp wired/lua_objects.cpp wired/lua_values.cpp)
 target_link_libraries(tumblewick_rules PUBLIC tumblewick_level)
+# The tick is many small functions in many files, which are only inlined if they are in one batch.
+set_target_properties(tumblewick_rules PROPERTIES UNITY_BUILD_BATCH_SIZE 25)
+target_compile_options(tumblewick_rules PRIVATE -O3)

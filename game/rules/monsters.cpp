@@ -87,6 +87,9 @@ void meetNeighbours(Tick& tick, std::int32_t number) {
             meetHero(tick, number, hero);
         }
     }
+    if (!world.stage->hasExplosiveBoxes) {
+        return;
+    }
     for (const Direction direction : allDirections) {
         const Cell next = neighbour(tick.mover(number).nearestCell(), direction);
         const std::int32_t box = tick.mover(number).isInPlay() && world.index.occupants.contains(next)

@@ -122,7 +122,8 @@ std::int32_t monsterAt(const World& world, Cell cell) {
     return none;
 }
 
-bool isOpenToMonster(const World& world, const Step& step) {
+// Most of a crowded tick is spent in here.
+[[gnu::flatten]] bool isOpenToMonster(const World& world, const Step& step) {
     if (!passes(world, step)) {
         return false;
     }

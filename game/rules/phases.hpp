@@ -52,7 +52,11 @@ struct Tick {
 
     void announce(EventKind kind, const Piece* piece, Cell cell = {},
                   Direction direction = Direction::South) {
-        report.events.push_back({kind, piece, cell, direction});
+        Event& event = report.events.emplace_back(); // In place, since it is large and most of it is unused.
+        event.kind = kind;
+        event.piece = piece;
+        event.cell = cell;
+        event.direction = direction;
     }
 
     void announceOf(std::int32_t number, EventKind kind) {

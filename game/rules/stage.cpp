@@ -205,6 +205,7 @@ void Stage::addMover(const Piece& object) {
     if (rule.isMonster && object.has(Trait::Phantom)) {
         phantoms.push_back(number);
     }
+    hasExplosiveBoxes = hasExplosiveBoxes || (!rule.isMonster && object.has(Trait::Explosive));
     movers.push_back(std::move(rule));
 }
 

@@ -183,6 +183,7 @@ public:
     std::int32_t bonusCount = 0;
     std::int32_t censusCount = 0;
     bool hasHeights = false;
+    bool hasExplosiveBoxes = false;
     bool hasTileScripts = false;
     bool hasClock = false; ///< One that runs.
     bool isEndless = false;

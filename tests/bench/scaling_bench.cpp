@@ -32,9 +32,8 @@ std::map<std::string, double> costsOf(std::int64_t side) {
     Blueprint blueprint = history.world().stage->level;
     costs["check"] = leastMillisecondsOf([&] { checkLevel(blueprint, problems); });
     costs["tick"] = leastMillisecondsOf([&] {
-        History played = history;
         for (int tick = 0; tick < 256; ++tick) {
-            played.advance({});
+            history.advance({});
         }
     });
     return costs;

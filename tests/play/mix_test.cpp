@@ -1,7 +1,8 @@
 #include "audio/ogg_file.hpp"
 #include "base/folders.hpp"
-#include "play/level_set.hpp"
+#include "level/sounds.hpp"
 #include "play/cues.hpp"
+#include "play/level_set.hpp"
 #include "play/playback.hpp"
 #include "play/soundtrack.hpp"
 
@@ -45,8 +46,11 @@ private:
     }
 
     std::shared_ptr<ebur128_state> m_state{
-        ebur128_init(2, Output::loopbackSampleRate, EBUR128_MODE_I | EBUR128_MODE_LRA | EBUR128_MODE_SAMPLE_PEAK),
-        [](ebur128_state* state) { ebur128_destroy(&state); }};
+        ebur128_init(2, Output::loopbackSampleRate,
+                     EBUR128_MODE_I | EBUR128_MODE_LRA | EBUR128_MODE_SAMPLE_PEAK),
+        [](ebur128_state* state) {
+            ebur128_destroy(&state);
+        }};
 };
 
 class Listener {
@@ -92,8 +96,8 @@ TEST(Mix, AMinuteInEachWorldNeverClipsAndIsAsLoudAsTheOthers) {
     std::vector<double> loudnesses;
     for (std::size_t first = 0; first < campaign.size(); first += 9) {
         const LoudnessMeter meter = aMinuteOfPlay(campaign, first + 3);
-        fmt::print("from level {}: {:.1f} LUFS, range {:.1f} LU, peak {:.1f} dB\n", first + 4, meter.loudness(),
-                   meter.range(), 20 * std::log10(meter.peak()));
+        fmt::print("from level {}: {:.1f} LUFS, range {:.1f} LU, peak {:.1f} dB\n", first + 4,
+                   meter.loudness(), meter.range(), 20 * std::log10(meter.peak()));
         EXPECT_LT(meter.peak(), 0.9);
         EXPECT_LT(meter.range(), 10);
         loudnesses.push_back(meter.loudness());
@@ -112,7 +116,7 @@ TEST(Mix, EveryVoiceAtOnceDoesNotClip) {
         meter.add(listener.hear());
     }
     EXPECT_GT(meter.peak(), 0.5);
-    EXPECT_LE(meter.peak(), 1);
+    EXPECT_LT(meter.peak(), 1.0001); // The limiter's ceiling, and its rounding.
 }
 
 /// The largest second difference, which a click makes stand out from music.
@@ -132,10 +136,13 @@ TEST(Mix, WhereATrackOrALoopGoesRoundIsNoSharperThanTheSoundAboutIt) {
     }
     for (const Path& file : files) {
         constexpr std::size_t around = 4000;
+        constexpr double inaudible = 33; // 60 dB below full scale.
         const std::vector<std::int16_t> samples = OggFile(file).read(std::size_t{200} * 48'000, 1);
         const std::span all(samples);
         const std::array seam{all[all.size() - 2], all.back(), all[0], all[1]};
-        EXPECT_LE(sharpestBend(seam), std::max(sharpestBend(all.first(around)), sharpestBend(all.last(around)))) << file;
+        EXPECT_LE(sharpestBend(seam),
+                  std::max({inaudible, sharpestBend(all.first(around)), sharpestBend(all.last(around))}))
+            << file;
     }
 }
 

@@ -167,6 +167,14 @@ TEST(Mood, OneLightColoursTheWholeLevelAndThunderFlashes) {
     EXPECT_GT(moodWith(storm, {{.kind = EventKind::Thunder}}).x, 1.4F);
 }
 
+TEST(Pictures, HalveIntoAveragesDownToOnePixel) {
+    const Pixels strip{{3, 1}, {0, 10, 20, 255, 100, 30, 20, 55, 9, 9, 9, 9}};
+    const Pixels half = halved(strip);
+    EXPECT_EQ(half.size, (PixelSize{1, 1}));
+    EXPECT_THAT(half.bytes, testing::ElementsAre(50, 20, 20, 155));
+    EXPECT_EQ(halved(half).bytes, half.bytes);
+}
+
 TEST(Camera, FramesASmallLevelWholeInAnyWindow) {
     for (const float aspect : {16.0F / 9, 4.0F / 3, 0.6F, 3.5F}) {
         CameraRig rig(CellBox{{0, 0}, {30, 17}});

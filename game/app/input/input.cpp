@@ -41,6 +41,10 @@ std::vector<InputEvent> InputDevices::poll(float seconds) {
     return std::exchange(m_events, {});
 }
 
+void InputDevices::await(int milliseconds) {
+    SDL_WaitEventTimeout(nullptr, milliseconds);
+}
+
 std::vector<int> InputDevices::gamepads() const {
     std::vector<int> numbers;
     for (const auto& [number, pad] : m_gamepads) {

@@ -55,6 +55,9 @@ public:
     /// Everything since the last call, which was `seconds` ago.
     std::vector<InputEvent> poll(float seconds);
 
+    /// Sleeps until there is something to poll, but for no longer than this.
+    static void await(int milliseconds);
+
     Device lastUsed() const { return m_lastUsed; }
 
     /// The key or button for this control, on whichever device was used last.

@@ -44,7 +44,7 @@
     <object type="fish" x="9" y="7"/>
     <object type="bonus_coin" x="8" y="8"/>
     <object type="sign" x="1" y="4" text="A conveyor carries you its way, however you step on."/>
-    <object type="sign" x="6" y="4" text="Conveyors stand still while a button of their colour is down. You can walk on them until it comes up."/>
+    <object type="sign" x="6" y="4" text="Conveyors stand still while a button with their mark is down. You can walk on them until it comes up."/>
     <object type="weather" kind="snow"/>
   </objects>
   <solution rules="1">5rd4r5ldllu3rulluu4rurr</solution>

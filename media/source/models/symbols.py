@@ -22,11 +22,6 @@ MOON = [*arc(0.135, 62, 318, 12), *arc(0.1, 268, 112, 6, centre=(0.07, 0.012))]
 DIAMOND = rosette([0.15, 0.112], 2)
 CROSS = symmetric([(0.042, -0.13), (0.042, -0.042), (0.13, -0.042), (0.13, 0.042), (0.042, 0.042),
                    (0.042, 0.13)])
-ONE = [(-0.075, -0.135), (0.085, -0.135), (0.085, -0.085), (0.038, -0.085), (0.038, 0.135), (-0.015, 0.135),
-       (-0.085, 0.085), (-0.07, 0.045), (-0.028, 0.062), (-0.028, -0.085), (-0.075, -0.085)]
-TWO = [(-0.095, -0.135), (0.1, -0.135), (0.1, -0.08), (-0.005, -0.08),
-       *arc(0.098, -35, 175, 6, centre=(0, 0.042)), *arc(0.042, 175, -35, 4, centre=(0, 0.042)),
-       (-0.095, -0.09)]
 # Three tongues, so that it is not taken for the drop.
 TUFT = [(-0.04, -0.13), (0.04, -0.13), (0.1, -0.085), (0.118, -0.02), (0.1, 0.06), (0.058, 0.01),
         (0.042, 0.08), (0.045, 0.155), (-0.025, 0.09), (-0.052, -0.02), (-0.108, 0.03), (-0.112, -0.04),
@@ -42,6 +37,14 @@ def _glyph(outline: Outline) -> Shape:
     return terrace(outline, [(-BORDER, 0.002), (0, THICKNESS)], FLAT)
 
 
+def _pips(*places: float) -> Shape:
+    """As on a die, for the conveyors' groups."""
+    shape = Shape()
+    for across in places:
+        shape += _glyph(arc(0.062, 0, 320, 9, centre=(across, 0)))
+    return shape
+
+
 def _ring() -> Shape:
     return lathe([(0.135 + BORDER, 0.002), (0.135, THICKNESS), (0.078, THICKNESS), (0.078 - BORDER, 0.002)],
                  13, FLAT)
@@ -49,7 +52,7 @@ def _ring() -> Shape:
 
 GLYPHS = {"red": _glyph(HEART), "yellow": _glyph(SUN), "green": _glyph(CLOVER), "cyan": _glyph(DROP),
           "blue": _glyph(MOON), "magenta": _glyph(DIAMOND), "white": _ring(), "black": _glyph(CROSS),
-          "1": _glyph(ONE), "2": _glyph(TWO), "pip": _glyph(TUFT), "moss": _glyph(LEAF),
+          "1": _pips(0), "2": _pips(-0.09, 0.09), "pip": _glyph(TUFT), "moss": _glyph(LEAF),
           "juno": _glyph(SCARF), "bram": _glyph(TOP_HAT)}
 
 
