@@ -64,12 +64,25 @@ FrameTimes framesOf(Game& game, const Sketch& sketch) {
     return runBenchmark(game, 400, LevelChoice{set, 0});
 }
 
+/// The hero walks up and down a lane through the middle, so that the camera never rests.
+Sketch withWalkThrough(Sketch yard) {
+    const std::size_t middle = yard.rows.size() / 2;
+    for (std::size_t row = middle - 5; row <= middle + 5; ++row) {
+        const bool isEnd = row == middle - 5 || row == middle + 5;
+        yard.rows[row].replace(middle - 1, 3, isEnd ? "###" : "#.#");
+    }
+    yard.rows[middle][middle] = '@';
+    yard.solutions = "<solution>4u8d8u8d8u8d8u8d8u</solution>";
+    return yard;
+}
+
 void crowdFrames(benchmark::State& state) {
     RunningGame game(static_cast<Quality>(state.range(0)));
     while (state.KeepRunning()) {
-        const FrameTimes small = framesOf(*game, yardOf(24, 35, 24));
-        const FrameTimes large = framesOf(*game, yardOf(99, 600, 400));
+        const FrameTimes small = framesOf(*game, withWalkThrough(yardOf(24, 35, 24)));
+        const FrameTimes large = framesOf(*game, withWalkThrough(yardOf(99, 600, 400)));
         state.counters["ms"] = large.percentile(50);
+        state.counters["baselines"] = baselinesIn(large);
         state.counters["in_small_frames"] = baselinesIn(large) / baselinesIn(small);
         state.counters["draw_calls"] = static_cast<double>(large.workload.drawCalls);
     }
