@@ -13,7 +13,8 @@ constexpr float previewScale = 0.75F;
 constexpr int previewWidth = 4;
 constexpr int rowsPerPreview = 2;
 
-constexpr std::array<std::uint32_t, 7> colorsOfShapes{0x35d8f5, 0x4a7dff, 0xff9a2e, 0xffdc3c, 0x4fdc5a, 0xc564ff, 0xff4d5e};
+constexpr std::array<std::uint32_t, 7> colorsOfShapes{0x35d8f5, 0x4a7dff, 0xff9a2e, 0xffdc3c,
+                                                      0x4fdc5a, 0xc564ff, 0xff4d5e};
 
 CellBox previewTrayOf(const Piece& board) {
     const int left = board.area().width() + 1;
@@ -84,7 +85,7 @@ CellBox extentOf(const Piece& board) {
 
 BoardPainter::BoardPainter(Painter& painter, Assets& assets, const Piece& board, const Landscape& landscape,
                            const Paint& wash, float seconds)
-    : m_painter(painter), m_parts(assets.stockModel("board_parts")), m_board(board),
+    : m_painter(painter), m_parts(assets.stockModel("board_parts")), m_board(board), m_landscape(landscape),
       m_origin(originOf(board, landscape)), m_wash(wash), m_seconds(seconds) {}
 
 const Part& BoardPainter::part(std::string_view name) const {
@@ -96,7 +97,8 @@ void BoardPainter::draw(std::string_view name, const Transform& place, const Vec
 }
 
 std::size_t BoardPainter::shapeOf(char cell) const {
-    const std::size_t shape = isGem(cell) ? cell - '0' : shapeLetters.find(cell) + m_board.values.number("first_tile");
+    const std::size_t shape =
+        isGem(cell) ? cell - '0' : shapeLetters.find(cell) + m_board.values.number("first_tile");
     return shape % colorsOfShapes.size();
 }
 
@@ -112,7 +114,16 @@ Vector3 BoardPainter::colorOfCell(char cell) const {
     return colorOf(cell == fixedBlock ? 0xc89858 : colorsOfShapes.at(shapeOf(cell)));
 }
 
-/// Its rim lies half over its edge, so that it stays clear of whoever stands next to it.
+bool BoardPainter::isWalled(const CellBox& cells, float height) const {
+    bool isAllWall = true;
+    for (const Cell cell : cells.cells()) {
+        isAllWall = isAllWall && m_landscape.at(m_board.cell + cell).height() > m_origin.y + height;
+    }
+    return isAllWall;
+}
+
+/// Walls take the place of its rim, which would only poke through them. The rim lies half over its edge, so
+/// that it stays clear of whoever stands next to it.
 void BoardPainter::drawTray(const CellBox& cells, bool isChequered, float height) const {
     constexpr float rimOut = 0.62F;
     const Vector3 metal = colorOf(m_board.type->look.tint);
@@ -126,13 +137,17 @@ void BoardPainter::drawTray(const CellBox& cells, bool isChequered, float height
             draw("square", placed(centreOf(cell) + raised(0.008F)), colorOf(0x392c6c));
         }
     }
-    for (const float z : {low.z, high.z}) {
-        draw("rail", placed({middle.x, low.y, z}, 0, {size.x, 0.8F, 0.8F}), metal);
-        draw("post", placed({low.x, low.y, z}, 0, Vector3(0.8F)), metal);
-        draw("post", placed({high.x, low.y, z}, 0, Vector3(0.8F)), metal);
+    for (const auto& [z, row] : {std::pair(low.z, cells.first.y - 1), {high.z, cells.end.y}}) {
+        if (!isWalled({{cells.first.x, row}, {cells.end.x, row + 1}}, height)) {
+            draw("rail", placed({middle.x, low.y, z}, 0, {size.x, 0.8F, 0.8F}), metal);
+        }
     }
-    for (const float x : {low.x, high.x}) {
-        draw("rail", placed({x, low.y, middle.z}, pi / 2, {size.z, 0.8F, 0.8F}), metal);
+    for (const auto& [x, column] : {std::pair(low.x, cells.first.x - 1), {high.x, cells.end.x}}) {
+        if (!isWalled({{column, cells.first.y}, {column + 1, cells.end.y}}, height)) {
+            draw("rail", placed({x, low.y, middle.z}, pi / 2, {size.z, 0.8F, 0.8F}), metal);
+            draw("post", placed({x, low.y, low.z}, 0, Vector3(0.8F)), metal);
+            draw("post", placed({x, low.y, high.z}, 0, Vector3(0.8F)), metal);
+        }
     }
 }
 

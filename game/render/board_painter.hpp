@@ -43,6 +43,8 @@ private:
     /// Which colour and mark a block has.
     std::size_t shapeOf(char cell) const;
     void draw(std::string_view name, const Transform& place, const Vector3& tint = Vector3::UNIT_SCALE) const;
+    /// Whether those cells, counted from the board's first, all rise above a tray at this height.
+    bool isWalled(const CellBox& cells, float height) const;
     void drawTray(const CellBox& cells, bool isChequered, float height = 0) const;
     void drawCell(char cell, const Transform& place, float whiteness = 0) const;
     void drawPiece(const FallingState& state, const PieceLag& lag) const;
@@ -50,6 +52,7 @@ private:
     Painter& m_painter;
     const Model& m_parts;
     const Piece& m_board;
+    const Landscape& m_landscape;
     Vector3 m_origin;
     Paint m_wash;
     float m_seconds;

@@ -61,7 +61,8 @@ void paintStock(Easel& easel, std::uint32_t color) {
                {blended(color, 0xffffff, 0.2F), blended(color, Easel::darkEdge, 0.1F)});
 }
 
-void paintFace(Easel& easel, const cards::Design& design, const cards::CardState& card, bool isSmall, const Homes& homes) {
+void paintFace(Easel& easel, const cards::Design& design, const cards::CardState& card, bool isSmall,
+               const Homes& homes) {
     const Pane whole = easel.whole();
     const auto lettering = [&](float size, bool isOneLine) {
         return Lettering{
@@ -69,12 +70,13 @@ void paintFace(Easel& easel, const cards::Design& design, const cards::CardState
     };
     paintStock(easel, design.color);
     const float left = card.value != 0 ? jewelSize : 18;
-    const float right = card.cost > 0 ? jewelSize : 18;
+    const float right = card.cost > 0 ? jewelSize + 6 : 18;
     const std::string rules = rulesOf(design, card);
     const bool isAllWords = isSmall && !rules.empty();
     const float wordSize = isAllWords ? 54 : 34;
     const float top = isAllWords ? 112 : 72;
-    easel.text({left, 8, whole.width - left - right, top - 10}, design.shownTitle(), lettering(wordSize, false));
+    easel.text({left, 8, whole.width - left - right, top - 10}, design.shownTitle(),
+               lettering(wordSize, false));
 
     Pane body{16, top, whole.width - 32, whole.height - top - 50};
     const Pane frame{body.x, body.y, body.width, rules.empty() ? body.height : body.height * 0.5F};
@@ -147,14 +149,14 @@ Pixels paintCard(const cards::Design& design, const cards::CardState& card, Card
 }
 
 void paintHero(Easel& easel, const std::string& name, const std::string& portrait, const Homes& homes) {
-        const Pane frame = easel.whole().inset(15);
-        easel.fill(easel.whole().inset(2), 26, {Easel::darkEdge});
-        easel.fill(easel.whole().inset(6), 22, {0xffe48a, 0xd8901c});
-        easel.fill(frame, 14, {0x7a5cc8, 0x3a2870});
-        if (!paintCardPicture(easel, frame, 14, portrait, homes)) {
-            easel.text(frame.inset(8), name, {.size = 52, .outline = 4, .isOneLine = false});
-        }
-        easel.outline(frame, 14, 3, {Easel::darkEdge});
+    const Pane frame = easel.whole().inset(15);
+    easel.fill(easel.whole().inset(2), 26, {Easel::darkEdge});
+    easel.fill(easel.whole().inset(6), 22, {0xffe48a, 0xd8901c});
+    easel.fill(frame, 14, {0x7a5cc8, 0x3a2870});
+    if (!paintCardPicture(easel, frame, 14, portrait, homes)) {
+        easel.text(frame.inset(8), name, {.size = 52, .outline = 4, .isOneLine = false});
+    }
+    easel.outline(frame, 14, 3, {Easel::darkEdge});
 }
 
 Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Homes& homes) {

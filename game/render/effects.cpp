@@ -104,7 +104,8 @@ void addConfetti(const Vector3& at, Particles& particles) {
                        .seconds = 2.4F,
                        .firstSize = 0.26F,
                        .lastSize = 0.22F,
-                       .height = 0.8F,
+                       .height = 1.3F,
+                       .scatter = 0.9F,
                        .outward = 7,
                        .upward = 11,
                        .gravity = 5,
@@ -116,6 +117,24 @@ void addConfetti(const Vector3& at, Particles& particles) {
 
 /// Flames on exactly the five cells that it destroys.
 void addBlast(Cell centre, const Landscape& landscape, Particles& particles) {
+    if (landscape.at(centre).isLand()) {
+        particles.add({.sprite = Sprite::Puff,
+                       .ink = {colorOf(0x1c1410), 0.6F},
+                       .seconds = 3.5F,
+                       .firstSize = 1.5F,
+                       .lastSize = 1.7F,
+                       .height = 0.02F,
+                       .liesFlat = true},
+                      landscape.footOf(centre));
+    }
+    particles.add({.sprite = Sprite::Glow,
+                   .ink = {colorOf(0xfff0b0), 1, 0.7F},
+                   .seconds = 0.22F,
+                   .firstSize = 1.2F,
+                   .lastSize = 2.8F,
+                   .height = 0.6F},
+                  landscape.footOf(centre));
+    particles.add(sparkles(colorOf(0xff7a28), 14), landscape.footOf(centre));
     particles.add(ring(colorOf(0xffe0a0), 3.6F, 0.15F), landscape.footOf(centre));
     particles.add(smoke(0x4a4048), landscape.footOf(centre));
     particles.add(flames(8, 1.3F), landscape.footOf(centre));
@@ -125,6 +144,12 @@ void addBlast(Cell centre, const Landscape& landscape, Particles& particles) {
 }
 
 void addSplash(const Look& liquid, const Vector3& at, Particles& particles) {
+    Burst spray = dust(9, 0.45F);
+    spray.ink = {colorOf(liquid.tint), 0.85F};
+    spray.lastSize = 0.55F;
+    spray.upward = 2.2F;
+    spray.gravity = 6;
+    particles.add(spray, at);
     particles.add(droplets(colorOf(liquid.tint)), at);
     addRipple(particles, at + raised(liquidSurface), colorOf(liquid.tint), 2.2F);
     if (liquid.glow > 0) {

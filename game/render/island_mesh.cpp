@@ -11,7 +11,7 @@ namespace {
 constexpr int fineSteps = 4;
 
 /// A floor's pattern must show through snow, which lies thicker in the corners.
-constexpr float sweptOfSnow = 0.6F;
+constexpr float sweptOfSnow = 0.55F;
 
 constexpr int floorSheetSide = 4;
 constexpr int cliffVariants = 3;
@@ -99,16 +99,19 @@ private:
             const Ground ground = m_landscape.at(other);
             const bool isAlike = ground.terrain == own.terrain && ground.steps == own.steps;
             const bool isLower = ground.terrain == Terrain::None || ground.height() < own.height();
-            isEven = isEven && (isAlike || (own.terrain == Terrain::Floor && isLower && ground.look->glow == 0));
+            isEven =
+                isEven && (isAlike || (own.terrain == Terrain::Floor && isLower && ground.look->glow == 0));
         }
         return isEven;
     }
 
     void addFloor(Cell cell, int style, const PieceType* textured = nullptr) {
         const auto variant = static_cast<float>(m_random.below(floorSheetSide));
-        // Lower floors are darker and cooler, since from above nothing else tells a terrace's north edge from a seam.
+        // Lower floors are darker and cooler, since from above nothing else tells a terrace's north edge from
+        // a seam.
         const float storeysDown = std::min((m_highest - m_centre.y) / heightStep, 4.0F);
-        const Vector3 storey = mix(Vector3::UNIT_SCALE, Vector3(0.56F, 0.62F, 0.74F), 1 - std::pow(0.58F, storeysDown));
+        const Vector3 storey =
+            mix(Vector3::UNIT_SCALE, Vector3(0.5F, 0.57F, 0.72F), 1 - std::pow(0.5F, storeysDown));
         const float brightness = ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction());
         const bool isBlock = m_kit == nullptr && textured == nullptr;
         const bool isOfSheet = m_kit != nullptr && textured == nullptr;
@@ -121,7 +124,8 @@ private:
                                            : (static_cast<float>(style) + mix(margin, 1 - margin, down)) /
                                                  floorSheetSide;
                      vertex.color = toBytes(storey * light.openness * brightness, light.sunshine);
-                     vertex.surface = toBytes({0, 0, sweptOfSnow * light.openness * light.openness}, light.heat * 0.7F);
+                     vertex.surface =
+                         toBytes({0, 0, sweptOfSnow * light.openness * light.openness}, light.heat * 0.7F);
                  });
     }
 
@@ -130,8 +134,8 @@ private:
         addSheet(m_island.liquids[&tile], cell, liquidSurface,
                  [&](Vertex& vertex, float /*across*/, float /*down*/, const BakedLight& light) {
                      vertex.color = toBytes(colorOf(look.tint), 1);
-                     vertex.surface =
-                         toBytes({look.glow > 0 ? 1.0F : 0.0F, light.openness, light.sunshine}, light.nearLand);
+                     vertex.surface = toBytes({look.glow > 0 ? 1.0F : 0.0F, light.openness, light.sunshine},
+                                              light.nearLand);
                  });
     }
 
@@ -166,7 +170,7 @@ private:
             addFloor(cell, styleBeside(cell));
         }
         // On the tallest walls a prop would hide the face of a hero behind.
-        if (m_random.below(7) == 0 && wall.variety < 2) {
+        if (m_random.below(7) == 0 && wall.variety < 2 && !m_landscape.isTaken(cell)) {
             const Vector3 place = centreOf(cell) + raised(wall.height());
             addPart("wall_prop" + std::to_string(m_random.below(wallProps)),
                     placed(place, 0.4F * (randomFraction() - 0.5F)));
@@ -207,13 +211,33 @@ private:
             const Vector3 top = m_centre - raised(heightStep * static_cast<float>(course));
             addPart("bank", placed(top, yawOf(direction), {1, heightStep / bankDepth, 1}));
         }
-        tintKit(firstVertex, {0.68F, 0.58F, 0.56F}); // Or it would pass for a kerb between floors of its colour.
+        tintKit(firstVertex,
+                {0.68F, 0.58F, 0.56F}); // Or it would pass for a kerb between floors of its colour.
+    }
+
+    /// A liquid's picture is laid from above, so on a steep sheet it is drawn out into streaks.
+    void addFall(const Ground& upper, const Ground& lower, Direction direction) {
+        Geometry sheet{.indices = {0, 2, 1, 1, 2, 3}};
+        for (const bool isFoot : {false, true}) {
+            for (const float across : {-0.5F, 0.5F}) {
+                const float drop = isFoot ? lower.height() - upper.height() : 0;
+                sheet.vertices.push_back(
+                    {.position = {across, liquidSurface + drop, isFoot ? 0.68F : 0.5F},
+                     .color = toBytes(colorOf(upper.look->tint), 1),
+                     .surface = toBytes({amountIf(upper.look->glow > 0), 1, 1}, isFoot ? 1 : 0.55F)});
+            }
+        }
+        m_island.liquids[upper.tile].append(sheet, placed(m_centre, yawOf(direction)));
     }
 
     void addEdge(const Ground& ground, const Ground& beyond, Direction direction) {
         constexpr float rimDepth = 0.3F;
         const Transform facing = placed(m_centre, yawOf(direction));
         const bool isAbove = beyond.terrain == Terrain::None || beyond.steps < ground.steps;
+        if (ground.terrain == Terrain::Liquid && isAbove && beyond.look == ground.look) {
+            addFall(ground, beyond, direction);
+            return;
+        }
         if (beyond.terrain == Terrain::None) {
             // Every cliff hangs from the lowest ground, so that the island has one underside.
             addTerraceFace(direction, m_lowest);

@@ -68,6 +68,15 @@ Landscape::Landscape(const Blueprint& level) : Landscape(level, {}) {
         }
     }
     m_heightRange = range.value_or(std::pair(0.0F, 0.0F));
+    for (const Piece& object : level.objects) {
+        const CellBox cells =
+            isBoard(object.behaviour()) ? object.area().grown(1) : CellBox::around(object.cell, 0);
+        for (const Cell cell : clip(cells).cells()) {
+            if (at(cell).terrain == Terrain::Wall && !object.has(Trait::Bodiless)) {
+                m_taken.insert(cell);
+            }
+        }
+    }
 }
 
 bool Landscape::follow(const View& view) {
@@ -130,7 +139,8 @@ BakedLight bakeLight(const Landscape& landscape, Cell cell, const Vector3& point
         if (ground.isLand() && rise > 0) {
             shadow = std::max(shadow, shadowFrom(other, rise, point));
             const bool isTerrace = ground.base() > landscape.at(cell).base();
-            corner = std::max(corner, isTerrace ? 0.42F * smoothStep(0.75F, 0, distance) : 0.16F * smoothStep(0.4F, 0, distance));
+            corner = std::max(corner, isTerrace ? 0.52F * smoothStep(0.85F, 0, distance)
+                                                : 0.16F * smoothStep(0.4F, 0, distance));
         }
         if (ground.terrain != Terrain::Liquid || ground.steps != landscape.at(cell).steps) {
             light.nearLand = std::max(light.nearLand, 1 - std::min(distance / 0.3F, 1.0F));

@@ -4,6 +4,8 @@
 #include "render/space.hpp"
 #include "rules/view.hpp"
 
+#include <set>
+
 namespace tumblewick {
 
 /// What the island is like at one cell.
@@ -43,6 +45,9 @@ public:
     /// Void beyond the level's edge.
     Ground at(Cell cell) const;
 
+    /// Whether a wall has no room for a prop, since an object stands on it or a board lies beside it.
+    bool isTaken(Cell cell) const { return m_taken.contains(cell); }
+
     /// The middle of the cell, where a piece there has its feet: on top of a wall, or halfway up stairs.
     Vector3 footOf(Cell cell) const;
 
@@ -58,6 +63,7 @@ private:
     const Blueprint* m_level;
     std::vector<Ground> m_grounds;
     std::map<Cell, std::int32_t, ReadingOrder> m_laid; ///< Indexes into those.
+    std::set<Cell, ReadingOrder> m_taken;
     Shared<Grid<Tile>> m_tilesFollowed;
     std::pair<float, float> m_heightRange;
 };
@@ -66,8 +72,8 @@ private:
 struct BakedLight {
     float openness = 1; ///< Less in a corner.
     float sunshine = 1; ///< 0 in the shadow of a wall.
-    float heat = 0;                      ///< The glow of lava.
-    float nearLand = 0;                  ///< 1 at a bank, for foam.
+    float heat = 0;     ///< The glow of lava.
+    float nearLand = 0; ///< 1 at a bank, for foam.
 };
 
 BakedLight bakeLight(const Landscape& landscape, Cell cell, const Vector3& point);

@@ -50,7 +50,10 @@ struct Atmosphere {
     float snowCover = 0;
 
     /// From 0 by day to 1 at night.
-    float darkness() const { return smoothStep(0.95F, 0.6F, mood.dotProduct({0.3F, 0.6F, 0.1F})); }
+    float darkness() const {
+        return std::max(smoothStep(0.95F, 0.6F, mood.dotProduct({0.3F, 0.6F, 0.1F})),
+                        0.6F * smoothStep(0.55F, 0.8F, overcast));
+    }
 };
 
 /// What all shaders are told of the scene that is about to be drawn.

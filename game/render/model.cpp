@@ -4,9 +4,32 @@
 #include "base/text.hpp"
 #include "converter/reading.hpp"
 
+#include <OgreAxisAlignedBox.h>
 #include <fmt/core.h>
 
 namespace tumblewick {
+namespace {
+
+std::vector<Lamp> lampsOf(const Model& model) {
+    constexpr int leastGlow = 200;
+    std::vector<Lamp> lamps;
+    std::vector<Transform> placements;
+    for (const Part& part : model.parts) {
+        placements.push_back(part.parent < 0 ? part.transform : placements[part.parent] * part.transform);
+        Ogre::AxisAlignedBox alight;
+        for (const Vertex& vertex : part.geometry.vertices) {
+            if (vertex.surface[0] > leastGlow) {
+                alight.merge(placements.back() * vertex.position);
+            }
+        }
+        if (!alight.isNull()) {
+            lamps.push_back({alight.getCenter(), alight.getSize().length(), part.name == "glow"});
+        }
+    }
+    return lamps;
+}
+
+} // namespace
 
 void Geometry::append(const Geometry& other, const Transform& transform) {
     const auto first = static_cast<std::uint32_t>(vertices.size());
@@ -42,9 +65,9 @@ Model modelOf(const models::Shape& shape) {
         for (const models::Corner& corner : patch.corners) {
             part.geometry.vertices.push_back({Vector3(corner.position.data()), Vector3(corner.normal.data()),
                                               corner.u, corner.v, corner.color, corner.surface});
-            model.hasLamp = model.hasLamp || (corner.surface[0] > 200 && patch.name != "glow");
         }
     }
+    model.lamps = lampsOf(model);
     return model;
 }
 

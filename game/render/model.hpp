@@ -42,12 +42,19 @@ struct Part {
     std::shared_ptr<const Coat> coat; ///< Null for our own models, which have no pictures and no clips.
 };
 
+/// The faces of one part that are alight.
+struct Lamp {
+    Vector3 centre;
+    float size = 0;
+    bool waitsForLastCoin = false;
+};
+
 struct Model {
     std::vector<Part> parts;
     Vector3 low = Vector3::ZERO; ///< The corners of a box round it.
     Vector3 high = Vector3::ZERO;
     models::Clips clips{};
-    bool hasLamp = false; ///< Whether some part of it is always alight.
+    std::vector<Lamp> lamps;
 
     /// Null if there is none.
     const Part* find(std::string_view name) const;

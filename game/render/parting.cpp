@@ -27,6 +27,8 @@ std::optional<Parting> partingOf(Presence presence, bool isCreature, float secon
     case Presence::Sunk: {
         // Its top stays awash, to show that one more will make a bridge.
         Parting parting = sinking(isCreature ? 1.6F : boxHeight - liquidSurface - 0.035F, seconds);
+        parting.shift.y =
+            isCreature ? parting.shift.y : std::max(parting.shift.y, liquidSurface - boxHeight + 0.01F);
         parting.washStrength = 0.4F * smoothStep(0, 0.4F, seconds);
         return parting;
     }

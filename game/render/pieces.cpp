@@ -282,6 +282,12 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object,
     const std::optional<Parting> parting =
         partingOf(presence, piece.behaviour() == Behaviour::Monster || isHero || dying > 0,
                   std::max(actor.secondsGone - dying, 0.0F));
+    if (isHero && isDestroyed(presence)) { // So that the player sees where it went wrong.
+        const float beat = std::fmod(actor.secondsGone, 1.2F) / 1.2F;
+        const Vector3 spot = positionOf(object) + raised(0.06F);
+        painter.drawFlat(Sprite::Glow, spot, 1.7F, {colorOf(0xff5a4a), 0.6F});
+        painter.drawFlat(Sprite::Ring, spot, 0.9F + (0.7F * beat), {colorOf(0xff8a7a), 1 - (beat * beat)});
+    }
     if (!parting) {
         return;
     }
@@ -309,26 +315,27 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object,
     if (presence == Presence::InPlay) {
         Vector3 onFloor = foot;
         onFloor.y = std::min(foot.y, footOf(view, cellAt(foot)).y);
-        drawFloorLight(painter, piece, actor.figure, onFloor, actor.pose.time);
+        drawFloorLight(painter, piece, actor.figure, onFloor, actor.pose);
     }
 }
 
-void drawFloorLight(Painter& painter, const Piece& piece, const Figure& figure, const Vector3& onFloor, float time) {
+void drawFloorLight(Painter& painter, const Piece& piece, const Figure& figure, const Vector3& onFloor,
+                    const Pose& pose) {
     const Look& look = piece.type->look;
     const bool isHero = piece.behaviour() == Behaviour::Hero;
     const float dark = painter.darkness();
     const Vector3 lit = onFloor + raised(0.012F);
     if (look.glow > 0) {
-        const float size = look.glow * (1 + dark + (0.06F * std::sin(time * 5)));
+        const float size = look.glow * (1 + dark + (0.06F * std::sin(pose.time * 5)));
         const Vector3 color = colorOf(look.tint);
         painter.drawFlat(Sprite::Glow, lit, size, {color, mix(isHero ? 0.2F : 0.45F, 0.6F, dark), 0.9F});
-    } else if (dark > 0 && piece.behaviour() == Behaviour::Scenery && figure.hasLamp()) {
-        painter.drawFlat(Sprite::Glow, lit, 3.6F, {colorOf(0xffc878), 0.55F * dark, 0.9F});
+    } else if (piece.behaviour() == Behaviour::Scenery) {
+        figure.drawLamplight(painter, onFloor, pose);
     }
     if (look.shadow > 0) {
         const bool isBox = piece.behaviour() == Behaviour::Box && !piece.has(Trait::Rolls);
-        const Vector3 centre = onFloor + Vector3(isBox ? 0.1F : 0.06F, 0.045F, 0.02F);
-        const Ink shade = Ink::shadow(isBox ? 0.38F : 0.62F);
+        const Vector3 centre = onFloor + Vector3(isBox ? 0.19F : 0.15F, 0.045F, 0.03F);
+        const Ink shade = Ink::shadow(isBox ? 0.46F : 0.7F);
         painter.drawFlat(isBox ? Sprite::Shadow : Sprite::Glow, centre, look.shadow * (isBox ? 1 : 1.7F),
                          shade);
     }

@@ -66,7 +66,8 @@ private:
 };
 
 /// An object's shadow, and the light that it throws.
-void drawFloorLight(Painter& painter, const Piece& piece, const Figure& figure, const Vector3& onFloor, float time);
+void drawFloorLight(Painter& painter, const Piece& piece, const Figure& figure, const Vector3& onFloor,
+                    const Pose& pose);
 
 bool hasRoomToSwim(const Landscape& landscape, Cell cell);
 

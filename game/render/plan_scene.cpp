@@ -161,7 +161,7 @@ struct PlanScene::Parts {
             const Standing standing = standingAtStart(piece, *landscape, cell);
             pose.stilts = standing.stilts;
             figure.draw(diorama->painter(), placed(standing.foot, standing.yaw), pose, paint);
-            drawFloorLight(diorama->painter(), piece, figure, standing.foot, pose.time);
+            drawFloorLight(diorama->painter(), piece, figure, standing.foot, pose);
         }
     }
 

@@ -213,6 +213,23 @@ void Figure::placeParts(const Transform& transform, const Pose& pose, Visit visi
     }
 }
 
+void Figure::drawLamplight(Painter& painter, const Vector3& foot, const Pose& pose) const {
+    if (!m_model) {
+        return;
+    }
+    const Vector3 warm = colorOf(0xffc878);
+    for (const Lamp& lamp : m_model->lamps) {
+        const float strength = (lamp.waitsForLastCoin ? pose.shining : 1) * painter.darkness();
+        const float size = std::min(lamp.size * m_scale, 2.0F) * (1 + (0.04F * std::sin(pose.time * 6)));
+        if (strength > 0.01F) {
+            painter.drawFlat(Sprite::Glow, foot + raised(0.012F), 2.4F + (2 * size),
+                             {warm, 0.6F * strength, 0.9F});
+            painter.drawFacingCamera(Sprite::Glow, foot + (m_facing * m_fitting * lamp.centre), 3 * size, 0,
+                                     {warm, 0.8F * strength, 0.9F});
+        }
+    }
+}
+
 std::vector<Vector3> Figure::points(const Pose& pose) const {
     std::vector<Vector3> points;
     placeParts(Transform::IDENTITY, pose, [&](const Part& part, const Transform& placement) {

@@ -44,7 +44,9 @@ public:
     Figure(const Piece& piece, Assets& assets, const Homes& homes);
 
     bool hasModel() const { return m_model != nullptr; }
-    bool hasLamp() const { return hasModel() && m_model->hasLamp; }
+
+    /// The halo of each of its lamps, and in the dark their light on the floor.
+    void drawLamplight(Painter& painter, const Vector3& foot, const Pose& pose) const;
 
     /// How long its own clip takes; 0 if it has none.
     float secondsToDie() const;

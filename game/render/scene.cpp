@@ -91,7 +91,8 @@ struct Scene::Parts {
         }
     }
 
-    /// Null if it has none. Reading a model takes longer than a frame, so the level's own are read at the start.
+    /// Null if it has none. Reading a model takes longer than a frame, so the level's own are read at the
+    /// start.
     const Model* shardOf(const PieceType& type) {
         const auto [shard, isNew] = shards.try_emplace(&type);
         if (isNew && !type.look.debris.empty()) {
@@ -129,6 +130,22 @@ void Scene::setMarks(Marks marks) {
 
 void Scene::setViewpoint(const std::optional<Viewpoint>& viewpoint) {
     m_parts->viewpoint = viewpoint;
+}
+
+void Scene::lookAtOpponent() {
+    const std::int32_t inUse = m_parts->first.boardInUse;
+    const Piece* board = inUse == none ? nullptr : &m_parts->stage->level.objects[inUse];
+    if (board == nullptr || !board->table || board->table->rules.hands.size() < 2 ||
+        !showsHero(board->table->rules, 1)) {
+        return;
+    }
+    const FeltPlace felt(*board, m_parts->landscape);
+    const Spot hero = Felt(*board).heroOf(1).centre;
+    const Vector3 point = felt.pointAt({hero.x + 0.7F, hero.y + 0.15F});
+    setViewpoint(Viewpoint{.focus = {point.x, point.z},
+                           .height = point.y,
+                           .distance = std::max(5.6F * felt.unit, 2.5F),
+                           .pitch = 1.33F});
 }
 
 void Scene::setShowsTokens(bool shows) {

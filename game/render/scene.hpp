@@ -30,6 +30,9 @@ public:
     /// With none, the camera frames the level or follows the hero.
     void setViewpoint(const std::optional<Viewpoint>& viewpoint);
 
+    /// For a thumbnail, since one table is much like another. It does nothing unless the level is a duel.
+    void lookAtOpponent();
+
     /// Whether objects with no body show, as tokens.
     void setShowsTokens(bool shows);
 

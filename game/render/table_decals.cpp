@@ -38,6 +38,25 @@ Decal outlineDecal(Spot size) {
     return decalOf("outline", size, [](Easel& easel) {
         easel.fill(easel.whole().inset(4), 20, {untinted, untinted, 0.2F});
         easel.outline(easel.whole().inset(4), 20, 5, {untinted});
+        const Pane seam = easel.whole().inset(20);
+        constexpr float stitch = 26;
+        for (int number = 0; static_cast<float>(number + 1) * stitch < seam.width; ++number) {
+            for (const float y : {seam.y, seam.y + seam.height}) {
+                easel.fill({seam.x + 8 + (static_cast<float>(number) * stitch), y - 2, 15, 4}, 2, {untinted});
+            }
+        }
+    });
+}
+
+Decal emblemDecal() {
+    return decalOf("emblem", {3.4F, 3.4F}, [](Easel& easel) {
+        const Pane whole = easel.whole();
+        easel.outline(whole.inset(6), whole.width, 8, {untinted});
+        easel.outline(whole.inset(26), whole.width, 3, {untinted});
+        const std::vector<Spot> flame{{0.52F, 0},     {0.66F, 0.26F}, {0.8F, 0.5F},  {0.82F, 0.72F},
+                                      {0.7F, 0.92F},  {0.5F, 1},      {0.3F, 0.92F}, {0.18F, 0.72F},
+                                      {0.22F, 0.44F}, {0.36F, 0.54F}, {0.38F, 0.26F}};
+        easel.polygon(whole.inset(70), flame, {untinted}, 0);
     });
 }
 
@@ -61,9 +80,8 @@ Decal jewelDecal(Jewel jewel, const std::string& text) {
 }
 
 Decal heroDecal(const std::string& name, const std::string& portrait, const Homes& homes) {
-    return decalOf(fmt::format("hero {}\n{}", name, portrait), {2, 2}, [=](Easel& easel) {
-        paintHero(easel, name, portrait, homes);
-    });
+    return decalOf(fmt::format("hero {}\n{}", name, portrait), {2, 2},
+                   [=](Easel& easel) { paintHero(easel, name, portrait, homes); });
 }
 
 Decal speechDecal(const std::string& text, Spot size) {

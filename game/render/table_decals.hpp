@@ -13,6 +13,7 @@ constexpr float haloReach = 0.14F;
 /// White, for a tint to colour.
 Decal haloDecal(Spot size);
 Decal outlineDecal(Spot size);
+Decal emblemDecal();
 Decal dotDecal();
 Decal wordsDecal(const std::string& text, Spot size, bool hasDarkEdge);
 

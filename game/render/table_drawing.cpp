@@ -23,10 +23,10 @@ bool isPlayable(const cards::Table& table, std::int32_t card) {
 
 /// Higher ones are drawn over lower ones.
 int layerOf(const CardActor& actor) {
-    if (actor.isRaised) {
+    if (actor.isSliding || actor.lunging > 0) {
         return 4;
     }
-    if (actor.isSliding || actor.lunging > 0) {
+    if (actor.isRaised) {
         return 3;
     }
     return actor.place.kind == cards::PlaceKind::Hand ? 2 : 1;
@@ -35,6 +35,7 @@ int layerOf(const CardActor& actor) {
 } // namespace
 
 void TableShow::drawPlaces(const Moment& now) {
+    now.painter.drawEmblem();
     const CardGrip& grip = now.grip;
     const bool holdsCard = grip.phase != CardGrip::Phase::Looking && cards::isAtHand(now.table, grip.card);
     const std::vector<cards::Place> takers =

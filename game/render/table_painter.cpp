@@ -56,6 +56,12 @@ void TablePainter::drawFurniture(const Paint& wash) const {
     }
 }
 
+void TablePainter::drawEmblem() const {
+    const float side = m_felt.size().y * 0.46F;
+    draw(emblemDecal(), {{Felt::width / 2, m_felt.size().y * 0.425F}, {side, side}}, 0,
+         {.tint = colorOf(0xffe48a), .opacity = 0.1F});
+}
+
 void TablePainter::draw(const Decal& decal, const Patch& patch, float height, const Paint& paint) const {
     constexpr float clearOfFelt = 0.012F;
     const Transform where(m_place.pointAt(patch.centre) + raised(clearOfFelt + (height * m_place.unit)),
@@ -77,7 +83,7 @@ void TablePainter::drawPlace(Place place, bool isEmpty, float light) const {
     const Vector3 usual = isZone ? colorOf(values.tint("color")) : Vector3::UNIT_SCALE;
     const Vector3 lit = isZone ? colorOf(values.tint("hover_color")) : colorOf(0xffd45c);
     draw(outlineDecal(patch.size), patch, 0,
-         {.tint = light > 0 ? lit : usual, .opacity = mix(0.22F, 1.0F, light)});
+         {.tint = light > 0 ? lit : usual, .opacity = mix(0.28F, 1.0F, light)});
     if (isZone && isEmpty && !values.text("label").empty()) {
         const Patch label{patch.centre, {patch.size.x, std::min(patch.size.y, 0.6F)}};
         draw(wordsDecal(values.text("label"), label.size, false), label, 0,
@@ -92,7 +98,7 @@ void TablePainter::drawHero(const cards::Table& table, std::int32_t hand, const 
     const Spot at = patch.centre;
     draw(heroDecal(name, m_piece.table->valuesAt({PlaceKind::Hand, hand}).text("portrait"), m_homes), patch,
          0, paint);
-    const Patch caption{{at.x, at.y + 1.2F}, {2.6F, 0.42F}};
+    const Patch caption{{at.x + 0.2F, at.y + 1.2F}, {2.5F, 0.42F}};
     draw(wordsDecal(name, caption.size, true), caption);
     draw(jewelDecal(Jewel::Health, std::to_string(std::max(vitals.health, 0))),
          {{at.x + 1.08F, at.y + 0.5F}, {0.9F, 0.9F}});
@@ -125,9 +131,10 @@ void TablePainter::drawFace(const CardFace& face, const Patch& patch, float heig
     const cards::CardState& card = face.state;
     const cards::Design& design = m_piece.table->rules.designs[face.design];
     const CardLook look{face.isTooDear, design.size.empty() && patch.size.y < 0.65F * Felt::usualCard.y};
-    const std::string key = fmt::format("card {} {} {} {} {} {} {} {} {} {}", m_piece.table->digest, face.design,
-                                        card.value, card.cost, card.extraDamage, card.vitals.health,
-                                        card.vitals.maxHealth, card.vitals.armor, look.isTooDear, look.isSmall);
+    const std::string key =
+        fmt::format("card {} {} {} {} {} {} {} {} {} {}", m_piece.table->digest, face.design, card.value,
+                    card.cost, card.extraDamage, card.vitals.health, card.vitals.maxHealth, card.vitals.armor,
+                    look.isTooDear, look.isSmall);
     draw({key,
           [&] {
               return paintCard(design, card, look, m_homes);

@@ -39,6 +39,7 @@ public:
     const FeltPlace& place() const { return m_place; }
 
     void drawFurniture(const Paint& wash) const;
+    void drawEmblem() const;
     /// The mark of a deck or a zone on the felt. `light` runs from 0, as usual, to 1 while it is chosen.
     void drawPlace(cards::Place place, bool isEmpty, float light) const;
     /// With its jewels, at `patch`.

@@ -1,6 +1,7 @@
 #include "render/table_show.hpp"
 
 #include "boards/cards/orders.hpp"
+#include "render/effects.hpp"
 #include "render/flourishes.hpp"
 #include "rules/card_tables.hpp"
 #include "rules/timing.hpp"
@@ -176,7 +177,12 @@ void TableShow::draw(const TablePainter& painter, Particles& particles, const Fr
     }
     m_actors = recast(std::move(m_actors), now.seen.state, now.layout.places);
     for (CardActor& actor : m_actors) {
+        const bool wasSliding = actor.isSliding;
         move(now, actor, seconds);
+        if (wasSliding && !actor.isSliding && actor.place.kind == cards::PlaceKind::Zone) {
+            addRipple(particles, painter.place().pointAt(actor.patch.centre) + raised(0.03F),
+                      colorOf(0xfff6c0), 3.6F * painter.place().unit);
+        }
     }
     for (auto& [hand, secondsLeft] : m_heroesShaking) {
         runDown(secondsLeft, seconds);

@@ -117,7 +117,7 @@ void Weather::draw(Painter& painter, const Landscape& landscape, const CellBox& 
 Vector3 Weather::mood() const {
     Vector3 mood = m_light;
     if (m_rains || m_storms) {
-        mood *= Vector3(0.8F, 0.84F, 0.92F);
+        mood *= Vector3(0.9F, 0.93F, 0.98F);
     }
     if (m_isCalm) {
         return mood;
@@ -125,7 +125,7 @@ Vector3 Weather::mood() const {
     if (m_cycles) {
         const float angle = (m_time * 0.7F) + 1;
         const Vector3 wave(std::sin(angle), std::sin(angle + (2 * pi / 3)), std::sin(angle + (4 * pi / 3)));
-        mood *= Vector3(0.95F) + (wave * 0.6F * lightStrength);
+        mood *= Vector3(0.95F) + (wave * 0.45F * lightStrength);
     }
     const float flash = std::exp(-6 * m_sinceFlash) * (0.7F + (0.3F * std::cos(m_sinceFlash * 28)));
     return mood + Vector3(0.8F * flash);

@@ -304,12 +304,16 @@ Trial trySolution(const std::shared_ptr<const Stage>& stage, const Solution& sol
     return trial;
 }
 
+bool Trial::isPerformance() const {
+    const Stage& stage = *history.world().stage;
+    const bool hasNoEnd = stage.isEndless && std::ranges::none_of(stage.level.objects, &Piece::leadsAway);
+    return hasNoEnd && isWhole && history.world().isPlaying();
+}
+
 std::optional<std::string> whySolutionFails(const std::shared_ptr<const Stage>& stage,
                                             const Solution& solution) {
     const Trial trial = trySolution(stage, solution);
-    // What a level that has no end stores is a performance, such as a story's scene.
-    const bool hasNoEnd = stage->isEndless && std::ranges::none_of(stage->level.objects, &Piece::leadsAway);
-    return hasNoEnd && trial.isWhole && trial.history.world().isPlaying() ? std::nullopt : trial.failure;
+    return trial.isPerformance() ? std::nullopt : trial.failure;
 }
 
 } // namespace tumblewick

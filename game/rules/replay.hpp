@@ -14,6 +14,9 @@ struct Trial {
     History history;
     std::optional<std::string> failure; ///< Why the solution does not do what it claims.
     bool isWhole = false;               ///< All of its moves could be read and played.
+
+    /// What a level that has no end stores is no proof but a performance, such as a story's scene.
+    bool isPerformance() const;
 };
 
 /// Plays a stored solution under today's rules. If it is asked to stop, it fails.

@@ -90,23 +90,25 @@ std::vector<Trail> trailsOf(const History& history) {
 Proof proofOf(const std::shared_ptr<const Stage>& stage, const Proof& earlier, Problems& problems,
               const std::stop_token& stop) {
     const std::vector<Solution>& solutions = stage->level.solutions;
-    if (solutions.empty()) {
-        return stage->isEndless ? Proof{Verdict::Endless, "Endless: needs no proof"}
-                                : Proof{Verdict::Unproven, "Not proven: win it in a test, or solve it"};
-    }
-    Proof proof{Verdict::Proven};
+    Proof proof = stage->isEndless ? Proof{Verdict::Endless, "Endless: needs no proof"}
+                                   : Proof{Verdict::Unproven, "Not proven: win it in a test, or solve it"};
     for (std::size_t number = 0; number < solutions.size(); ++number) {
         const Solution& solution = solutions[number];
         const Trial trial = trySolution(stage, solution, stop);
         if (stop.stop_requested()) {
             break;
         }
+        if (trial.isPerformance()) {
+            continue;
+        }
         const auto known = earlier.knownBumps.find(solution.moves);
         std::set<std::size_t>& bumps = proof.knownBumps[solution.moves];
         if (!trial.failure) {
             bumps = bumpsIn(trial.history);
-            proof.text =
-                number > 0 ? proof.text : "Proven in " + counted(trial.history.world().state.moves, "move");
+            if (number == 0) {
+                proof.verdict = Verdict::Proven;
+                proof.text = "Proven in " + counted(trial.history.world().state.moves, "move");
+            }
             continue;
         }
         bumps = known == earlier.knownBumps.end() ? bumps : known->second;

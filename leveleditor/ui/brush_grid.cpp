@@ -14,13 +14,28 @@ namespace {
 constexpr int margin = 4;
 constexpr int stripSide = 40;
 
-/// "Ornament: oak" under the heading Scenery need only say "Oak".
+/// "Ornament: oak" under the heading Scenery need only say "Oak", and "Vanishing platform: glass" is "Glass
+/// platform".
 QString shortName(const Item& brush) {
     const std::string name = brush.name();
-    const std::string choice = name.substr(std::min(brush.type()->name.size() + 2, name.size()));
-    const bool speaksForItself =
-        brush.is(Behaviour::Hero) || brush.is(Behaviour::Scenery) || brush.is(Behaviour::Weather);
-    return speaksForItself && !choice.empty() && isLetter(choice.front()) ? asLabel(choice) : toQt(name);
+    const std::string& kind = brush.type()->name;
+    const std::string choice = name.substr(std::min(kind.size() + 2, name.size()));
+    if (choice.empty() || !isLetter(choice.front())) {
+        return toQt(name);
+    }
+    const bool speaksForItself = brush.is(Behaviour::Hero) || brush.is(Behaviour::Scenery) ||
+                                 brush.is(Behaviour::Weather) || brush.is(Behaviour::Item);
+    return asLabel(speaksForItself ? choice : choice + " " + lowerCase(kind.substr(kind.rfind(' ') + 1)));
+}
+
+/// For ground that is meant to pass for another kind in play. Null for the rest.
+const char* badgeOf(const Item& brush) {
+    const Look& look = brush.type()->look;
+    const bool isWalkable = brush.piece().has(Trait::Ground);
+    if (look.terrain == Terrain::Wall && (isWalkable || look.depth > 1)) {
+        return isWalkable ? "eye_shut" : "down";
+    }
+    return look.terrain == Terrain::Floor && look.model.empty() && !isWalkable ? "lock" : nullptr;
 }
 
 } // namespace
@@ -154,10 +169,17 @@ void BrushGrid::paintBrush(QPainter& painter, const Slot& slot) {
         paintsWithBrush(m_studio.bench.tool()) && m_studio.bench.brush().name() == slot.brush->name();
     const QColor rim = slot.area == m_hovered ? tones::cream : tones::window;
     painter.strokePath(outline, isChosen ? QPen(tones::amber, 3) : QPen(rim, 1.5));
+    if (const char* icon = badgeOf(*slot.brush)) {
+        const QRect badge(frame.bottomRight() - QPoint(19, 19), QSize(22, 22));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(tones::well);
+        painter.drawEllipse(badge);
+        editorIcon(icon).paint(&painter, badge.adjusted(3, 3, -3, -3));
+    }
     painter.setFont(smallFont());
     if (m_form == Form::Rows) {
         painter.setPen(isChosen ? tones::amber : tones::cream);
-        painter.drawText(slot.area.adjusted(0, side + 5, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+        painter.drawText(slot.area.adjusted(4, side + 5, -4, 0), Qt::AlignHCenter | Qt::TextWordWrap,
                          slot.text);
     } else if (!slot.text.isEmpty()) {
         const QRect badge(frame.topLeft() - QPoint(1, 1), QSize(15, 15));

@@ -44,6 +44,8 @@ public:
         if (m_problems.empty()) {
             m_list->addItem(new QListWidgetItem(editorIcon("proven"), "No problems"));
         }
+        constexpr int roomForOne = 56;
+        setMinimumHeight(roomForOne * std::min(static_cast<int>(m_problems.size()), 2));
     }
 
 private:

@@ -139,9 +139,10 @@ Panel* eventsPanel(Studio& studio) {
     return new ScriptingPanel(
         studio,
         {Behaviour::EventSequence, "events", "New sequence",
-         "A sequence runs its messages, On activate, when its bits are set. An event node is the action "
-         "set_bit:ID,BIT on any object; a full dot is a bit that has one. The arrows jump to the nodes, and "
-         "from their objects back here.",
+         "A sequence waits until several things have happened, and then runs its actions. Each thing is a "
+         "bit, which any object sets with the action set_bit:ID,BIT. A full dot is a bit that something "
+         "sets, "
+         "and its arrow goes there.",
          describeSequence, addSequence});
 }
 
@@ -149,8 +150,8 @@ Panel* detectorsPanel(Studio& studio) {
     return new ScriptingPanel(
         studio,
         {Behaviour::Detector, "detectors", "New detector",
-         "Each watch of the checklist says who sets it off, and what then happens. On the map, click a "
-         "detector's token to select it, and drag the grips at its corners to resize it.",
+         "A detector watches some cells, and runs actions when a hero, a box or a monster comes or goes. To "
+         "resize one, select it on the map and drag its corners.",
          describeDetector, addDetector});
 }
 

@@ -5,28 +5,54 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QFileDialog>
+#include <QHeaderView>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QTreeView>
 #include <map>
 
 namespace tumblewick::editor {
 namespace {
 
-/// Our icons in Qt's own dialogs.
-class OwnIcons : public QProxyStyle {
+/// Gives Qt's own dialogs our icons, and room for their columns.
+class OwnStyle : public QProxyStyle {
 public:
-    OwnIcons() : QProxyStyle("Fusion") {}
+    OwnStyle() : QProxyStyle("Fusion") {}
 
-    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
-        static const std::map<StandardPixmap, const char*> names{
-            {SP_ArrowBack, "caret_left"}, {SP_ArrowForward, "caret_right"}, {SP_FileDialogToParent, "caret_up"},
-            {SP_FileDialogNewFolder, "add"}, {SP_FileDialogListView, "grid"}, {SP_FileDialogDetailedView, "page"},
-            {SP_DirIcon, "folder"}, {SP_DirHomeIcon, "folder"}, {SP_DirLinkIcon, "folder"},
-            {SP_DriveHDIcon, "folder"}, {SP_ComputerIcon, "window"}, {SP_FileIcon, "page"},
-            {SP_FileLinkIcon, "page"}, {SP_LineEditClearButton, "cross"}, {SP_MessageBoxWarning, "warning"},
-            {SP_MessageBoxCritical, "error"}, {SP_MessageBoxQuestion, "unproven"}};
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        const auto* files =
+            qobject_cast<QFileDialog*>(widget) == nullptr ? nullptr : widget->findChild<QTreeView*>();
+        if (files != nullptr) {
+            widget->setMinimumSize(860, 480);
+            files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        }
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        static const std::map<StandardPixmap, const char*> names{{SP_ArrowBack, "caret_left"},
+                                                                 {SP_ArrowForward, "caret_right"},
+                                                                 {SP_FileDialogToParent, "caret_up"},
+                                                                 {SP_FileDialogNewFolder, "add"},
+                                                                 {SP_FileDialogListView, "grid"},
+                                                                 {SP_FileDialogDetailedView, "page"},
+                                                                 {SP_DirIcon, "folder"},
+                                                                 {SP_DirHomeIcon, "folder"},
+                                                                 {SP_DirLinkIcon, "folder"},
+                                                                 {SP_DriveHDIcon, "folder"},
+                                                                 {SP_ComputerIcon, "window"},
+                                                                 {SP_FileIcon, "page"},
+                                                                 {SP_FileLinkIcon, "page"},
+                                                                 {SP_LineEditClearButton, "cross"},
+                                                                 {SP_MessageBoxWarning, "warning"},
+                                                                 {SP_MessageBoxCritical, "error"},
+                                                                 {SP_MessageBoxQuestion, "unproven"}};
         const auto name = names.find(icon);
-        return name == names.end() ? QProxyStyle::standardIcon(icon, option, widget) : editorIcon(name->second);
+        return name == names.end() ? QProxyStyle::standardIcon(icon, option, widget)
+                                   : editorIcon(name->second);
     }
 };
 
@@ -43,7 +69,7 @@ void applyStyle() {
     palette.setColor(QPalette::AlternateBase, tones::window);
     palette.setColor(QPalette::Highlight, QColor(0x6b, 0x55, 0x9c));
     palette.setColor(QPalette::PlaceholderText, tones::faint);
-    QApplication::setStyle(new OwnIcons);
+    QApplication::setStyle(new OwnStyle);
     QApplication::setPalette(palette);
     QDir::addSearchPath("editor", pathToQt(mediaFile("textures/editor")));
     qApp->setStyleSheet(QString::fromStdString(readTextFile(mediaFile("styles/editor.qss"))));

@@ -14,7 +14,8 @@ WatchPanel::WatchPanel() : m_values(new QTreeWidget), m_log(new QPlainTextEdit) 
     constexpr int mostLogLines = 1000;
     m_values->setHeaderLabels({"Element", "Now"});
     m_values->setRootIsDecorated(false);
-    m_values->setWordWrap(true);
+    m_values->setAlternatingRowColors(true);
+    m_values->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_values->setSelectionMode(QAbstractItemView::NoSelection);
     m_log->setReadOnly(true);
     m_log->setMaximumBlockCount(mostLogLines);
@@ -22,6 +23,7 @@ WatchPanel::WatchPanel() : m_values(new QTreeWidget), m_log(new QPlainTextEdit) 
         widget->setFocusPolicy(Qt::NoFocus); // The keys belong to the play.
     }
     stack(this, {m_values, faintLabel("What fired or was printed, by the second"), m_log}, 4);
+    m_log->setMaximumHeight(180);
 }
 
 void WatchPanel::clear() {
@@ -51,8 +53,9 @@ void WatchPanel::follow(const Session& session) {
         }
         const bool hasChanged = !m_shown.empty() && m_shown[row] != values[row];
         QTreeWidgetItem& item = *m_values->topLevelItem(row);
-        item.setText(1, toQt(values[row].values));
-        item.setToolTip(1, "<p>" + item.text(1).toHtmlEscaped() + "</p>");
+        item.setText(1, toQt(values[row].values).replace(", ", "\n"));
+        item.setTextAlignment(0, Qt::AlignTop);
+        item.setToolTip(1, "<p>" + toQt(values[row].values).toHtmlEscaped() + "</p>");
         if (hasChanged || !lines.empty()) { // What the last actions changed stays lit.
             item.setForeground(1, hasChanged ? tones::amber : tones::cream);
         }

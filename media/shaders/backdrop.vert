@@ -2,7 +2,7 @@ uniform float flip;          // -1 when drawing to a texture, which is stored up
 uniform vec4 backdropWindow; // The centre and the size of the part of the picture that shows.
 uniform float overcast;
 
-const vec3 cloud = vec3(0.72, 0.77, 0.86);
+const vec3 cloud = vec3(0.64, 0.71, 0.86);
 
 in vec3 vertex;
 

@@ -15,7 +15,7 @@ void main() {
     texturePoint = uv0;
     vec3 light = lightOn(normal) * mood + lavaLight * secondary_colour.a;
     vec3 lit = colour.rgb * bakedShadow(colour.a) * mix(light, vec3(1.0), secondary_colour.r);
-    float snow = 0.66 * snowCover * smoothstep(0.5, 0.9, normal.y) * (1.0 - secondary_colour.b);
+    float snow = 0.82 * snowCover * smoothstep(0.5, 0.9, normal.y) * (1.0 - secondary_colour.b);
     snow *= 1.0 - secondary_colour.a;
     shade = vec4(lit * (1.0 - snow), snow * min(lit.g, 1.0));
     prepareFinish(vertex, normal, secondary_colour.r);

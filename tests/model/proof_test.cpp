@@ -60,6 +60,14 @@ TEST(Problems, CoverEachMistakeAndPointAtItsCell) {
                 testing::ContainsRegex("unknown object.* @2"));
 }
 
+TEST(Problems, LeaveOutThePerformanceThatAnEndlessLevelStores) {
+    Sketch scene{.rows = {"@..."}, .settings = "endless='true'", .solutions = "<solution>rr50t</solution>"};
+    EXPECT_EQ(problemsOf(scene), "");
+    EXPECT_EQ(examine(contentsOf(scene), "").proof.verdict, Verdict::Endless);
+    scene.rows = {"@.r#"};
+    EXPECT_EQ(examine(contentsOf(scene), "").proof.verdict, Verdict::Broken);
+}
+
 TEST(Problems, ArriveInTheBackgroundAndAreNeverOfAPreview) {
     Workbench bench = benchOf({"@.."});
     Examiner examiner;

@@ -68,15 +68,15 @@ std::string helpText(const Aids& aids) {
 }
 
 void drawCheeringHeroes(Canvas& canvas, const Stage& stage, Point centre, float seconds) {
-    constexpr float spacing = 92;
+    constexpr float spacing = 116;
     std::vector<Hero> heroes;
     std::ranges::copy_if(allHeroes, std::back_inserter(heroes),
                          [&](Hero hero) { return stage.moverOf(hero) != none; });
     centre.x -= spacing * static_cast<float>(std::ssize(heroes) - 1) / 2;
     for (const Hero hero : heroes) {
         const Point place{centre.x, centre.y - (14 * std::abs(std::sin((seconds * 4.5F) + (centre.x / 70))))};
-        canvas.fill(Rect::around(place, 98, 98), tones::gold, 49);
-        canvas.icon(std::string(heroNames[hero]), place, 94);
+        canvas.fill(Rect::around(place, 124, 124), tones::gold, 62);
+        canvas.icon(std::string(heroNames[hero]), place, 118);
         centre.x += spacing;
     }
 }
@@ -107,18 +107,17 @@ std::vector<Hint> controlsFor(const View& view, const InputDevices& input) {
     if (view.boardInUse != none) {
         return hintsForBoard(view, input);
     }
-    constexpr std::array<std::pair<Control, const char*>, 11> controls{
-        {{Control::Use, "Use"},
-         {Control::Switch, "Switch hero"},
-         {Control::Undo, "Undo (hold: more)"},
-         {Control::Redo, "Redo"},
-         {Control::Rewind, "Rewind (hold)"},
-         {Control::Restart, "Restart"},
-         {Control::Wait, "Let time run"},
-         {Control::Look, "Look around"},
-         {Control::Overhead, "Top view"},
-         {Control::ZoomIn, "Zoom in"},
-         {Control::ZoomOut, "Zoom out"}}};
+    constexpr std::array<std::pair<Control, const char*>, 11> controls{{{Control::Use, "Use"},
+                                                                        {Control::Switch, "Switch hero"},
+                                                                        {Control::Undo, "Undo (hold: more)"},
+                                                                        {Control::Redo, "Redo"},
+                                                                        {Control::Rewind, "Rewind (hold)"},
+                                                                        {Control::Restart, "Restart"},
+                                                                        {Control::Wait, "Let time run"},
+                                                                        {Control::Look, "Look around"},
+                                                                        {Control::Overhead, "Top view"},
+                                                                        {Control::ZoomIn, "Zoom in"},
+                                                                        {Control::ZoomOut, "Zoom out"}}};
     std::vector<Hint> hints;
     hints.reserve(controls.size());
     for (const auto& [control, action] : controls) {
@@ -158,12 +157,13 @@ void drawWinPanel(Canvas& canvas, Menu& menu, const View& view, const WinReport&
     if (!canvas.isCalm()) {
         drawConfetti(canvas, panel, seconds);
     }
-    drawCheeringHeroes(canvas, *view.stage, {middle, panel.y - 6}, canvas.isCalm() ? 0 : seconds);
+    drawCheeringHeroes(canvas, *view.stage, {middle, panel.y - 18}, canvas.isCalm() ? 0 : seconds);
     const std::string usualHeading = isDuel(view) ? "Victory!" : "Solved!";
     const std::string heading = isPerfect && !isDuel(view) ? "Perfect!" : usualHeading;
+    const float stamp = canvas.isCalm() ? 1 : 1 + (2 * (1 - shown)); // They land as the panel does.
     for (const float side : {-1.0F, 1.0F}) {
         const float away = (canvas.widthOf(heading, TextSize::Heading) / 2) + 40;
-        canvas.icon(isPerfect ? "perfect" : "check", {middle + (side * away), panel.y + 80}, 48);
+        canvas.icon(isPerfect ? "perfect" : "score", {middle + (side * away), panel.y + 80}, 56 * stamp);
     }
     canvas.text(heading, {middle, panel.y + 80}, {TextSize::Heading, tones::gold, Align::Centre});
     canvas.text(view.stage->level.title() + helpText(report.win.aidsFor(Measure::Moves)),

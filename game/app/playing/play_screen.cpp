@@ -27,7 +27,8 @@ constexpr float secondsBeforeTravel = 0.35F;
 
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Shell& shell, LevelChoice level, Outing outing, const std::string& greeting, const std::optional<Route>& route)
+    PlayScreen(Shell& shell, LevelChoice level, Outing outing, const std::string& greeting,
+               const std::optional<Route>& route)
         : m_shell(shell), m_level(std::move(level)), m_journey(std::move(outing.journey)),
           m_session(std::move(outing.history)), m_scene(shell.graphics(), view()),
           m_hud(blueprint().title(), numberText(m_level)), m_bests(shell.profile(), m_journey.set()),
@@ -96,7 +97,10 @@ public:
     void draw(Canvas& canvas) override {
         if (m_session.isRewinding()) {
             canvas.fill(canvas.area(), tones::lightPlum.faded(0.25F));
-            canvas.icon("undo", {canvas.area().centre().x, 44}, 56, tones::cream);
+            const Rect plate = Rect::around({canvas.area().centre().x, 38}, 190, 44);
+            drawPlate(canvas, plate);
+            canvas.icon("rewind", {plate.x + 30, plate.centre().y}, 26, tones::gold);
+            canvas.text("Rewinding", {plate.x + 54, plate.centre().y}, {TextSize::Body, tones::cream});
         }
         if (m_menus.panel() != Panel::Win) {
             m_hud.draw(canvas);

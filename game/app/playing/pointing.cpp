@@ -3,7 +3,6 @@
 #include "app/ui/widgets.hpp"
 #include "level/sounds.hpp"
 #include "play/cues.hpp"
-#include "play/loss.hpp"
 
 #include <utility>
 
@@ -159,9 +158,6 @@ void Pointing::update(bool isActive, float seconds) {
 
 Marks Pointing::marks() const {
     Marks marks{.pixelScale = std::max(1.0F, static_cast<float>(m_shell.graphics().size().height) / 720)};
-    if (const std::optional<Cell> place = placeOfLoss(view())) {
-        marks.areas.push_back(markOf(*place, tones::coral.rgb, 0.3F));
-    }
     if (m_pilot.way().size() > 1) {
         marks.trails.push_back({m_pilot.way(), tones::cream.rgb});
     }

@@ -63,7 +63,8 @@ public:
 
     void draw(Canvas& canvas) override {
         m_hud.draw(canvas);
-        canvas.icon("watch", {40, 38}, 32, tones::cream);
+        drawPlate(canvas, {18, 16, 44, 44});
+        canvas.icon("watch", {40, 38}, 26, tones::cream);
         const Rect bar = Rect::around({canvas.area().centre().x, canvas.area().bottom() - 54}, 660, 86);
         drawPanel(canvas, bar, 24);
         const Rect track{bar.x + 22, bar.y + 11, bar.width - 44, 7};

@@ -131,6 +131,8 @@ void drawThumbnail(Canvas& canvas, const Thumbnail& thumbnail, const Rect& windo
                        Tone{isLocked ? 0x70648cU : 0xffffffU}.faded(thumbnail.shown), radius);
     } else if (thumbnail.isMade) {
         canvas.icon("warning", window.centre(), window.height * 0.4F, tones::coral);
+    } else if (!isLocked) {
+        canvas.icon("hourglass", window.centre(), window.height * 0.25F, tones::lightPlum);
     }
     if (isLocked) {
         canvas.icon("lock", window.centre(), std::clamp(window.height * 0.6F, 24.0F, 58.0F));

@@ -91,6 +91,7 @@ void Thumbnails::make(Kept& kept) {
         }
         Scene scene(m_graphics, view);
         scene.setMarksControlledHero(false);
+        scene.lookAtOpponent();
         scene.update({.previous = view, .current = view}, 0, Thumbnail::aspect);
         thumbnail.picture = std::make_unique<Picture>(thumbnailPixels(m_graphics.size()));
         thumbnail.picture->draw(scene);

@@ -2,6 +2,7 @@
 
 #include "app/flow.hpp"
 #include "app/opening.hpp"
+#include "app/screens/level_cards.hpp"
 #include "app/screens/showcase.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/together/shared_screen.hpp"
@@ -10,6 +11,8 @@
 #include "base/folders.hpp"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace tumblewick {
 namespace {
@@ -214,20 +217,49 @@ private:
         const char* withNoPart = lobby().heroes.empty() ? "Any board" : "Watching";
         m_menu.drawValue(canvas, firstSeatRow + number, row, label,
                          partOf(seat).empty() ? withNoPart : partOf(seat));
-        canvas.icon(seat.hero == none ? "person" : std::string(heroNames[allHeroes.at(seat.hero)]),
-                    {row.x - 26, row.centre().y}, seat.hero == none ? 26 : 42);
+    }
+
+    /// The heroes who have been taken, two by two.
+    void drawCompany(Canvas& canvas, const Rect& area) const {
+        canvas.fill(area, tones::night.faded(0.45F), 18);
+        for (std::size_t number = 0; number < net::mostPlayers; ++number) {
+            const Point place = area.moved(number % 2 == 0 ? -52 : 52, number < 2 ? -46 : 46).centre();
+            const bool isTaken = number < lobby().seats.size();
+            const std::int32_t hero = isTaken ? lobby().seats[number].hero : none;
+            canvas.fill(Rect::around(place, 84, 84), isTaken ? tones::gold : tones::plum, 42);
+            if (hero == none) {
+                canvas.icon("person", place, 40, isTaken ? tones::plum : tones::lightPlum);
+            } else {
+                canvas.icon(std::string(heroNames[allHeroes.at(hero)]), place, 80);
+            }
+        }
+    }
+
+    /// A guest does not have the level until play begins.
+    void drawLevelPicture(Canvas& canvas, const Rect& window) {
+        const net::Host* host = m_party->host();
+        if (host != nullptr && std::cmp_less(lobby().level, host->set()->size())) {
+            const LevelChoice level{host->set(), static_cast<std::size_t>(lobby().level)};
+            drawThumbnail(canvas, m_shell.thumbnails().of(Sitter::of(level)), window, false);
+        } else {
+            canvas.fill(window, tones::night.faded(0.45F), 15);
+            canvas.icon("map", window.centre(), 64, tones::lilac);
+        }
     }
 
     void drawLobby(Canvas& canvas) {
         constexpr float pitch = 50;
-        const Rect panel = openPanel(canvas, {820, 564}, m_shown, 0.4F);
+        const Rect panel = openPanel(canvas, {1000, 564}, m_shown, 0.4F);
         const float middle = panel.centre().x;
         const bool hasTrouble = !lobby().trouble.empty();
         canvas.text("Together", {middle, panel.y + 42}, {TextSize::Heading, tones::gold, Align::Centre});
         canvas.text(hasTrouble ? lobby().trouble : m_party->whereabouts(), {middle, panel.y + 84},
-                    {TextSize::Small, hasTrouble ? tones::coral : tones::cream, Align::Centre},
+                    {hasTrouble ? TextSize::Small : TextSize::Body, hasTrouble ? tones::coral : tones::cream,
+                     Align::Centre},
                     panel.width - 40);
-        const Rect row{panel.x + 36, panel.y + 110, panel.width - 72, 42};
+        const Rect picture{panel.x + 36, panel.y + 112, 142 * Thumbnail::aspect, 142};
+        drawLevelPicture(canvas, picture);
+        const Rect row{picture.right() + 18, picture.y, panel.right() - picture.right() - 54, 42};
         m_menu.drawValue(canvas, setRow, row, "Set", lobby().setTitle);
         m_menu.drawValue(canvas, levelRow, row.moved(0, pitch),
                          fmt::format("Level {} of {}", lobby().level + 1, lobby().levelCount),
@@ -236,8 +268,9 @@ private:
                          std::to_string(m_party->size()));
         for (std::size_t seat = 0; seat < net::mostPlayers; ++seat) {
             const float top = row.y + 14 + (pitch * static_cast<float>(firstSeatRow + seat));
-            drawSeat(canvas, seat, {row.x + 48, top, row.width - 48, row.height});
+            drawSeat(canvas, seat, {row.x, top, row.width, row.height});
         }
+        drawCompany(canvas, {picture.x, picture.bottom() + 22, picture.width, (4 * pitch) - 8});
         m_menu.drawRow(canvas, Rect::around({middle, panel.bottom() - 50}, 560, 52), startButton);
     }
 

@@ -43,11 +43,12 @@ public:
         const float middle = panel.centre().x;
         const Rect row{panel.x + 36, panel.y + 90, panel.width - 72, 50};
         canvas.text(name(), {middle, panel.y + 48}, {TextSize::Heading, tones::gold, Align::Centre});
-        menu().drawValue(canvas, 0, row, m_hosts ? "Port" : "Host's address", m_address);
+        menu().drawValue(canvas, 0, row, m_hosts ? "Port" : "Host's address",
+                         m_address.empty() ? "Type it in..." : m_address);
         menu().drawValue(canvas, 1, row.moved(0, 62), "Join code", m_code.empty() ? "None" : m_code);
         drawLines(canvas,
                   {m_hosts ? "Anyone who can reach this port, and has the code, can join."
-                           : "The host's lobby shows both.",
+                           : "The host's lobby shows both. An address is like 192.168.1.20:24817.",
                    "Traffic is not encrypted: others on the network can read it."},
                   {middle, panel.y + 234}, {TextSize::Small, tones::lilac, Align::Centre}, row.width);
         menu().drawRow(canvas, Rect::around({middle, panel.bottom() - 58}, 420, 54), 2);
