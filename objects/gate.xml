@@ -19,7 +19,7 @@
   <property name="lock_sound" type="sound">Plays when it is locked.</property>
   <ignores>minz, maxz, z1, z2, end_x_y, end_z</ignores>
   <look model="gate" color_from="color">
-    <motion part="bars" kind="sink" amount="0.55"/>
+    <motion part="bars" kind="sink" amount="0.69"/>
     <motion part="lock" kind="barred"/>
   </look>
   <sound event="open" file="gate_open.ogg" property="open"/>

@@ -6,10 +6,10 @@ from pathlib import Path
 from modelling.glb import write_glb
 from modelling.model import triangle_count
 from modelling.occlusion import occlude_model
-from models import (balls, belongings, boards, bollards, boxes, bridge, buttons, cannons, cargo, controls,
-                    conveyor, creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks,
-                    logic_tokens, markers, mothership, odd_boxes, optics, output_tokens, pads, placeholders,
-                    portal, rafts, robots, shadow, spirit, stairs, symbols, table, tokens, war_toys,
+from models import (balls, belongings, boards, boxes, bridge, buttons, cannons, cargo, controls, conveyor,
+                    creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks, logic_tokens,
+                    markers, mothership, odd_boxes, optics, output_tokens, pads, placeholders, portal,
+                    portcullis, rafts, robots, shadow, spirit, stairs, symbols, table, tokens, war_toys,
                     warp_gate)
 from models.decking import DECKINGS
 from models.entry import Entry
@@ -28,7 +28,7 @@ STAIRS_TRIANGLES = 200
 BOX_TRIANGLES = 450
 # Only special crates show these.
 FITTING_TRIANGLES = 550
-GATE_TRIANGLES = 700
+GATE_TRIANGLES = 380
 COIN_TRIANGLES = 250
 DEBRIS_TRIANGLES = 59
 PROP_TRIANGLES = 500
@@ -76,7 +76,7 @@ CATALOGUE = {
     "pressure_plate": Entry(buttons.pressure_plate, TILE_TRIANGLES, occlusion=0),
     "key_trigger": Entry(locks.key_trigger, PROP_TRIANGLES, occlusion=0),
     "door": Entry(door.door, GATE_TRIANGLES, occlusion=0),
-    "gate": Entry(bollards.gate, GATE_TRIANGLES, occlusion=0),
+    "gate": Entry(portcullis.gate, GATE_TRIANGLES, occlusion=0),
     **{f"lift_{name}": Entry(partial(decks.lift, decking), DECK_TRIANGLES, occlusion=0)
        for name, decking in DECKINGS.items()},
     **{f"platform_{name}": Entry(partial(decks.platform, decking), DECK_TRIANGLES, occlusion=0)
