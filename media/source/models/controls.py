@@ -1,38 +1,37 @@
 """Controls that a hero stands at and works by hand. They keep to the north, leaving the middle free."""
 
 from modelling.model import Model, Part
-from modelling.outlines import arc, circle, inset, rectangle, rosette, symmetric
+from modelling.outlines import arc, circle, rectangle, rosette
 from modelling.paint import GLOSSY, GLOW, WHITE, gradient, radial, rgb
 from modelling.shape import FLAT, SMOOTH, Shape
 from modelling.solids import dome, extrude, lathe, sheet, sphere, terrace
 from models.apron import SYMBOL, apron
 from models.details import relief
-from models.palette import (CREAM, GOLD, GOLD_DARK, GOLD_LIGHT, INK, IRON, LUSTROUS, PAINTWORK, STEEL,
-                            STEEL_LIGHT, TINT_DEEP)
+from models.palette import (GOLD, GOLD_DARK, GOLD_LIGHT, INK, IRON, LUSTROUS, PAINTWORK, STEEL, STEEL_LIGHT,
+                            TINT_DEEP)
 
 LAMP_OFF = rgb(0x3A3548)
 LAMP_ON = rgb(0xFFF27A)
 
-CONSOLE = symmetric([(0.13, -0.13), (0.32, -0.03), (0.47, 0.2), (0.47, 0.43), (0.41, 0.5)])
-CONSOLE_HEIGHT = 0.24
-CAP = (0, 0.21, CONSOLE_HEIGHT)
-CAP_HEIGHT = 0.21
+# High enough that the post shows beneath it.
+CAP = (0, 0.24, 0.64)
+CAP_HEIGHT = 0.13
 AXLE = (0, 0.41, 0.17)
 HANDLE_LENGTH = 0.62
 LAMP = (-0.335, 0.34, 0.14)
 
 
 def push_button() -> Model:
-    """The whole top of its console is the lamp, since a hero's head would hide a small one."""
-    console = terrace(CONSOLE, [(0, 0), (0, CONSOLE_HEIGHT - 0.03), (0.02, CONSOLE_HEIGHT)], top=False)
-    console = console.painted(gradient(STEEL, CREAM, 0, 0.2), LUSTROUS)
-    top = inset(CONSOLE, 0.02)
-    console += sheet(top, CONSOLE_HEIGHT).painted(IRON, GLOSSY)
-    cap = lathe([(0.28, 0), (0.28, 0.11), (0.24, 0.18), (0.16, CAP_HEIGHT), (0, CAP_HEIGHT)], 14)
-    cap = cap.painted(gradient(TINT_DEEP, WHITE, 0.03, 0.18), PAINTWORK)
-    lamp = sheet(top, CONSOLE_HEIGHT + 0.005).painted(LAMP_ON, GLOW)
-    return [Part("base", apron() + console), Part("cap", cap.moved(*CAP), CAP), Part("lamp", lamp, CAP),
-            Part("symbol", pivot=(0, CAP[1], CONSOLE_HEIGHT + CAP_HEIGHT), parent="cap")]
+    """Its lamp is a burst all round the cap, since a hero's head would hide a small one."""
+    x, y, z = CAP
+    foot = relief(circle(0.25, 10), 0.04, 0.03).painted(IRON, GLOSSY)
+    post = lathe([(0.085, 0.04), (0.07, z)], 6, SMOOTH).painted(gradient(WHITE, STEEL, 0.1, z), LUSTROUS)
+    cap = lathe([(0.3, 0), (0.3, 0.08), (0.24, CAP_HEIGHT)], 14) + sheet(circle(0.24, 14), CAP_HEIGHT)
+    cap = cap.painted(gradient(TINT_DEEP, WHITE, 0.04, CAP_HEIGHT), PAINTWORK)
+    cap += sheet(circle(0.32, 14)).painted(INK)
+    lamp = _starburst(0.47, 0.35, 8).moved(x, y, z - 0.08)
+    return [Part("base", (foot + post).moved(x, y)), Part("cap", cap.moved(*CAP), CAP),
+            Part("lamp", lamp, CAP), Part("symbol", pivot=(x, y, z + CAP_HEIGHT), parent="cap")]
 
 
 def lever() -> Model:

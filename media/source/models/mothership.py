@@ -2,9 +2,10 @@
 
 from modelling.model import Model, Part
 from modelling.outlines import arc, circle, polar
-from modelling.paint import GLOSSY, GLOW, WHITE, gradient, radial
+from modelling.paint import GLOSSY, GLOW, WHITE, gradient
 from modelling.shape import SMOOTH, Shape, join
 from modelling.solids import dome, lathe, sheet, tube
+from models.details import spot
 from models.monster_parts import HIDE, grin, on_ball, scowling_eye, wrapped
 from models.palette import DANGER, GOLD, INK, IRON, LUSTROUS, STEEL, STEEL_DARK, STEEL_LIGHT, WARNING
 from models.war_toys import PILOT_DARK, PILOT_LIGHT, SAUCER_TRIM
@@ -13,9 +14,7 @@ SIDES = 20
 KEEL_HEIGHT = 0.1
 HULL_RADIUS = 0.475
 HATCH_HEIGHT = 0.018
-IRIS_RADIUS = 0.37
-IRIS_BLADES = 6
-PORTHOLE_RADIUS = 0.15
+LID_RADIUS = 0.41
 
 
 def mothership() -> Model:
@@ -27,16 +26,20 @@ def mothership() -> Model:
 
 def _hatch() -> Shape:
     edge = lathe([(0.49, 0), (0.475, HATCH_HEIGHT)], SIDES).painted(IRON, GLOSSY)
-    mark = sheet([polar(0.475, 0), polar(0.475, 18), polar(IRIS_RADIUS, 36), polar(IRIS_RADIUS, 18)])
+    mark = sheet([polar(0.475, 0), polar(0.475, 18), polar(LID_RADIUS, 27), polar(LID_RADIUS, 9)])
     marks = (mark.painted(WARNING, LUSTROUS) + mark.turned(z=18).painted(INK)).around(SIDES // 2)
-    well = sheet(circle(0.4, 10), HATCH_HEIGHT - 0.008).painted(INK)
-    blade = sheet([*arc(IRIS_RADIUS + 0.01, 0, 56, 3), *arc(PORTHOLE_RADIUS, 104, 52, 1)])
-    blade = blade.painted(gradient(STEEL_DARK, STEEL_LIGHT, 0, 0.45, axis=1), GLOSSY)
-    iris = blade.moved(z=HATCH_HEIGHT - 0.004).around(IRIS_BLADES)
-    collar = sheet(circle(PORTHOLE_RADIUS + 0.04, 12), HATCH_HEIGHT).painted(SAUCER_TRIM, HIDE)
-    glimpse = lathe([(PORTHOLE_RADIUS - 0.01, 0.022), (0, 0.028)], 12)
-    glimpse = glimpse.painted(radial(PILOT_LIGHT, PILOT_DARK, PORTHOLE_RADIUS), GLOW)
-    return edge + marks.moved(z=HATCH_HEIGHT) + well + iris + collar + glimpse
+    lid = sheet(circle(LID_RADIUS + 0.03, 10), HATCH_HEIGHT - 0.004).painted(INK)
+    return edge + marks.moved(z=HATCH_HEIGHT) + lid + _emblem().moved(0, -0.04, HATCH_HEIGHT)
+
+
+def _emblem() -> Shape:
+    """A saucer seen from the side. It is flat, since heroes walk over it."""
+    hull = spot(0.76, 0.3, 12).moved(0, -0.04, 0.002).painted(SAUCER_TRIM, GLOW)
+    deck = spot(0.66, 0.19, 12).moved(0, 0.025, 0.005).painted(STEEL_LIGHT, GLOW)
+    canopy = sheet([*arc(0.18, 0, 180, 6, centre=(0, 0.1)), (-0.16, 0.02), (0, -0.01), (0.16, 0.02)], 0.008)
+    canopy = canopy.painted(gradient(PILOT_DARK, PILOT_LIGHT, -0.05, 0.2, axis=1), GLOW)
+    lights = join(spot(0.09, 0.09, 6).moved(x, y, 0.008) for x, y in ((-0.2, -0.1), (0, -0.13), (0.2, -0.1)))
+    return hull + deck + canopy + lights.painted(WARNING, GLOW)
 
 
 def _hull() -> Shape:

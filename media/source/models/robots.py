@@ -10,18 +10,18 @@ from modelling.paint import GLOSSY, GLOW, WHITE, Colour, gradient, rgb, shade
 from modelling.shape import FLAT, SMOOTH, Shape, join, mesh
 from modelling.solids import box, extrude, lathe, sheet, tube
 from models.details import rivet, spot
-from models.monster_parts import ENAMEL, HIDE, scowling_eye
+from models.monster_parts import ENAMEL, HIDE
 from models.palette import DANGER, INK, IRON, LUSTROUS, STEEL, STEEL_DARK, STEEL_LIGHT, WARNING
 
 PAINTWORK = rgb(0x19B5C9)
 RUST = rgb(0xC8692C)
-EYE_RED = rgb(0xFF3524)
+EYE_RED = rgb(0xD81414)
+AMBER = rgb(0xFF8A00)
+AMBER_LIGHT = rgb(0xFFD060)
 FLAME_CORE = rgb(0xFFF27A)
 FLAME_TIP = rgb(0xFF4A12)
 
-ARROW = [(-0.11, -0.055), (-0.02, -0.055), (-0.02, -0.135), (0.12, 0), (-0.02, 0.135), (-0.02, 0.055),
-         (-0.11, 0.055)]
-LAMP_CENTRE = (0.27, 0.14, 0.76)
+LAMP_CENTRE = (0.39, 0.2, 0.54)
 VANE_ARROW = symmetric([(0.032, 0.03), (0.032, 0.21), (0.11, 0.21), (0, 0.37)])
 VANE_CENTRE = (0, 0.1, 1.08)
 EXHAUST_MOUTH = (0.3, 0.26, 0.44)
@@ -33,13 +33,11 @@ FACE_ANGLE = 62
 
 
 def robot() -> Model:
-    eyes = scowling_eye(0.082, EYE_RED, WARNING).moved(0.11, 0.05, 0.01).mirrored()
-    head = _head(PAINTWORK, eyes).moved(z=NECK_HEIGHT)
+    eyes = _bulging_eye().moved(0.145, -0.04, HEAD_HEIGHT - 0.01).mirrored()
+    head = (_head(PAINTWORK, Shape()) + eyes).moved(z=NECK_HEIGHT)
     x, y, z = LAMP_CENTRE
-    stalk = tube([(x, y, 0.3), (x, y, z - 0.03)], 0.025, sides=4).painted(IRON)
-    lamp = extrude(inset(ARROW, -0.018), 0.04).painted(INK) + sheet(ARROW, 0.045).painted(WARNING, GLOW)
-    lamp = lamp.moved(x, y, z - 0.02)
-    return [Part("body", _chassis(PAINTWORK) + head + stalk.mirrored()),
+    lamp = _beacon().moved(x, y, z)
+    return [Part("body", _chassis(PAINTWORK) + head),
             Part("lamp_left", lamp, LAMP_CENTRE, "body"),
             Part("lamp_right", lamp.scaled(x=-1), (-x, y, z), "body")]
 
@@ -58,6 +56,22 @@ def broken_robot() -> Model:
             Part("vane", _vane().moved(*VANE_CENTRE), VANE_CENTRE, "body"),
             Part("flame_left", flame, EXHAUST_MOUTH, "body"),
             Part("flame_right", flame.scaled(x=-1), (-x, y, z), "body")]
+
+
+def _bulging_eye() -> Shape:
+    """The eye on the +X side. It bulges from the top of the head, so that it shows in every facing."""
+    ball = lathe([(0.14, -0.05), (0.125, 0.07), (0, 0.11)], 8, SMOOTH).painted(WHITE, ENAMEL)
+    pupil = lathe([(0.075, 0.092), (0, 0.125)], 6).painted(gradient(EYE_RED, INK, 0.092, 0.11), GLOW)
+    brow = sheet(rectangle(0.27, 0.06), 0.1).moved(y=0.115).turned(z=18).painted(INK)
+    socket = spot(0.33, 0.33, 6).moved(z=0.014).painted(INK)
+    return (ball + pupil + brow).turned(x=12).moved(z=0.03) + socket
+
+
+def _beacon() -> Shape:
+    """It stands out past the tread, and tall enough to show over the head from the far side."""
+    holder = lathe([(0, -0.4), (0.14, 0), (0, 0)], 5).painted(INK)
+    glass = lathe([(0.12, 0), (0.11, 0.16), (0, 0.23)], 5, SMOOTH)
+    return holder + glass.painted(gradient(AMBER, AMBER_LIGHT, 0.12, 0.23), GLOW)
 
 
 def _giddy_eye(radius: float, colour: Colour) -> Shape:
