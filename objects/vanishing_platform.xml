@@ -16,7 +16,7 @@
     Its height, if that is above the tile beneath.
   </property>
   <property name="outline" type="boolean" default="true">
-    Whether a dashed outline marks it, so that it can be found while hidden.
+    Whether corner brackets and a thin outline mark it, so that it can be found while hidden.
   </property>
   <property name="on_show" type="actions">What happens when it comes.</property>
   <property name="on_hide" type="actions">What happens when it goes.</property>

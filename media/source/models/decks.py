@@ -1,12 +1,12 @@
 """Floors that move: lifts, and platforms that vanish."""
 
 from modelling.model import Model, Part
-from modelling.outlines import rectangle, ribbon, symmetric
-from modelling.paint import GLOSSY, GLOW, WHITE, gradient, rgb
+from modelling.outlines import rectangle, symmetric
+from modelling.paint import GLOSSY, WHITE, gradient, rgb
 from modelling.shape import FLAT, Shape, join
 from modelling.solids import lathe, sheet, terrace
 from models.decking import Decking
-from models.palette import GOLD_DARK, INK, LUSTROUS, STEEL, WARNING
+from models.palette import GOLD_DARK, INK, LUSTROUS, STEEL, STEEL_DARK, WARNING
 
 # Just proud of the ground, so that a deck at rest shows above it.
 TOP = 0.03
@@ -21,10 +21,8 @@ UP_AND_DOWN = symmetric([(0, -0.22), (0.12, -0.06), (0.035, -0.06), (0.035, 0.06
 POST_REACH = 0.42
 MAST_HEIGHT = 0.78
 
-SHIMMER = rgb(0xF2FBFF)
-SHIMMER_EDGE = rgb(0x6A62E8)
-# One side of the outline, and the corner after it.
-DASHES = [[(-0.21, 0.4), (-0.055, 0.4)], [(0.055, 0.4), (0.21, 0.4)], [(0.31, 0.39), (0.39, 0.31)]]
+BRACKET = [(0.48, 0.27), (0.48, 0.48), (0.27, 0.48), (0.27, 0.39), (0.39, 0.39), (0.39, 0.27)]
+CORD = rgb(0xB4C4CC)
 
 
 def lift(decking: Decking) -> Model:
@@ -42,14 +40,16 @@ def lift(decking: Decking) -> Model:
 
 def platform(decking: Decking) -> Model:
     slab = _slab(decking, SLAB_WIDTH, SLAB_THICKNESS, SLAB_WIDTH - 0.05)
-    return [Part("slab", slab, (0, 0, TOP - SLAB_THICKNESS / 2)), Part("outline", _ghost())]
+    return [Part("slab", slab, (0, 0, TOP - SLAB_THICKNESS / 2)), Part("outline", _seat())]
 
 
-def _ghost() -> Shape:
-    """The slab's edge in dashes, as deep as the slab, round an empty middle."""
-    steps = [(-0.016, TOP - SLAB_THICKNESS + 0.04), (0, TOP + 2 * COAT)]
-    dashes = join(terrace(ribbon(path, 0.065), steps, FLAT) for path in DASHES).painted(SHIMMER_EDGE, GLOW)
-    return dashes.painted(SHIMMER, GLOW, where=lambda face: face.normal.z > 0.99).around(4)
+def _seat() -> Shape:
+    """Four dull brackets with a cord between them. They lie just below the slab's top, which covers them."""
+    top = TOP - 2 * COAT
+    bracket = terrace(BRACKET, [(0, TOP - SLAB_THICKNESS), (0, top)], FLAT).painted(STEEL_DARK)
+    bracket = bracket.painted(STEEL, where=lambda face: face.normal.z > 0.99)
+    cord = sheet(rectangle(0.54, 0.028), top - COAT).moved(y=0.43).painted(CORD)
+    return (bracket + cord).around(4)
 
 
 def _sleeve(height: float) -> Shape:
