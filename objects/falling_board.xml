@@ -47,9 +47,9 @@
   </property>
   <property name="drop_action" type="choice" values="jump, fire" only_for_looks="true">What drops it.</property>
   <property name="ghost" type="tint" default="white" only_for_looks="true">
-    The colour of the outline where the piece would land.
+    The colour of the shadow where the piece would land.
   </property>
-  <property name="show_ghost" type="boolean" default="true">Whether that outline shows.</property>
+  <property name="show_ghost" type="boolean" default="true">Whether that shadow shows.</property>
   <property name="first_tile" type="integer" min="0" max="1000" default="0" only_for_looks="true">
     Moves each shape on by so many of the seven colours.
   </property>

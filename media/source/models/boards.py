@@ -1,6 +1,6 @@
 """Gems, and the trays that they and blocks are played in. Each lies flat, centred on its cell."""
 
-from math import atan2, cos, radians, sin
+from math import atan2, cos, radians
 
 from modelling.model import Model, Part
 from modelling.outlines import Outline, circle, polar, rectangle, rosette, symmetric
@@ -18,6 +18,8 @@ ROCK = Material("rock", roughness=0.9, glow=0.35)
 # Facets are painted as if lit from here, so that a gem sparkles under any theme's light.
 GLINT_BEARING = radians(125)
 BED_HEIGHT = 0.2
+# From its middle to its side. Any more, and a rail cuts through what stands beside the tray.
+RAIL_REACH = 0.1
 BED = rgb(0x241A45)
 BED_GLOW = rgb(0x45388C)
 
@@ -69,22 +71,21 @@ def gem(kind: int) -> Shape:
 
 
 def stone() -> Shape:
-    def lumpy(size: float, height: float) -> list[tuple[float, float, float]]:
-        outline = rectangle(0.92, 0.92, chamfer=0.17)
-        return [(x * size * (1 + 0.05 * sin(7 * x + 11 * y + 9 * height)), y * size, height)
-                for x, y in outline]
-
-    rock = loft([lumpy(1, 0), lumpy(0.95, 0.22), lumpy(0.72, 0.36)], FLAT, top=True)
-    grey = rgb(0x8E8A9C)
-    rock = join(Shape((face,)).painted(shade(grey, 0.75 + 0.35 * face.normal.y + 0.2 * face.normal.z), ROCK)
+    """A lopsided crag with no flat top, so that it passes for neither a gem nor a die."""
+    foot = [(0.46, -0.2), (0.42, 0.26), (0.12, 0.45), (-0.3, 0.38), (-0.47, -0.02), (-0.33, -0.4),
+            (0.16, -0.45)]
+    heights = (0.2, 0.27, 0.22, 0.33, 0.24, 0.28, 0.19)
+    shoulder = [(x * 0.72 - y * 0.14, y * 0.72 + x * 0.14, z) for (x, y), z in zip(foot, heights)]
+    rock = loft([at_height(foot, 0), shoulder, [(-0.07, 0.05, 0.42)] * len(foot)], FLAT)
+    grey = rgb(0x968E8C)
+    return join(Shape((face,)).painted(shade(grey, 0.8 + 0.6 * face.normal.y - 0.5 * face.normal.x), ROCK)
                 for face in rock.faces)
-    pits = [sheet(circle(size, 5), 0.363).moved(x, y)
-            for x, y, size in [(-0.12, 0.1, 0.07), (0.13, -0.08, 0.05)]]
-    return rock + join(pits).painted(rgb(0x5F5B6E), ROCK)
 
 
 def ghost() -> Shape:
-    return loft([at_height(rectangle(side, side), 0.02) for side in (0.92, 0.74)], FLAT).painted(WHITE, PLAIN)
+    """A dim footprint of a block."""
+    footprint = sheet(rectangle(0.9, 0.9, chamfer=0.12), 0.02)
+    return footprint.painted(gradient(rgb(0x70649E), rgb(0x9488C8), -0.45, 0.45, axis=1), PLAIN)
 
 
 def cursor() -> Shape:
@@ -105,17 +106,17 @@ def rail() -> Shape:
     def strip(profile: Outline) -> Shape:
         return loft([[(x, y, z) for y, z in profile] for x in (-0.5, 0.5)], FLAT).without_underside()
 
-    plinth = strip(symmetric([(0.32, 0), (0.32, 0.18), (0.28, 0.23)]))
-    beam = strip(symmetric([(0.23, 0.23), (0.22, 0.42), (0.13, 0.52)]))
-    sheen = sheet(rectangle(1, 0.07), 0.524).painted(CREAM, LUSTROUS)
+    plinth = strip(symmetric([(RAIL_REACH, 0), (RAIL_REACH, 0.27)]))
+    beam = strip(symmetric([(RAIL_REACH, 0.27), (RAIL_REACH, 0.36), (0.055, 0.42)]))
+    sheen = sheet(rectangle(1, 0.04), 0.424).painted(CREAM, LUSTROUS)
     return (plinth.painted(gradient(GOLD_DARK, GOLD, 0.05, 0.22), LUSTROUS) + sheen +
-            beam.painted(gradient(shade(WHITE, 0.3), WHITE, 0.25, 0.48), METAL))
+            beam.painted(gradient(shade(WHITE, 0.3), WHITE, 0.22, 0.4), METAL))
 
 
 def post() -> Shape:
-    body = terrace(rectangle(0.7, 0.7, chamfer=0.2), [(-0.05, 0), (0, 0.52), (0.08, 0.6)], FLAT)
-    body = body.painted(gradient(GOLD_DARK, mix(GOLD, GOLD_LIGHT, 0.3), 0.3, 0.6), LUSTROUS)
-    return body + dome(0.2, 8, 2).moved(z=0.6).painted(gradient(rgb(0xC2245C), rgb(0xFF8FB0), 0.6, 0.8), CUT)
+    body = terrace(rectangle(0.25, 0.25, chamfer=0.05), [(0, 0), (0, 0.47), (0.025, 0.5)], FLAT)
+    body = body.painted(gradient(GOLD_DARK, mix(GOLD, GOLD_LIGHT, 0.3), 0.25, 0.5), LUSTROUS)
+    return body + dome(0.1, 8, 2).moved(z=0.5).painted(gradient(rgb(0xC2245C), rgb(0xFF8FB0), 0.5, 0.6), CUT)
 
 
 def parts() -> Model:
