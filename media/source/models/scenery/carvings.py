@@ -5,10 +5,13 @@ from modelling.outlines import arc, circle, rectangle
 from modelling.paint import GLOW, Colour, gradient, mix, rgb, shade
 from modelling.shape import FLAT, Shape
 from modelling.solids import extrude, lathe, sheet
-from models.scenery.colours import EARTH, GRANITE_SHADE, LAMPLIGHT, MARBLE, MARBLE_SHADE, SAGE, SAGE_SHADE
+from models.scenery.colours import (BRIGHT, EARTH, GRANITE_SHADE, LAMPLIGHT, MARBLE, MARBLE_SHADE, SAGE,
+                                    SAGE_SHADE)
 from models.scenery.forms import between, clump, mottled, mound
 
-SLATE_SHADE, SLATE = rgb(0x4C4A64), rgb(0xB4B3C4)
+# Warm and pale, since graves stand among walls of violet slate.
+CHALK_SHADE, CHALK = rgb(0xB0A488), rgb(0xFFF4D4)
+LOAM = rgb(0x74502E)
 CLAY, PALE_CLAY = rgb(0xA67C64), rgb(0xB8A488)
 MOSSY = mix(GRANITE_SHADE, SAGE_SHADE, 0.45)
 
@@ -16,11 +19,11 @@ MOSSY = mix(GRANITE_SHADE, SAGE_SHADE, 0.45)
 def gravestone() -> Model:
     """Leaning back, so that the camera sees its face."""
     slab = extrude([(-0.28, 0), (0.28, 0), *arc(0.28, 0, 180, 5, (0, 0.4))], 0.14, 0.025)
-    slab = slab.painted(gradient(SLATE_SHADE, SLATE, -0.15, 0.45, axis=1))
+    slab = slab.painted(gradient(CHALK_SHADE, CHALK, -0.05, 0.4, axis=1), BRIGHT)
     cross = sheet(rectangle(0.07, 0.34), 0.144).moved(y=0.39)
     cross += sheet(rectangle(0.25, 0.07), 0.144).moved(y=0.45)
-    stone = (slab + cross.painted(shade(SLATE_SHADE, 0.7))).turned(x=74, y=5).moved(y=0.12)
-    grave = mound(0.44, 0.13, shade(SLATE_SHADE, 0.7), mix(EARTH, SLATE_SHADE, 0.5), sides=8)
+    stone = (slab + cross.painted(EARTH)).turned(x=74, y=5).moved(y=0.12)
+    grave = mound(0.44, 0.13, EARTH, LOAM, sides=8)
     return [Part("body", grave + stone + clump(0.13, 0.2, SAGE_SHADE, MOSSY, sides=5).moved(-0.28, -0.14))]
 
 

@@ -9,7 +9,7 @@ from models.scenery.colours import (EARTH, GRANITE, GRANITE_SHADE, IVORY, SAGE, 
                                     TIMBER)
 from models.scenery.forms import clump, mottled, mound, placed
 
-HEATHER_SHADE, HEATHER = rgb(0x41405C), rgb(0x8C7C9C)
+HEATHER_SHADE, HEATHER = rgb(0x6E3050), rgb(0xD884A8)
 REED_SHADE, REED = rgb(0x3F5A44), rgb(0xA9B07A)
 CACTUS_SHADE, CACTUS = rgb(0x2C5442), rgb(0x649468)
 

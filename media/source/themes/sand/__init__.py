@@ -9,8 +9,8 @@ SAND = Theme(
     floors=ground.FLOORS,
     walls=Walls(terraces.profile, terraces.paint_side, terraces.paint_top),
     cliffs=ground.CLIFFS,
-    bank=stone_bank(terraces.BEDS[1], ground.DUNE),
-    rim=stone_rim(terraces.BEDS[0]),
+    bank=stone_bank(ground.RED_BEDS[2], ground.LIP),
+    rim=stone_rim(ground.LIP),
     wall_props=props.ON_WALLS,
     floor_props=props.ON_FLOORS,
 )
