@@ -7,15 +7,18 @@ from modelling.shape import Shape, join
 from modelling.solids import extrude, sheet
 from models.palette import IRON, STEEL_DARK, STEEL_LIGHT, WOOD_GRAIN
 
-DRIFTWOOD = rgb(0xE0CDAE)
-FRESH_WOOD = rgb(0xE8B873)
+DRIFTWOOD = rgb(0xC4A882)
+FRESH_WOOD = rgb(0xF8C470)
 
 THICKNESS = 0.05
 BEAM_X = 0.33
-OLD_ROWS = (-0.4, 0, 0.4)
-SPLINTERED = [(-0.49, -0.08), (0.5, -0.08), (0.47, -0.03), (0.3, 0.0), (0.46, 0.035), (0.43, 0.08),
-              (-0.47, 0.08)]
-CRACK = [(-0.06, -0.08), (0.0, -0.08), (-0.02, -0.02), (-0.3, 0.04), (-0.08, -0.03)]
+OLD_ROWS = (-0.35, 0, 0.35)
+# Broad, since narrow planks with wide gaps look like a ladder.
+SPLINTERED = [(-0.49, -0.145), (0.5, -0.145), (0.48, -0.05), (0.34, 0.0), (0.47, 0.05), (0.45, 0.145),
+              (-0.47, 0.145)]
+CRACK = [(-0.06, -0.145), (0.0, -0.145), (-0.02, -0.02), (-0.3, 0.06), (-0.08, -0.04)]
+# Fresh planks are nailed over the gaps, and straps over them.
+PATCH_HEIGHT = 0.01
 
 
 def bridge() -> Model:
@@ -30,8 +33,8 @@ def _deck() -> Shape:
 
 
 def _planks() -> Shape:
-    plank = _plank(rectangle(0.9, 0.14), FRESH_WOOD)
-    return plank.turned(z=-1.5).moved(0.02, 0.2).around(2)
+    plank = _plank(rectangle(0.9, 0.17), FRESH_WOOD)
+    return plank.turned(z=-1.5).moved(0.02, 0.175, PATCH_HEIGHT).around(2)
 
 
 def _straps() -> Shape:
@@ -39,7 +42,7 @@ def _straps() -> Shape:
     strap = strap.painted(STEEL_DARK, GLOSSY, where=lambda face: face.normal.z > 0.9)
     nail = sheet(circle(0.036, 4), 0.016).painted(STEEL_LIGHT, GLOSSY)
     nails = join(nail.moved(y=0.2 * row) for row in range(-2, 3))
-    return (strap + nails).moved(x=BEAM_X).mirrored()
+    return (strap + nails).moved(BEAM_X, 0, PATCH_HEIGHT).mirrored()
 
 
 def _plank(outline: Outline, colour: Colour) -> Shape:

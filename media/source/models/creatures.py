@@ -11,7 +11,7 @@ from modelling.shape import SMOOTH, Shape, join
 from modelling.solids import dome, lathe, sheet, sphere, tube
 from models.details import spot
 from models.monster_parts import ENAMEL, GULLET, HIDE, grin, horns, on_ball, scowling_eye, spring, wrapped
-from models.palette import CREAM, GOLD, GOLD_DARK, INK, LUSTROUS, TINT_DEEP, TINT_SHADE, WARNING
+from models.palette import CREAM, INK, LUSTROUS, STEEL, TINT_DEEP, TINT_SHADE, WARNING
 
 HOPPER_LIGHT = rgb(0xFF5A78)
 HOPPER_DARK = rgb(0xD4124E)
@@ -30,14 +30,14 @@ GHOST_FOLDS = 8
 
 
 def hopper() -> Model:
-    radius = 0.245
+    radius = 0.225
     # The spring is wider than the head, which would otherwise hide it from above.
-    coil = spring(0.34, 0.13, 0.46, 2.75, 0.042).moved(z=0.045)
-    body = coil.painted(gradient(GOLD_DARK, GOLD, -0.1, 0.2), LUSTROUS)
+    coil = spring(0.36, 0.17, 0.66, 2.75, 0.04).moved(z=0.045)
+    body = coil.painted(gradient(STEEL, WHITE, -0.1, 0.3), LUSTROUS)
     head = sphere(radius, 12, 8).painted(gradient(HOPPER_DARK, HOPPER_LIGHT, -0.1, radius), HIDE)
     head += on_ball(scowling_eye(0.078), radius, 34, 48).mirrored()
-    head += wrapped(grin(0.44, 0.135, 6), radius, 22) + horns(0.16, WARNING, radius, 100, 35)
-    return [Part("body", body + head.scaled(1.1, 1, 0.9).moved(0, 0.03, 0.64))]
+    head += wrapped(grin(0.4, 0.125, 6), radius, 22) + horns(0.16, WARNING, radius, 100, 35)
+    return [Part("body", body + head.scaled(1.1, 1, 0.9).moved(0, 0.06, 0.84))]
 
 
 def chomper() -> Model:

@@ -33,7 +33,11 @@ def coin_face(radius: float, sides: int) -> Shape:
 
 
 def coin() -> Model:
-    return hovering(_two_sided(coin_face(0.26, 14)))
+    """Thick, so that it still shows edge on."""
+    radius, half_edge, sides = 0.26, 0.045, 12
+    edge = lathe([(radius, -half_edge), (radius, half_edge)], sides).painted(GOLD, BULLION)
+    face = coin_face(radius, sides).moved(z=half_edge)
+    return hovering(_two_sided(face) + _upright(edge))
 
 
 def bonus_coin() -> Model:
@@ -65,7 +69,11 @@ def _hourglass() -> Shape:
 
 
 def _two_sided(face: Shape) -> Shape:
-    return face.scaled(y=UPRIGHT_STRETCH).turned(x=90).around(2)
+    return _upright(face).around(2)
+
+
+def _upright(shape: Shape) -> Shape:
+    return shape.scaled(y=UPRIGHT_STRETCH).turned(x=90)
 
 
 def hovering(shape: Shape) -> Model:
