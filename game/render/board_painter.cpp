@@ -122,8 +122,7 @@ bool BoardPainter::isWalled(const CellBox& cells, float height) const {
     return isAllWall;
 }
 
-/// Walls take the place of its rim, which would only poke through them. The rim lies half over its edge, so
-/// that it stays clear of whoever stands next to it.
+/// Walls take the place of its rim, which would only poke through them.
 void BoardPainter::drawTray(const CellBox& cells, bool isChequered, float height) const {
     constexpr float rimOut = 0.62F;
     const Vector3 metal = colorOf(m_board.type->look.tint);

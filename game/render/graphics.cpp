@@ -62,7 +62,7 @@ struct Graphics::Parts {
         if (options.quality == Quality::High) {
             return (high ? *high : high.emplace(options.size, schemes)).draw(cameras, window);
         }
-        if (options.quality == Quality::Low && reductionFor(options.size) > 1 && !scene.hasSmallPrint()) {
+        if (options.quality == Quality::Low && !scene.hasSmallPrint()) {
             return (low ? *low : low.emplace(options.size)).draw(cameras, window);
         }
         return (medium ? *medium : medium.emplace()).draw(window, cameras);
@@ -118,7 +118,8 @@ void Graphics::draw(Drawable& scene) {
     Parts& parts = *m_parts;
     parts.root._fireFrameStarted();
     parts.workload = parts.drawScene(scene);
-    parts.workload += drawPass(parts.window, parts.overlay.camera(), {.clearsDepth = false, .drawsOverlay = true});
+    parts.workload +=
+        drawPass(parts.window, parts.overlay.camera(), {.clearsDepth = false, .drawsOverlay = true});
     parts.root._fireFrameRenderingQueued();
     parts.root._fireFrameEnded();
 }

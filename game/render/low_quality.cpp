@@ -5,16 +5,17 @@
 namespace tumblewick {
 namespace {
 
+/// How many of the window's pixels go to one of the scene's, each way.
+int reductionFor(PixelSize window) {
+    return std::max(2, std::min(window.width / 640, window.height / 360));
+}
+
 PixelSize reducedSize(PixelSize window) {
     const int reduction = reductionFor(window);
     return {(window.width + reduction - 1) / reduction, (window.height + reduction - 1) / reduction};
 }
 
 } // namespace
-
-int reductionFor(PixelSize window) {
-    return std::max(1, std::min(window.width / 640, window.height / 360));
-}
 
 LowQuality::LowQuality(PixelSize window) : m_picture(reducedSize(window)) {
     if (rendersInSoftware()) {

@@ -7,9 +7,6 @@
 
 namespace tumblewick {
 
-/// How many of the window's pixels go to one of the scene's, each way. The scene keeps at least 640 x 360.
-int reductionFor(PixelSize window);
-
 /// Draws the scene small, and stretches it over the window in crisp squares.
 class LowQuality {
 public:

@@ -23,7 +23,9 @@ std::vector<Lamp> lampsOf(const Model& model) {
             }
         }
         if (!alight.isNull()) {
-            lamps.push_back({alight.getCenter(), alight.getSize().length(), part.name == "glow"});
+            const bool waits =
+                part.name == "glow" || (part.parent >= 0 && model.parts[part.parent].name == "glow");
+            lamps.push_back({alight.getCenter(), alight.getSize().length(), waits});
         }
     }
     return lamps;

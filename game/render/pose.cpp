@@ -225,7 +225,7 @@ void Figure::drawLamplight(Painter& painter, const Vector3& foot, const Pose& po
             painter.drawFlat(Sprite::Glow, foot + raised(0.012F), 2.4F + (2 * size),
                              {warm, 0.6F * strength, 0.9F});
             painter.drawFacingCamera(Sprite::Glow, foot + (m_facing * m_fitting * lamp.centre), 3 * size, 0,
-                                     {warm, 0.8F * strength, 0.9F});
+                                     {warm, 0.45F * strength, 0.9F});
         }
     }
 }
