@@ -14,19 +14,23 @@ namespace tumblewick {
 namespace {
 
 /// One grey pixel if it cannot be read. The checks have seen only its header.
-models::Image imageOrBlank(const Path& file) {
+Pixels pixelsOrBlank(const Path& file) {
     try {
         if (!faultOfTexture(file)) {
-            const Pixels pixels = readPixels(file);
-            models::Image image{pixels.size.width, pixels.size.height};
-            image.pixels.resize(pixels.bytes.size() / sizeof(Bytes));
-            std::memcpy(image.pixels.data(), pixels.bytes.data(), pixels.bytes.size());
-            return image;
+            return readPixels(file);
         }
     } catch (const InputError& error) {
         report({{file.string(), 1, Severity::Warning, error.problems().front().text}});
     }
-    return {1, 1, {{200, 200, 200, 255}}};
+    return {{1, 1}, {200, 200, 200, 255}};
+}
+
+models::Image imageOrBlank(const Path& file) {
+    const Pixels pixels = pixelsOrBlank(file);
+    models::Image image{pixels.size.width, pixels.size.height};
+    image.pixels.resize(pixels.bytes.size() / sizeof(Bytes));
+    std::memcpy(image.pixels.data(), pixels.bytes.data(), pixels.bytes.size());
+    return image;
 }
 
 } // namespace
@@ -69,14 +73,17 @@ std::shared_ptr<const Model> Assets::model(const ModelChoice& choice) {
 }
 
 void Assets::forgetStalePictures() {
-    std::erase_if(m_otherPictures, [this](const auto& entry) {
-        const auto material = m_materials.find(entry.first);
-        const bool isUnused = material->second.use_count() <=
+    // Enough for thumbnails of one world, or for going to and from its map, to load nothing twice.
+    constexpr std::uint64_t scenesRemembered = 4;
+    ++m_scenesMade;
+    std::erase_if(m_materials, [this](const auto& entry) {
+        const Painted& painted = entry.second;
+        const bool isUnused = painted.material.use_count() <=
                               Ogre::ResourceGroupManager::RESOURCE_SYSTEM_NUM_REFERENCE_COUNTS + 1;
-        const bool isStale = isUnused || stampOf(entry.first.second) != entry.second.stamp;
+        const bool isForgotten = isUnused && painted.lastUse + scenesRemembered < m_scenesMade;
+        const bool isStale = painted.texture && (isForgotten || stampOf(entry.first.second) != painted.stamp);
         if (isStale) {
-            Ogre::MaterialManager::getSingleton().remove(material->second);
-            m_materials.erase(material);
+            Ogre::MaterialManager::getSingleton().remove(painted.material);
         }
         return isStale;
     });
@@ -84,17 +91,20 @@ void Assets::forgetStalePictures() {
 }
 
 const Ogre::MaterialPtr& Assets::material(Shader shader, const Path& picture) {
-    const std::pair key(shader, picture);
-    if (const auto found = m_materials.find(key); found != m_materials.end()) {
-        return found->second;
+    auto found = m_materials.find({shader, picture});
+    if (found == m_materials.end()) {
+        Painted painted;
+        if (!picture.empty()) {
+            const bool isOurs = picture.native().starts_with(mediaFile("").native());
+            painted.texture =
+                owning(textureOf(isOurs ? readPixels(picture) : pixelsOrBlank(picture), uniqueName()));
+            painted.stamp = stampOf(picture);
+        }
+        painted.material = makeMaterial(shader, painted.texture ? *painted.texture : nullptr);
+        found = m_materials.emplace(std::pair(shader, picture), std::move(painted)).first;
     }
-    Ogre::TexturePtr texture;
-    if (picture.native().starts_with(mediaFile("").native())) {
-        texture = textureOf(picture);
-    } else if (!picture.empty()) {
-        texture = *(m_otherPictures[key] = {textureOf(imageOrBlank(picture)), stampOf(picture)}).texture;
-    }
-    return m_materials.emplace(key, makeMaterial(shader, texture)).first->second;
+    found->second.lastUse = m_scenesMade;
+    return found->second.material;
 }
 
 } // namespace tumblewick

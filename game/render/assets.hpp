@@ -18,7 +18,8 @@ public:
     /// and is loaded again if any of its files has changed.
     std::shared_ptr<const Model> model(const ModelChoice& choice);
 
-    /// Lets go of the pictures that are not ours and have changed, or are no longer in use.
+    /// Call as a scene is made. It lets go of the pictures that have changed, and those that no recent scene
+    /// used.
     void forgetStalePictures();
 
     /// `picture` is empty for a shader that needs none. Throws InputError if one of our own is damaged.
@@ -30,15 +31,17 @@ private:
         models::Report report;
     };
 
-    struct OtherPicture {
-        OwnedTexture texture;
+    struct Painted {
+        Ogre::MaterialPtr material;
+        OwnedTexture texture; ///< Null if it has no picture.
         std::uint64_t stamp = 0;
+        std::uint64_t lastUse = 0;
     };
 
     std::map<Path, Model> m_models;
     std::map<models::Request, Custom> m_customs;
-    std::map<std::pair<Shader, Path>, Ogre::MaterialPtr> m_materials;
-    std::map<std::pair<Shader, Path>, OtherPicture> m_otherPictures; ///< Of those materials that have one.
+    std::map<std::pair<Shader, Path>, Painted> m_materials;
+    std::uint64_t m_scenesMade = 0;
 };
 
 } // namespace tumblewick

@@ -9,11 +9,10 @@
 namespace tumblewick {
 namespace {
 
-OwnedTexture owning(const Ogre::TexturePtr& texture) {
-    return {new Ogre::TexturePtr(texture), [](const Ogre::TexturePtr* owned) {
-                Ogre::TextureManager::getSingleton().remove(*owned);
-                delete owned;
-            }};
+OwnedTexture pictureOf(const models::Image& image) {
+    const auto* bytes = reinterpret_cast<const unsigned char*>(image.pixels.data());
+    return owning(textureOf(
+        {{image.width, image.height}, {bytes, bytes + (image.pixels.size() * sizeof(Bytes))}}, uniqueName()));
 }
 
 /// One pixel for each corner in each frame, which the vertex shader looks up.
@@ -56,12 +55,6 @@ void wrapPatch(models::Patch& patch, const Vector3& pivot, const Vector3& low, c
 
 } // namespace
 
-OwnedTexture textureOf(const models::Image& image) {
-    const auto* bytes = reinterpret_cast<const unsigned char*>(image.pixels.data());
-    return owning(textureOf(
-        {{image.width, image.height}, {bytes, bytes + (image.pixels.size() * sizeof(Bytes))}}, uniqueName()));
-}
-
 Coat::Coat(OwnedTexture picture, const models::Patch& patch)
     : m_picture(std::move(picture)), m_frames(framesOf(patch)) {
     for (const Shader shader : {Shader::Piece, Shader::FadedDepth, Shader::Faded}) {
@@ -79,9 +72,9 @@ Coat::~Coat() {
 }
 
 Model coatedModelOf(const models::Shape& shape) {
-    std::vector<OwnedTexture> pictures{textureOf(models::Image{1, 1, {{255, 255, 255, 255}}})};
+    std::vector<OwnedTexture> pictures{pictureOf(models::Image{1, 1, {{255, 255, 255, 255}}})};
     for (const models::Image& image : shape.pictures) {
-        pictures.push_back(textureOf(image));
+        pictures.push_back(pictureOf(image));
     }
     Model model = modelOf(shape);
     for (std::size_t number = 0; number < shape.patches.size(); ++number) {

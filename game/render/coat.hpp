@@ -7,11 +7,6 @@
 
 namespace tumblewick {
 
-/// A texture that leaves the graphics card with the last copy of this.
-using OwnedTexture = std::shared_ptr<const Ogre::TexturePtr>;
-
-OwnedTexture textureOf(const models::Image& image);
-
 /// The picture and the frames of one part of a modder's model, with the materials that draw them.
 class Coat {
 public:

@@ -166,6 +166,13 @@ Ogre::TexturePtr textureOf(const Path& file) {
     return loaded ? loaded : textureOf(readPixels(file), file.string());
 }
 
+OwnedTexture owning(const Ogre::TexturePtr& texture) {
+    return {new Ogre::TexturePtr(texture), [](const Ogre::TexturePtr* owned) {
+                Ogre::TextureManager::getSingleton().remove(*owned);
+                delete owned;
+            }};
+}
+
 std::string uniqueName() {
     static std::uint64_t count = 0;
     return "tumblewick/" + std::to_string(++count);

@@ -88,6 +88,10 @@ Ogre::TexturePtr textureOf(Pixels pixels, const std::string& name);
 /// Loads a picture on first use. Throws InputError.
 Ogre::TexturePtr textureOf(const Path& file);
 
+/// A texture that leaves the graphics card with the last copy of this.
+using OwnedTexture = std::shared_ptr<const Ogre::TexturePtr>;
+OwnedTexture owning(const Ogre::TexturePtr& texture);
+
 /// A name that no other Ogre resource has.
 std::string uniqueName();
 

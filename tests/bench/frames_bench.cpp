@@ -48,7 +48,8 @@ void campaignFrames(benchmark::State& state) {
             figures["baseline_ms"].push_back(times.baseline);
             figures["baselines"].push_back(baselinesIn(times));
             figures["p99_in_medians"].push_back(times.percentile(99) / times.percentile(50));
-            fmt::print(stderr, "{:24} {:.2f} {}\n", set->fileOf(number).stem().string(), baselinesIn(times), times.json());
+            fmt::print(stderr, "{:24} {:.2f} {}\n", set->fileOf(number).stem().string(), baselinesIn(times),
+                       times.json());
         }
     }
     for (const auto& [name, values] : figures) {
@@ -90,18 +91,20 @@ void crowdFrames(benchmark::State& state) {
 
 /// A cannon sets off a chain of kegs among boxes, in a game that has shown no effect before.
 void blastFrames(benchmark::State& state) {
-    const Sketch range{{"##############", "#..w.w.w.w...#", "C...kkkkkkk..#", "#..w.w.w.w...#", "#..~~~..^^^..#",
-                        "#@..r....I..E#", "##############"}};
+    const Sketch range{{"##############", "#..w.w.w.w...#", "C...kkkkkkk..#", "#..w.w.w.w...#",
+                        "#..~~~..^^^..#", "#@..r....I..E#", "##############"}};
     RunningGame game(static_cast<Quality>(state.range(0)));
     while (state.KeepRunning()) {
         const FrameTimes times = framesOf(*game, range);
         state.counters["p99_in_medians"] = times.percentile(99) / times.percentile(50);
+        const FrameTimes quiet = framesOf(*game, {{"##############", "#@..........E#", "##############"}});
+        state.counters["p99_in_medians_with_nothing_happening"] = quiet.percentile(99) / quiet.percentile(50);
         state.counters["worst_in_medians"] = times.percentile(100) / times.percentile(50);
     }
 }
 
-/// From asking for a level to its first frame. Memory is compared between the same level in later rounds of the
-/// campaign, since the first round loads each theme and model.
+/// From asking for a level to its first frame. Memory is compared between the same level in later rounds of
+/// the campaign, since the first round loads each theme and model.
 void levelToLevel(benchmark::State& state) {
     RunningGame game(Quality::Medium);
     const std::shared_ptr<const LevelSet> set = campaignSet();

@@ -49,7 +49,12 @@ void tenTimesTheSize(benchmark::State& state) {
     }
 }
 
-BENCHMARK(tenTimesTheSize)->Args({31, 98})->Args({98, 310})->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(tenTimesTheSize)
+    ->Args({31, 98})
+    ->Args({98, 310})
+    ->Args({162, 512})
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
 
 } // namespace
 } // namespace tumblewick

@@ -12,7 +12,7 @@ inline Sketch yardOf(std::int64_t side, std::int64_t monsters, std::int64_t boxe
     sketch.rows[middle - 1].replace(middle - 1, 4, "####");
     sketch.rows[middle].replace(middle - 1, 4, "#@.#");
     sketch.rows[middle + 1].replace(middle - 1, 4, "####");
-    sketch.rows[0][0] = 'E';
+    sketch.settings = "endless='true'";
     std::vector<char*> free;
     for (std::string& row : sketch.rows) {
         for (char& cell : row) {
