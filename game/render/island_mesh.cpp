@@ -109,7 +109,7 @@ private:
         const auto variant = static_cast<float>(m_random.below(floorSheetSide));
         // Lower floors are darker and cooler, since from above nothing else tells a terrace's north edge from
         // a seam.
-        const float storeysDown = std::min((m_highest - m_centre.y) / heightStep, 4.0F);
+        const float storeysDown = std::clamp((m_landscape.topStorey() - m_centre.y) / heightStep, 0.0F, 4.0F);
         const Vector3 storey =
             mix(Vector3::UNIT_SCALE, Vector3(0.5F, 0.57F, 0.72F), 1 - std::pow(0.5F, storeysDown));
         const float brightness = ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction());
@@ -298,7 +298,6 @@ private:
     const Landscape& m_landscape;
     const Model* m_kit;
     float m_lowest = m_landscape.heightRange().first;
-    float m_highest = m_landscape.heightRange().second;
     IslandGeometry m_island;
     Random m_random;
     Vector3 m_centre = Vector3::ZERO; ///< Of the cell being added, at its base.

@@ -59,16 +59,27 @@ Landscape::Landscape(const Blueprint& level, std::pair<float, float> heightRange
 }
 
 Landscape::Landscape(const Blueprint& level) : Landscape(level, {}) {
+    constexpr int leastCellsInStorey = 8;
     std::optional<std::pair<float, float>> range;
+    std::map<float, int> floorsAtHeight;
     for (const Cell cell : m_level->cells.cells()) {
         const Ground ground = at(cell);
+        floorsAtHeight[ground.base()] += ground.terrain == Terrain::Floor ? 1 : 0;
         if (ground.terrain != Terrain::None) {
             const auto [low, high] = range.value_or(std::pair(ground.base(), ground.base()));
             range = {std::min(low, ground.base()), std::max(high, ground.base())};
         }
     }
     m_heightRange = range.value_or(std::pair(0.0F, 0.0F));
-    for (const Piece& object : level.objects) {
+    m_topStorey = m_heightRange.second;
+    for (const auto& [height, cells] : floorsAtHeight) {
+        m_topStorey = cells >= leastCellsInStorey ? height : m_topStorey;
+    }
+    findTakenWalls();
+}
+
+void Landscape::findTakenWalls() {
+    for (const Piece& object : m_level->objects) {
         const CellBox cells =
             isBoard(object.behaviour()) ? object.area().grown(1) : CellBox::around(object.cell, 0);
         for (const Cell cell : clip(cells).cells()) {

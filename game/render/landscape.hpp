@@ -54,18 +54,24 @@ public:
     /// The bases of the lowest and the highest ground.
     std::pair<float, float> heightRange() const { return m_heightRange; }
 
+    /// The base of the highest floor that is more than a few pedestals.
+    float topStorey() const { return m_topStorey; }
+
     CellBox clip(const CellBox& box) const { return box.within(m_level->cells.box()); }
 
     /// The smallest box that holds all that is not void.
     CellBox bounds() const;
 
 private:
+    void findTakenWalls();
+
     const Blueprint* m_level;
     std::vector<Ground> m_grounds;
     std::map<Cell, std::int32_t, ReadingOrder> m_laid; ///< Indexes into those.
     std::set<Cell, ReadingOrder> m_taken;
     Shared<Grid<Tile>> m_tilesFollowed;
     std::pair<float, float> m_heightRange;
+    float m_topStorey = m_heightRange.second;
 };
 
 /// What the surroundings do to the light at a point on or near the floor.

@@ -11,7 +11,7 @@ void main() {
     for (int tap = 0; tap < 4; ++tap) {
         vec4 scene = texture(picture, texturePoint + quarter * (vec2(tap & 1, tap >> 1) * 2.0 - 1.0));
         float brightness = max(scene.r, max(scene.g, scene.b));
-        light += 0.25 * scene.rgb * smoothstep(0.35, 0.9, scene.a) * smoothstep(0.45, 1.0, brightness);
+        light += 0.25 * scene.rgb * smoothstep(0.62, 0.95, scene.a) * smoothstep(0.45, 1.0, brightness);
     }
     pixel = vec4(light, 1.0);
 }

@@ -142,6 +142,15 @@ TEST(Island, WallsShadeTheFloorAndLavaLightsIt) {
     EXPECT_EQ(bakeLight(landscape, {3, 0}, {3.5F, 0, 0}).heat, 1);
 }
 
+TEST(Island, APedestalIsNoStoreyAndAWallWithAStatueHasNoProp) {
+    const auto pedestal =
+        stageOf({{"@.........", ",#.#......"}, object("ornament", {1, 1}, "model='statue'")});
+    EXPECT_EQ(Landscape(pedestal->level).topStorey(), 0);
+    EXPECT_TRUE(Landscape(pedestal->level).isTaken({1, 1}));
+    EXPECT_FALSE(Landscape(pedestal->level).isTaken({3, 1}));
+    EXPECT_EQ(Landscape(stageOf({{"@.........", ",,,,,,,,,,"}})->level).topStorey(), heightStep);
+}
+
 TEST(Island, PiecesStandOnTerracesWallsAndStairs) {
     const auto stage = stageOf({{"@[,#"}});
     const Landscape landscape(stage->level);
