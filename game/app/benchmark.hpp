@@ -7,7 +7,7 @@ namespace tumblewick {
 struct FrameTimes {
     std::vector<float> milliseconds; ///< From the quickest frame to the slowest.
     float baseline = 0;              ///< See timeBaseline.
-    Workload workload;                   ///< The most of any frame.
+    Workload workload;               ///< The most of any frame.
 
     float percentile(std::size_t percent) const;
     std::string json() const;

@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-
 namespace tumblewick {
 namespace {
 
@@ -50,7 +49,8 @@ std::unique_ptr<Output> Output::openSpeakers() {
 }
 
 std::unique_ptr<Output> Output::openLoopback() {
-    const std::vector<ALCint> attributes{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, loopbackSampleRate};
+    const std::vector<ALCint> attributes{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
+                                         ALC_FLOAT_SOFT,           ALC_FREQUENCY,   loopbackSampleRate};
     const MutedStandardError muted;
     return withContext(alcLoopbackOpenDeviceSOFT(nullptr), attributes);
 }

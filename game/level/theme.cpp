@@ -15,7 +15,7 @@ const std::vector<Property>& themeProperties() {
                                                   {.name = "backdrop"},
                                                   {.name = "key_light", .type = ValueType::Tint},
                                                   {.name = "fill_light", .type = ValueType::Tint},
-{.name = "water_tint", .type = ValueType::Tint}};
+                                                  {.name = "water_tint", .type = ValueType::Tint}};
     return properties;
 }
 

@@ -26,7 +26,8 @@ Geometry wideFloor() {
 }
 
 Ogre::MaterialPtr floorMaterial() {
-    Ogre::MaterialPtr material = makeMaterial(Shader::Terrain, textureOf(mediaFile("themes/garden/floors.png")));
+    Ogre::MaterialPtr material =
+        makeMaterial(Shader::Terrain, textureOf(mediaFile("themes/garden/floors.png")));
     material->getTechnique(0)->getPass(0)->getTextureUnitState(0)->setSampler(
         Ogre::TextureManager::getSingleton().getDefaultSampler());
     return material;

@@ -20,7 +20,8 @@ struct CardLook {
 };
 
 /// One copy of a card, as it is now. Pictures are looked for in `homes`.
-Pixels paintCard(const cards::Design& design, const cards::CardState& card, CardLook look, const Homes& homes);
+Pixels paintCard(const cards::Design& design, const cards::CardState& card, CardLook look,
+                 const Homes& homes);
 
 /// A square portrait in a frame; or the name, if there is no such picture.
 void paintHero(Easel& easel, const std::string& name, const std::string& portrait, const Homes& homes);

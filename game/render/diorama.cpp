@@ -8,7 +8,8 @@
 namespace tumblewick {
 
 Diorama::Diorama(Assets& assets, const Landscape& landscape, Theme theme)
-    : m_assets(assets), m_landscape(landscape), m_theme(std::move(theme)), m_island(m_ogre.manager(), assets, landscape, m_theme),
+    : m_assets(assets), m_landscape(landscape), m_theme(std::move(theme)),
+      m_island(m_ogre.manager(), assets, landscape, m_theme),
       m_backdrop(m_ogre.manager(), unitSquare(), Shader::Backdrop,
                  assets.material(Shader::Backdrop, m_theme.backdrop)),
       m_painter(m_ogre.manager(), assets) {
@@ -35,7 +36,8 @@ void Diorama::placeSun(const CellBox& cells) {
 
     Ogre::SceneNode& node = *m_sun.getParentSceneNode();
     const Vector3 middle = node.getOrientation().UnitInverse() * low.midPoint(high);
-    const Vector3 place(texel * std::round(middle.x / texel), texel * std::round(middle.y / texel), middle.z + size);
+    const Vector3 place(texel * std::round(middle.x / texel), texel * std::round(middle.y / texel),
+                        middle.z + size);
     node.setPosition(node.getOrientation() * place);
     m_sun.setOrthoWindow(size, size);
     m_sun.setNearClipDistance(size / 2);
@@ -59,7 +61,7 @@ Cameras Diorama::prepareToDraw(const Atmosphere& atmosphere, float time) {
     lightScene({.key = colorOf(m_theme.keyLight),
                 .fill = colorOf(m_theme.fillLight),
                 .waterTint = colorOf(m_theme.waterTint),
-.atmosphere = atmosphere,
+                .atmosphere = atmosphere,
                 .time = time,
                 .backdropWindow = backdropWindow(m_drifts ? time : 0),
                 .sunProjection = m_sun.getProjectionMatrixWithRSDepth() * m_sun.getViewMatrix()});

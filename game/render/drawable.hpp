@@ -10,7 +10,7 @@ namespace tumblewick {
 
 struct Cameras {
     Ogre::Camera& eye;
-    Ogre::Camera& sun; ///< It looks along the key light, at all the land that the eye sees.
+    Ogre::Camera& sun;         ///< It looks along the key light, at all the land that the eye sees.
     std::uint64_t outlook = 0; ///< The same for as long as the eye and the light are.
 };
 

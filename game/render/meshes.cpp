@@ -29,7 +29,8 @@ std::uint32_t firstMaskOf(Shader shader) {
 } // namespace
 
 std::uint64_t revisionOf(Ogre::SceneManager& scene, std::uint32_t mask) {
-    const Ogre::Any& note = scene.getRootSceneNode()->getUserObjectBindings().getUserAny(std::to_string(mask));
+    const Ogre::Any& note =
+        scene.getRootSceneNode()->getUserObjectBindings().getUserAny(std::to_string(mask));
     return note.has_value() ? Ogre::any_cast<std::uint64_t>(note) : 0;
 }
 
@@ -42,7 +43,8 @@ Instance::Instance(const Transform& where, const std::array<float, 4>& ink, cons
 
 class Mesh::Renderable : public Ogre::SimpleRenderable {
 public:
-    Renderable(Ogre::SceneManager& scene, const Geometry& geometry, Shader shader) : m_mask(firstMaskOf(shader)) {
+    Renderable(Ogre::SceneManager& scene, const Geometry& geometry, Shader shader)
+        : m_mask(firstMaskOf(shader)) {
         const bool casts = m_mask != movingMeshes || shader == Shader::FadedDepth;
         setVisibilityFlags(m_mask | (casts ? shadowCasters : 0));
         noteRevision(scene, m_mask);
@@ -61,8 +63,9 @@ public:
     Renderable(const Renderable&) = delete;
     Renderable& operator=(const Renderable&) = delete;
     ~Renderable() override {
- stopBeingStill();
- m_node->getCreator()->destroySceneNode(m_node); }
+        stopBeingStill();
+        m_node->getCreator()->destroySceneNode(m_node);
+    }
 
     void setInstances(const std::vector<Instance>& instances) {
         if (m_shown == instances) {

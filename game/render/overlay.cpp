@@ -42,14 +42,16 @@ void Overlay::uploadFonts() {
     unsigned char* pixels = nullptr;
     PixelSize size;
     atlas.GetTexDataAsRGBA32(&pixels, &size.width, &size.height);
-    // Ogre's own texture is the only one that it draws unfiltered, which suits letters that lie on whole pixels.
+    // Ogre's own texture is the only one that it draws unfiltered, which suits letters that lie on whole
+    // pixels.
     Ogre::Texture& texture = *interfacePass().getTextureUnitState(0)->_getTexturePtr();
     texture.freeInternalResources();
     texture.setWidth(size.width);
     texture.setHeight(size.height);
     texture.setNumMipmaps(0);
     texture.createInternalResources();
-    texture.getBuffer()->blitFromMemory(Ogre::PixelBox(size.width, size.height, 1, Ogre::PF_BYTE_RGBA, pixels));
+    texture.getBuffer()->blitFromMemory(
+        Ogre::PixelBox(size.width, size.height, 1, Ogre::PF_BYTE_RGBA, pixels));
     interfacePass().getTextureUnitState(0)->setTextureFiltering(Ogre::TFO_NONE);
 }
 

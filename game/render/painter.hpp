@@ -11,7 +11,7 @@ enum class Sprite : std::uint8_t { Glow, Puff, Sparkle, Droplet, Ring, Flame, Co
 struct Ink {
     Vector3 color = Vector3::UNIT_SCALE;
     float opacity = 1;
-    float light = 0; ///< 0 covers what is behind, and 1 only adds to it.
+    float light = 0;       ///< 0 covers what is behind, and 1 only adds to it.
     bool isShadow = false; ///< Then it is fainter where true shadows are cast.
 
     static Ink shadow(float opacity) { return {colorOf(0x101830), opacity, 0, true}; }
@@ -23,7 +23,7 @@ struct Paint {
     float washStrength = 0;
     float opacity = 1;
     std::array<float, 4> frames{}; ///< See Instance.
-    bool isPhantom = false; ///< Such a faded thing casts no shadow.
+    bool isPhantom = false;        ///< Such a faded thing casts no shadow.
 
     Instance instanceAt(const Transform& transform) const {
         Instance instance(transform, {tint.x, tint.y, tint.z, opacity},

@@ -8,7 +8,7 @@ namespace tumblewick {
 /// so that a setting which is never used costs nothing.
 class Schemes : private Ogre::MaterialManager::Listener {
 public:
-    static constexpr const char* low = "low"; ///< With a backdrop and liquids that are not filtered.
+    static constexpr const char* low = "low";       ///< With a backdrop and liquids that are not filtered.
     static constexpr const char* caster = "caster"; ///< Depth alone, as the sun sees it.
     static constexpr const char* high = "high";     ///< With shadows, and with glow in place of alpha.
 

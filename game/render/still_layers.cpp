@@ -11,7 +11,8 @@ Workload StillLayers::draw(Ogre::RenderTarget& target, const Cameras& cameras, c
     }
     Ogre::SceneManager& scene = *cameras.eye.getSceneManager();
     std::size_t next = 0;
-    while (next < m_layers.size() && m_layers.at(next).revision == revisionOf(scene, m_layers.at(next).meshes)) {
+    while (next < m_layers.size() &&
+           m_layers.at(next).revision == revisionOf(scene, m_layers.at(next).meshes)) {
         ++next;
     }
     if (next > 0) {
@@ -20,11 +21,13 @@ Workload StillLayers::draw(Ogre::RenderTarget& target, const Cameras& cameras, c
     Workload workload;
     for (; next < m_layers.size(); ++next) {
         Layer& layer = m_layers.at(next);
-        workload += drawPass(target, cameras.eye, {.scheme = scheme, .meshes = layer.meshes, .clearsDepth = next == 0});
+        workload += drawPass(target, cameras.eye,
+                             {.scheme = scheme, .meshes = layer.meshes, .clearsDepth = next == 0});
         layer.revision = revisionOf(scene, layer.meshes);
         m_canCopy = (layer.copy ? *layer.copy : layer.copy.emplace(target)).take() && m_canCopy;
     }
-    workload += drawPass(target, cameras.eye, {.scheme = scheme, .meshes = movingMeshes, .clearsDepth = false});
+    workload +=
+        drawPass(target, cameras.eye, {.scheme = scheme, .meshes = movingMeshes, .clearsDepth = false});
     return workload;
 }
 

@@ -6,8 +6,8 @@
 
 namespace tumblewick {
 
-/// Draws scenes into one target. In software, while the camera and the light hold steady, it draws what has never
-/// moved only once, and starts each later frame from a copy of that.
+/// Draws scenes into one target. In software, while the camera and the light hold steady, it draws what has
+/// never moved only once, and starts each later frame from a copy of that.
 class StillLayers {
 public:
     Workload draw(Ogre::RenderTarget& target, const Cameras& cameras, const char* scheme = nullptr);
@@ -15,8 +15,9 @@ public:
 private:
     struct Layer {
         std::uint32_t meshes = 0;
-        std::optional<std::uint64_t> revision; ///< Of its meshes in the copy. Nothing while that is of no use.
-        std::optional<FrameCopy> copy;         ///< With the layers below.
+        std::optional<std::uint64_t>
+            revision;                  ///< Of its meshes in the copy. Nothing while that is of no use.
+        std::optional<FrameCopy> copy; ///< With the layers below.
     };
 
     bool m_canCopy = rendersInSoftware();

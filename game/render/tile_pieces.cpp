@@ -22,8 +22,7 @@ void drawTileLight(Painter& painter, Behaviour behaviour, const Vector3& centre,
         painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F,
                          Ink::shadow(0.3F * (1 - pose.lowered)));
     } else if (behaviour == Behaviour::Cannon || behaviour == Behaviour::Factory) {
-        painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F,
-                         Ink::shadow(0.35F));
+        painter.drawFlat(Sprite::Shadow, centre + Vector3(0.12F, 0.008F, -0.02F), 1.45F, Ink::shadow(0.35F));
     } else if (behaviour == Behaviour::Button && pose.lowered > 0.01F) {
         painter.drawFlat(Sprite::Glow, centre + Vector3(0, 0.012F, 0), 2, {tint, 0.55F * pose.lowered, 0.8F});
     }

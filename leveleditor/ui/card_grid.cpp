@@ -151,7 +151,8 @@ void CardGrid::fill() {
         item.setText(toQt(hasCell ? m_list->cell(at.y, heading) : otherwise));
         item.setFlags(hasCell ? Qt::ItemIsSelectable | Qt::ItemIsEnabled | Qt::ItemIsEditable
                               : Qt::NoItemFlags);
-        const std::optional<std::uint32_t> swatch = item.text().startsWith('#') ? parseTint(item.text().toStdString()) : std::nullopt;
+        const std::optional<std::uint32_t> swatch =
+            item.text().startsWith('#') ? parseTint(item.text().toStdString()) : std::nullopt;
         item.setData(Qt::DecorationRole, swatch ? QVariant(QColor::fromRgb(*swatch)) : QVariant());
         if (hasCell && heading == scriptHeading) { // It has a window of its own.
             item.setText(summaryOfScript(m_list->cell(at.y, heading)));

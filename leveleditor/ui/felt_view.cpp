@@ -31,7 +31,8 @@ void FeltView::showTable(const Item& table, std::optional<std::size_t> picked, c
     update();
 }
 
-std::vector<FeltView::Picture> FeltView::picturesOf(const FeltHandle& handle, const Piece& table, const Homes& homes) {
+std::vector<FeltView::Picture> FeltView::picturesOf(const FeltHandle& handle, const Piece& table,
+                                                    const Homes& homes) {
     if (!handle.part) {
         return {};
     }
@@ -49,7 +50,8 @@ std::vector<FeltView::Picture> FeltView::picturesOf(const FeltHandle& handle, co
     std::vector<Picture> fan;
     if (place.kind == cards::PlaceKind::Hand) {
         const QImage back = imageOf(paintCardBack(usualBackColor, "", homes));
-        const auto count = static_cast<std::size_t>(std::clamp(table.table->rules.hands[place.number].startWith, 1, 10));
+        const auto count =
+            static_cast<std::size_t>(std::clamp(table.table->rules.hands[place.number].startWith, 1, 10));
         for (std::size_t position = 0; position < count; ++position) {
             Patch card = Felt(table).cardAt(place, position, count, nullptr);
             card.centre = {card.centre.x - handle.patch.centre.x, card.centre.y - handle.patch.centre.y};
@@ -114,7 +116,8 @@ void FeltView::paintHandle(QPainter& painter, std::size_t number) const {
     painter.setFont(small);
     // An id has no spaces to break at, and a deck is narrow.
     const QString label = toQt(handle.label).replace('_', ' ');
-    const int layout = Qt::AlignHCenter | Qt::TextWordWrap | (handle.part ? Qt::AlignBottom : Qt::AlignVCenter);
+    const int layout =
+        Qt::AlignHCenter | Qt::TextWordWrap | (handle.part ? Qt::AlignBottom : Qt::AlignVCenter);
     const QRectF words = painter.boundingRect(box.adjusted(0, 0, 0, handle.part ? -3 : 0), layout, label);
     if (handle.part) {
         painter.setPen(Qt::NoPen);

@@ -31,7 +31,9 @@ bool isStockTheme(const std::string& theme) {
 } // namespace
 
 QImage imageOf(const Pixels& pixels) {
-    return QImage(pixels.bytes.data(), pixels.size.width, pixels.size.height, QImage::Format_RGBA8888_Premultiplied).copy();
+    return QImage(pixels.bytes.data(), pixels.size.width, pixels.size.height,
+                  QImage::Format_RGBA8888_Premultiplied)
+        .copy();
 }
 
 QPixmap pixmapOf(const Pixels& pixels, qreal pixelRatio) {

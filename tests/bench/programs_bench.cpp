@@ -11,7 +11,8 @@ namespace {
 using namespace std::chrono_literals;
 
 Words withSound(Words environment) {
-    std::erase_if(environment, [](const std::string& variable) { return variable.starts_with("ALSOFT_DRIVERS"); });
+    std::erase_if(environment,
+                  [](const std::string& variable) { return variable.starts_with("ALSOFT_DRIVERS"); });
     environment.emplace_back("ALSOFT_DRIVERS=null");
     return environment;
 }

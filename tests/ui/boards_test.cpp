@@ -1,6 +1,6 @@
-#include "support/desktop.hpp"
 #include "seat.hpp"
 #include "support/boards.hpp"
+#include "support/desktop.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
-#include "support/desktop.hpp"
 #include "seat.hpp"
 #include "support/card_tables.hpp"
+#include "support/desktop.hpp"
 
 #include <gmock/gmock.h>
 

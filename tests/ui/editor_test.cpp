@@ -1,5 +1,5 @@
-#include "support/desktop.hpp"
 #include "render/viewpoint.hpp"
+#include "support/desktop.hpp"
 #include "support/sketch.hpp"
 
 #include <gmock/gmock.h>

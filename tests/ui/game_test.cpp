@@ -1,7 +1,7 @@
 #include "base/folders.hpp"
 #include "base/hash.hpp"
-#include "support/desktop.hpp"
 #include "level/pack.hpp"
+#include "support/desktop.hpp"
 #include "support/sketch.hpp"
 
 #include <gmock/gmock.h>

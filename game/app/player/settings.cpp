@@ -79,8 +79,8 @@ Settings::Settings(const std::optional<Path>& file) : m_values(settingProperties
         Problems problems(file->string());
         m_values = Values(settingProperties(), root, {"format", "key", "button"}, problems);
         for (const xml::Attribute& attribute : root.attributes) {
- m_namesRead.insert(attribute.name);
-}
+            m_namesRead.insert(attribute.name);
+        }
         m_bindings.read(root, problems);
         report(problems.list());
     });

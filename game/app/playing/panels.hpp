@@ -8,8 +8,7 @@
 // The panels that open over a level. `shown` eases from 0 to 1 as one opens.
 namespace tumblewick {
 
-void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const View& view,
-                    float shown);
+void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const View& view, float shown);
 
 void drawWinPanel(Canvas& canvas, Menu& menu, const View& view, const WinReport& report, float shown,
                   float seconds);

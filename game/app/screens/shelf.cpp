@@ -136,11 +136,13 @@ void Shelf::draw(Canvas& canvas) {
     if (m_cards.empty()) {
         constexpr float widest = 820;
         const std::vector<std::string> lines = canvas.wrap(m_excuse, TextSize::Body, widest, 7);
-        const Rect panel = Rect::around(page.centre(), widest + 80,
-                                        140 + (static_cast<float>(lines.size()) * lineSpacing(TextSize::Body)));
+        const Rect panel =
+            Rect::around(page.centre(), widest + 80,
+                         140 + (static_cast<float>(lines.size()) * lineSpacing(TextSize::Body)));
         drawPanel(canvas, panel);
         canvas.icon("pip", {panel.centre().x, panel.y + 60}, 76);
-        drawLines(canvas, lines, {panel.centre().x, panel.y + 128}, {TextSize::Body, tones::cream, Align::Centre}, widest);
+        drawLines(canvas, lines, {panel.centre().x, panel.y + 128},
+                  {TextSize::Body, tones::cream, Align::Centre}, widest);
     }
     drawFoot(canvas, page);
 }

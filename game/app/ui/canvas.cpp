@@ -69,7 +69,7 @@ ImVec2 Canvas::toPixels(float x, float y) const {
 }
 
 RoundedBox Canvas::boxOf(const Rect& rect, float radius) const {
- return {drawList(), toPixels(rect.x, rect.y), toPixels(rect.right(), rect.bottom()), radius * scale()};
+    return {drawList(), toPixels(rect.x, rect.y), toPixels(rect.right(), rect.bottom()), radius * scale()};
 }
 
 ImU32 Canvas::packed(Tone tone) const {

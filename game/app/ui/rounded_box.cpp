@@ -55,7 +55,9 @@ unsigned RoundedBox::addLoop(float inset, float softness, ImU32 color) const {
         const unsigned along = point % m_cornerPoints;
         const bool isOnSide = along == 0 || along + 1 == m_cornerPoints;
         const float reach = m_radius - inset + (isOnSide ? 0 : softness);
-        const float angle = quarterTurn * (static_cast<float>(corner) + (static_cast<float>(along) / static_cast<float>(m_cornerPoints - 1)));
+        const float angle =
+            quarterTurn * (static_cast<float>(corner) +
+                           (static_cast<float>(along) / static_cast<float>(m_cornerPoints - 1)));
         const ImVec2 centre(corner == 0 || corner == 3 ? m_low.x + m_radius : m_high.x - m_radius,
                             corner < 2 ? m_low.y + m_radius : m_high.y - m_radius);
         m_list.PrimWriteVtx({centre.x - (reach * std::cos(angle)), centre.y - (reach * std::sin(angle))},

@@ -4,8 +4,8 @@
 
 namespace tumblewick {
 
-/// A rectangle with round corners, on whole pixels. ImGui's own is a fan of long, thin triangles with a soft edge
-/// all round, which a software renderer takes three times as long to draw.
+/// A rectangle with round corners, on whole pixels. ImGui's own is a fan of long, thin triangles with a soft
+/// edge all round, which a software renderer takes three times as long to draw.
 class RoundedBox {
 public:
     RoundedBox(ImDrawList& list, ImVec2 low, ImVec2 high, float radius);
@@ -16,8 +16,8 @@ public:
     void outline(ImU32 color, float thickness) const;
 
 private:
-    /// Points round it, clockwise from the west end of its top left corner. `softness` moves those on the corners
-    /// outward. Returns the index of the first.
+    /// Points round it, clockwise from the west end of its top left corner. `softness` moves those on the
+    /// corners outward. Returns the index of the first.
     unsigned addLoop(float inset, float softness, ImU32 color) const;
     void addBand(unsigned outer, unsigned inner) const;
     void addQuad(unsigned first, unsigned second, unsigned third, unsigned fourth) const;

@@ -9,7 +9,8 @@ namespace {
 
 GLint detailOfDepths(bool isOfWindow, GLenum detail) {
     GLint value = 0;
-    glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, isOfWindow ? GL_DEPTH : GL_DEPTH_ATTACHMENT, detail, &value);
+    glGetFramebufferAttachmentParameteriv(GL_DRAW_FRAMEBUFFER, isOfWindow ? GL_DEPTH : GL_DEPTH_ATTACHMENT,
+                                          detail, &value);
     return value;
 }
 
@@ -49,8 +50,9 @@ FrameCopy::FrameCopy(Ogre::RenderTarget& target)
     glBindRenderbuffer(GL_RENDERBUFFER, m_depths);
     glRenderbufferStorage(GL_RENDERBUFFER, depthFormat, m_size.width, m_size.height);
     const bool hasStencil = depthFormat == GL_DEPTH24_STENCIL8 || depthFormat == GL_DEPTH32F_STENCIL8;
-    glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, hasStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT,
-                              GL_RENDERBUFFER, m_depths);
+    glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER,
+                              hasStencil ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER,
+                              m_depths);
 }
 
 FrameCopy::~FrameCopy() {

@@ -3,8 +3,8 @@
 #define GL_GLEXT_PROTOTYPES
 #include <GL/glcorearb.h>
 
-// A software renderer copies pixels many times faster than it shades them. Ogre has no calls for such copies, so
-// this folder speaks OpenGL itself. None of it runs on a graphics card.
+// A software renderer copies pixels many times faster than it shades them. Ogre has no calls for such copies,
+// so this folder speaks OpenGL itself. None of it runs on a graphics card.
 namespace tumblewick {
 
 inline GLuint boundTo(GLenum binding) {
