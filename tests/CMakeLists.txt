@@ -53,6 +53,8 @@ tumblewick_tests(model LINKS tumblewick_model rapidcheck)
 add_library(desktop STATIC support/desktop.cpp)
 target_link_libraries(desktop PUBLIC tumblewick_support)
 tumblewick_tests(ui LINKS desktop tumblewick_app nlohmann_json::nlohmann_json NEEDS tumblewick tumblewick-editor tumblewick-tool)
+tumblewick_tests(installer LINKS desktop NEEDS tumblewick tumblewick-editor tumblewick-tool)
+target_compile_definitions(test-installer PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 
 # The properties of the rules run under the address and undefined-behaviour sanitizers, which takes a second
 # build of all that they use.

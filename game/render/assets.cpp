@@ -6,6 +6,7 @@
 #include "converter/reading.hpp"
 #include "render/picture.hpp"
 
+#include <OgreMaterial.h>
 #include <OgreMaterialManager.h>
 
 #include <cstring>

@@ -7,6 +7,7 @@
 #include <OgreMaterialManager.h>
 #include <OgreRenderTarget.h>
 #include <OgreTechnique.h>
+#include <OgreTextureManager.h>
 
 #include <chrono>
 

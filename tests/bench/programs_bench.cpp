@@ -23,7 +23,7 @@ std::string busyLevel() {
 
 /// Xvfb keeps its screen in this file, four bytes to a pixel after a short header.
 bool showsAnything(const Path& screen) {
-    constexpr std::streamoff nearTheMiddle = 4 * ((1600 * 450) + 1600);
+    constexpr std::streamoff nearTheMiddle = std::streamoff{4} * ((1600 * 450) + 1600);
     std::ifstream file(screen, std::ios::binary);
     std::string pixels(4000, '\0');
     file.seekg(nearTheMiddle).read(pixels.data(), std::ssize(pixels));
