@@ -72,14 +72,14 @@ Cameras Diorama::prepareToDraw(const Atmosphere& atmosphere, float time) {
 std::uint64_t Diorama::outlookIn(const Atmosphere& atmosphere) {
     const Ogre::Camera& eye = m_ogre.camera();
     const Vector3 weather(atmosphere.snowCover, eye.getAspectRatio(), 0);
-    std::string numbers;
+    std::vector<long> numbers;
     for (const Vector3& scaled : {eye.getDerivedPosition() * 500, eye.getDerivedDirection() * 20'000,
                                   eye.getDerivedUp() * 20'000, atmosphere.mood * 200, weather * 200}) {
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            numbers += " " + std::to_string(std::lround(scaled[axis]));
+            numbers.push_back(std::lround(scaled[axis]));
         }
     }
-    return hashBytes(numbers);
+    return hashBytes({reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(long)});
 }
 
 } // namespace tumblewick

@@ -117,6 +117,7 @@ void addConfetti(const Vector3& at, Particles& particles) {
 
 /// Flames on exactly the five cells that it destroys.
 void addBlast(Cell centre, const Landscape& landscape, Particles& particles) {
+    const Vector3 at = landscape.footOf(centre);
     if (landscape.at(centre).isLand()) {
         particles.add({.sprite = Sprite::Puff,
                        .ink = {colorOf(0x1c1410), 0.6F},
@@ -125,7 +126,7 @@ void addBlast(Cell centre, const Landscape& landscape, Particles& particles) {
                        .lastSize = 1.7F,
                        .height = 0.02F,
                        .liesFlat = true},
-                      landscape.footOf(centre));
+                      at);
     }
     particles.add({.sprite = Sprite::Glow,
                    .ink = {colorOf(0xfff0b0), 1, 0.7F},
@@ -133,11 +134,11 @@ void addBlast(Cell centre, const Landscape& landscape, Particles& particles) {
                    .firstSize = 1.2F,
                    .lastSize = 2.8F,
                    .height = 0.6F},
-                  landscape.footOf(centre));
-    particles.add(sparkles(colorOf(0xff7a28), 14), landscape.footOf(centre));
-    particles.add(ring(colorOf(0xffe0a0), 3.6F, 0.15F), landscape.footOf(centre));
-    particles.add(smoke(0x4a4048), landscape.footOf(centre));
-    particles.add(flames(8, 1.3F), landscape.footOf(centre));
+                  at);
+    particles.add(sparkles(colorOf(0xff7a28), 14), at);
+    particles.add(ring(colorOf(0xffe0a0), 3.6F, 0.15F), at);
+    particles.add(smoke(0x4a4048), at);
+    particles.add(flames(8, 1.3F), at);
     for (const Direction direction : allDirections) {
         particles.add(flames(5, 1), landscape.footOf(neighbour(centre, direction)));
     }

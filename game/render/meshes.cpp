@@ -71,7 +71,7 @@ public:
         if (m_shown == instances) {
             return;
         }
-        if (m_shown) {
+        if (m_shown && m_mask != movingMeshes) {
             stopBeingStill();
         }
         m_shown = instances;

@@ -50,7 +50,7 @@ Ogre::Technique* Schemes::handleSchemeNotFound(unsigned short /*index*/, const O
     Ogre::Pass& pass = *technique.getPass(0);
     if (scheme == low) {
         if (recipe->shader == Shader::Backdrop || recipe->shader == Shader::Liquid) {
-            pass.getTextureUnitState(0)->setTextureFiltering(Ogre::TFO_NONE);
+            pass.setTextureFiltering(Ogre::TFO_NONE);
         }
     } else if (scheme == caster) {
         useShader(pass, *recipe, "#define CASTER\n");

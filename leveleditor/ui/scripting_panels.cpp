@@ -141,8 +141,7 @@ Panel* eventsPanel(Studio& studio) {
         {Behaviour::EventSequence, "events", "New sequence",
          "A sequence waits until several things have happened, and then runs its actions. Each thing is a "
          "bit, which any object sets with the action set_bit:ID,BIT. A full dot is a bit that something "
-         "sets, "
-         "and its arrow goes there.",
+         "sets, and its arrow goes there.",
          describeSequence, addSequence});
 }
 

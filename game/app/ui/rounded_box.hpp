@@ -5,7 +5,7 @@
 namespace tumblewick {
 
 /// A rectangle with round corners, on whole pixels. ImGui's own is a fan of long, thin triangles with a soft
-/// edge all round, which a software renderer takes three times as long to draw.
+/// edge all round, which a software renderer is slow to draw.
 class RoundedBox {
 public:
     RoundedBox(ImDrawList& list, ImVec2 low, ImVec2 high, float radius);

@@ -20,7 +20,7 @@ std::uint32_t asBlueGreenRed(const unsigned char* pixel) {
 
 void stretchRow(const unsigned char* small, int count, int factor, std::uint32_t* large) {
     const unsigned char* const end = small + (std::ptrdiff_t{4} * count);
-    if (factor == 2) { // The usual case, and three times as quick with no inner loop.
+    if (factor == 2) { // The usual case, spared the inner loop.
         for (; small != end; small += 4, large += 2) {
             large[0] = large[1] = asBlueGreenRed(small);
         }
