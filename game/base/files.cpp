@@ -64,6 +64,12 @@ std::error_code writeAndFlush(const Path& temporary, const Path& target, std::st
     return fsync(file.number()) == 0 ? std::error_code{} : lastError();
 }
 
+std::string withForwardSlashes(std::string_view path) {
+    std::string slashed(path);
+    std::ranges::replace(slashed, '\\', '/');
+    return slashed;
+}
+
 Path entryInAnyCase(const Path& folder, const Path& name) {
     std::error_code error;
     if (fs::exists(folder / name, error)) {
@@ -102,6 +108,16 @@ std::string readFile(const Path& path, std::size_t megabytes) {
     throw InputError(path.string(), 1, fmt::format("the file is past the limit of {} MB", megabytes));
 }
 
+std::string firstBytesOf(const Path& file, std::size_t count) {
+    if (!isFile(file)) { // Opening a pipe would wait for a writer.
+        return {};
+    }
+    std::string bytes(count, '\0');
+    const Descriptor input(file, O_RDONLY);
+    bytes.resize(input.isOpen() ? std::max<ssize_t>(read(input.number(), bytes.data(), count), 0) : 0);
+    return bytes;
+}
+
 std::string readTextFile(const Path& path) {
     return decodeText(readFile(path));
 }
@@ -134,9 +150,7 @@ void saveFile(const Path& path, std::string_view contents) {
 }
 
 std::optional<Path> pathInside(const Path& folder, std::string_view relative) {
-    std::string slashed(relative);
-    std::ranges::replace(slashed, '\\', '/');
-
+    const std::string slashed = withForwardSlashes(relative);
     std::error_code rootError;
     std::error_code targetError;
     const Path root = fs::weakly_canonical(fs::absolute(folder.empty() ? "." : folder), rootError);
@@ -156,22 +170,26 @@ std::optional<Path> findInside(const Path& folder, std::string_view relative) {
     if (!pathInside(folder, relative)) {
         return std::nullopt;
     }
-    std::string slashed(relative);
-    std::ranges::replace(slashed, '\\', '/');
     Path spelt;
-    for (const Path& name : Path(slashed).lexically_normal()) {
+    for (const Path& name : Path(withForwardSlashes(relative)).lexically_normal()) {
         spelt /= entryInAnyCase((folder.empty() ? "." : folder) / spelt, name);
     }
     std::optional<Path> found = pathInside(folder, spelt.string());
     return found && (isFile(*found) || isFolder(*found)) ? found : std::nullopt;
 }
 
+Path wholePathOf(const Path& path) {
+    const Path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+Path resolvedPath(const Path& path) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+}
+
 bool isWithin(const Path& path, const Path& folder) {
-    const auto resolved = [](const Path& given) {
-        std::error_code ignored;
-        return fs::weakly_canonical(fs::absolute(given, ignored), ignored);
-    };
-    const Path relative = resolved(path).lexically_relative(resolved(folder));
+    const Path relative = resolvedPath(path).lexically_relative(resolvedPath(folder));
     return !relative.empty() && *relative.begin() != "..";
 }
 

@@ -15,6 +15,9 @@ using Path = std::filesystem::path;
 /// Throws InputError if the file is missing, unreadable or past the size limit.
 std::string readFile(const Path& path, std::size_t megabytes = limits::fileMegabytes);
 
+/// For telling formats apart. Fewer if the file is short, and none if it is not an ordinary, readable one.
+std::string firstBytesOf(const Path& file, std::size_t count);
+
 /// readFile, then decodeText.
 std::string readTextFile(const Path& path);
 
@@ -29,6 +32,13 @@ std::optional<Path> pathInside(const Path& folder, std::string_view relative);
 /// Like pathInside, but only for what exists, and in any letter case if the very name is not there. Files
 /// that were made on Windows rely on that.
 std::optional<Path> findInside(const Path& folder, std::string_view relative);
+
+/// Absolute, with no "." or ".." and no slash at its end. Links are not followed. An empty path is the
+/// current folder.
+Path wholePathOf(const Path& path);
+
+/// Absolute, with links followed as far as it exists. Empty if it cannot be examined.
+Path resolvedPath(const Path& path);
 
 /// Whether `path` is the folder or is below it, once links are followed.
 bool isWithin(const Path& path, const Path& folder);

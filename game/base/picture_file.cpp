@@ -7,6 +7,13 @@
 
 namespace tumblewick {
 
+std::optional<std::string> faultOfPictureSize(std::int64_t width, std::int64_t height, int longestSide) {
+    if (std::abs(width) > longestSide || std::abs(height) > longestSide) {
+        return fmt::format("is past the limit of {0} x {0} pixels", longestSide);
+    }
+    return std::nullopt;
+}
+
 std::optional<std::string> faultOfTexture(const Path& file) {
     int width = 0;
     int height = 0;
@@ -14,10 +21,7 @@ std::optional<std::string> faultOfTexture(const Path& file) {
     if (stbi_info(file.c_str(), &width, &height, &channels) == 0) {
         return "is not a PNG, JPEG, BMP, TGA or GIF picture of a size that can be read";
     }
-    if (std::abs(width) > limits::textureSide || std::abs(height) > limits::textureSide) {
-        return fmt::format("is past the limit of {0} x {0} pixels", limits::textureSide);
-    }
-    return std::nullopt;
+    return faultOfPictureSize(width, height);
 }
 
 bool isPictureFile(const Path& file) {

@@ -6,8 +6,12 @@
 
 namespace tumblewick {
 
-/// Such as "is past the limit of ...". Nothing if it is a picture that can be shown. Only its header is read,
-/// so a small file cannot ask for a vast picture.
+/// "is past the limit of ...", or nothing. A side may be negative, as in a BMP file that runs downward.
+std::optional<std::string> faultOfPictureSize(std::int64_t width, std::int64_t height,
+                                              int longestSide = limits::textureSide);
+
+/// Nothing if it is a picture that can be shown. Only its header is read, so a small file cannot ask for a
+/// vast picture.
 std::optional<std::string> faultOfTexture(const Path& file);
 
 /// By its ending.

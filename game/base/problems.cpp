@@ -64,6 +64,12 @@ void Problems::add(Problem problem) {
     }
 }
 
+void Problems::addAll(const std::vector<Problem>& problems) {
+    for (const Problem& problem : problems) {
+        add(problem);
+    }
+}
+
 bool Problems::hasRoomFor(Severity severity) const {
     return m_counts[static_cast<std::size_t>(severity)] < mostKept;
 }

@@ -2,6 +2,7 @@
 
 #include "base/grid.hpp"
 
+#include <array>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -52,6 +53,7 @@ public:
     void add(Source source, Severity severity, std::string text);
     /// It may be in another file that this one uses.
     void add(Problem problem);
+    void addAll(const std::vector<Problem>& problems);
 
     const std::string& file() const { return m_file; }
     bool has(Severity atLeast) const;
@@ -68,7 +70,7 @@ public:
 private:
     std::string m_file;
     std::vector<Problem> m_problems;
-    std::vector<std::size_t> m_counts = {0, 0, 0, 0}; ///< By severity, those that were not kept included.
+    std::array<std::size_t, 4> m_counts{}; ///< By severity, those that were not kept included.
 };
 
 /// Input that cannot be used, or a file that cannot be written.

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include <cstring>
-#include <fstream>
 
 namespace tumblewick::converter {
 namespace {
@@ -43,9 +42,7 @@ std::string asPlainCollada(std::string_view text) {
 
 bool isFirstBinaryGltf(const Path& file) {
     constexpr std::string_view signature = "glTF\x01";
-    std::string start(signature.size(), ' ');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    return start == signature;
+    return firstBytesOf(file, signature.size()) == signature;
 }
 
 std::string asTextGltf(std::string_view bytes) {

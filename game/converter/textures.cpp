@@ -1,5 +1,6 @@
 #include "converter/textures.hpp"
 
+#include "base/picture_file.hpp"
 #include "base/problems.hpp"
 #include "converter/ogre_mesh.hpp"
 
@@ -15,8 +16,8 @@ namespace {
 constexpr int channels = 4;
 
 void requireSize(int width, int height) {
-    if (std::abs(width) > limits::textureSide || std::abs(height) > limits::textureSide) {
-        throw std::length_error(fmt::format("is past the limit of {0} x {0} pixels", limits::textureSide));
+    if (const std::optional<std::string> fault = faultOfPictureSize(width, height)) {
+        throw std::length_error(*fault);
     }
 }
 

@@ -7,8 +7,6 @@
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 namespace tumblewick {
 namespace {
 
@@ -160,8 +158,8 @@ bool isClassicFile(const Path& file) {
     if (!isFile(file)) {
         return false;
     }
-    std::string start(numberSize + signature.size(), ' ');
-    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    std::string start = firstBytesOf(file, numberSize + signature.size());
+    start.resize(numberSize + signature.size(), ' ');
     // Text has no zero byte, and a file that is cut short within its signature should be told so.
     return start.ends_with(signature) || (hasClassicEnding(file) && (isBlank(start) || start[3] == '\0'));
 }

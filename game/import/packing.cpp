@@ -14,11 +14,6 @@
 namespace tumblewick {
 namespace {
 
-Path wholePathOf(const Path& path) {
-    const Path whole = std::filesystem::absolute(path.empty() ? "." : path).lexically_normal();
-    return whole.has_filename() ? whole : whole.parent_path();
-}
-
 /// By its name alone, since a link in a player's mod may lead anywhere.
 std::optional<Path> pathBelow(const Path& folder, const Path& file) {
     const Path relative = file.lexically_normal().lexically_relative(folder);

@@ -165,11 +165,9 @@ void requireWithinLimits(const ArchiveEntries& entries, const Path& file) {
 } // namespace
 
 bool isArchive(const Path& file) {
-    std::string start(4, '\0');
-    if (isFile(file)) {
-        std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
-    }
-    return start == "PK\3\4" || (endingOf(file) == archiveEnding && isFile(file));
+    constexpr std::string_view zipSignature = "PK\3\4";
+    return (endingOf(file) == archiveEnding && isFile(file)) ||
+           firstBytesOf(file, zipSignature.size()) == zipSignature;
 }
 
 Path unpackedFolder(const Path& archive) {

@@ -258,9 +258,7 @@ Blueprint makeBlueprint(const Level& level, std::shared_ptr<const Catalog> catal
                         .homes = homesOf(level),
                         .line = level.document.root.line,
                         .source = level.document.source};
-    for (const Problem& problem : blueprint.catalog->problems()) {
-        problems.add(problem);
-    }
+    problems.addAll(blueprint.catalog->problems());
     BlueprintMaker(blueprint, problems).read(level.document.root);
     blueprint.heights = heightsOf(blueprint);
     return blueprint;

@@ -1,11 +1,8 @@
-#include "base/encoding.hpp"
-#include "base/folders.hpp"
 #include "base/limits.hpp"
+#include "base/picture_file.hpp"
 #include "level/card_table.hpp"
 
 #include <fmt/core.h>
-
-#include <fstream>
 
 // The files that a card table names: its decks' spreadsheets and its pictures.
 
@@ -42,21 +39,20 @@ std::optional<std::string> faultOfPicture(const Path& file) {
     constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
     constexpr std::size_t widthAt = 16;
     constexpr std::size_t heightAt = 20;
-    std::string header(heightAt + 4, '\0');
-    std::ifstream(file, std::ios::binary).read(header.data(), std::ssize(header));
+    constexpr std::size_t numberSize = 4;
+    std::string header = firstBytesOf(file, heightAt + numberSize);
+    header.resize(heightAt + numberSize);
     if (!header.starts_with(signature)) {
         return "is not a PNG file";
     }
-    for (const std::size_t first : {widthAt, heightAt}) {
-        std::uint32_t side = 0;
-        for (const char byte : header.substr(first, 4)) {
-            side = (side << 8U) | static_cast<unsigned char>(byte);
+    const auto bigEndianAt = [&](std::size_t first) {
+        std::uint32_t number = 0;
+        for (const char byte : header.substr(first, numberSize)) {
+            number = (number << 8U) | static_cast<unsigned char>(byte);
         }
-        if (side > limits::pictureSide) {
-            return fmt::format("is past the limit of {0} x {0} pixels", limits::pictureSide);
-        }
-    }
-    return std::nullopt;
+        return number;
+    };
+    return faultOfPictureSize(bigEndianAt(widthAt), bigEndianAt(heightAt), limits::pictureSide);
 }
 
 } // namespace tumblewick

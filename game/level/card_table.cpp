@@ -248,16 +248,12 @@ private:
             return;
         }
         Problems inSheet(file->string());
-        std::vector<Problem> found;
         try {
             readSheetFile(*file, deck, place, inSheet);
         } catch (const InputError& error) {
-            found = error.problems();
+            m_problems.addAll(error.problems());
         }
-        std::ranges::move(inSheet.list(), std::back_inserter(found));
-        for (Problem& problem : found) {
-            m_problems.add(std::move(problem));
-        }
+        m_problems.addAll(inSheet.list());
     }
 
     void readSheetFile(const Path& file, const Piece& deck, cards::Place place, Problems& problems) {

@@ -80,9 +80,7 @@ void checkLevel(Blueprint& level, Problems& problems) {
     level.wiring = wiringOf(level, problems, noticeable);
     checkLooks(level, noticeable);
     level.notices = noticeable.list();
-    for (const Problem& problem : level.notices) {
-        problems.add(problem);
-    }
+    problems.addAll(level.notices);
     for (const auto check : {checkHeroes, checkPlaces, checkIds, checkWayToWin, checkReach, checkGates,
                              checkMachines, checkMakers, checkRoutes, checkClock, checkSounds, checkElements,
                              checkBoards, checkSolutionSyntax}) {

@@ -132,11 +132,6 @@ std::vector<std::pair<Path, Home>> definitionsIn(const std::vector<Home>& homes)
     return files;
 }
 
-Path wholeFolder(const Path& folder) {
-    const Path whole = std::filesystem::absolute(folder).lexically_normal();
-    return whole.has_filename() ? whole : whole.parent_path();
-}
-
 } // namespace
 
 struct Homes::Memory {
@@ -154,7 +149,7 @@ Homes::Homes() : m_memory(std::make_shared<Memory>()) {}
 
 Homes::Homes(const Path& levelFolder) : Homes() {
     m_memory->hasMods = true;
-    m_memory->levelFolder = levelFolder.empty() ? levelFolder : wholeFolder(levelFolder);
+    m_memory->levelFolder = levelFolder.empty() ? levelFolder : wholePathOf(levelFolder);
     m_memory->homes = homesAround(m_memory->levelFolder);
     m_memory->definitions = definitionsIn(m_memory->homes);
     for (const auto& [file, home] : m_memory->definitions) {
@@ -216,7 +211,7 @@ void Homes::watch(const Path& path) const {
 void Homes::noteUse(const Path& file) const {
     watch(file);
     const std::scoped_lock lock(m_memory->guard);
-    m_memory->used.insert(std::filesystem::absolute(file).lexically_normal());
+    m_memory->used.insert(wholePathOf(file));
 }
 
 std::set<Path> Homes::filesUsed() const {
@@ -266,14 +261,14 @@ Path userModsFolder() {
 
 Path packFolderOf(const Path& folder) {
     constexpr int deepestLevel = 8;
-    Path above = wholeFolder(folder);
+    Path above = wholePathOf(folder);
     for (int depth = 0; depth <= deepestLevel && above != above.parent_path(); ++depth) {
         if (isFile(above / packFileName)) {
             return above;
         }
         above = above.parent_path();
     }
-    return wholeFolder(folder);
+    return wholePathOf(folder);
 }
 
 } // namespace tumblewick

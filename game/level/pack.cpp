@@ -275,7 +275,7 @@ std::vector<Path> sceneryFilesOf(const Pack& pack) {
 }
 
 bool isLevelFile(const Path& file) {
-    if (lowerCase(file.extension().string()) != ".xml" || file.filename() == packFileName || !isFile(file)) {
+    if (endingOf(file) != ".xml" || file.filename() == packFileName || !isFile(file)) {
         return false;
     }
     try {

@@ -25,9 +25,7 @@ Values readThemeFile(const Path& file, Problems& problems) {
     Problems own(file.string());
     Values values(themeProperties(), root, {"format"}, own);
     own.throwIfFatal();
-    for (const Problem& problem : own.list()) {
-        problems.add(problem);
-    }
+    problems.addAll(own.list());
     return values;
 }
 

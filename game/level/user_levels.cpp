@@ -11,11 +11,6 @@ Path listFile() {
     return userDataFolder() / "elsewhere.txt";
 }
 
-Path resolved(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-}
-
 } // namespace
 
 Path userLevelsFolder() {
@@ -39,7 +34,7 @@ std::vector<Path> levelsElsewhere() {
 
 void rememberLevel(const Path& path) {
     constexpr std::size_t mostKept = 500;
-    const Path whole = resolved(path);
+    const Path whole = resolvedPath(path);
     if (isWithin(whole, userLevelsFolder()) || isStock(whole) ||
         whole.string().find('\n') != std::string::npos) {
         return;

@@ -17,13 +17,14 @@ Path converterProgram() {
     return programFolder() / "tumblewick-converter";
 }
 
-std::string wholePath(const Path& path) {
-    return path.empty() ? "" : std::filesystem::absolute(path).lexically_normal().string();
+/// An empty path stays empty, which tells the converter that there is none.
+std::string pathArgument(const Path& path) {
+    return path.empty() ? "" : wholePathOf(path).string();
 }
 
 std::vector<std::string> commandFor(const Request& request) {
-    return {converterProgram(),      wholePath(request.file),         wholePath(request.bounds),
-            wholePath(request.skin), std::to_string(request.seconds), std::to_string(request.megabytes)};
+    return {converterProgram(),         pathArgument(request.file),      pathArgument(request.bounds),
+            pathArgument(request.skin), std::to_string(request.seconds), std::to_string(request.megabytes)};
 }
 
 /// A new converter may read the same file differently.
@@ -46,7 +47,7 @@ std::string explain(Ending ending, const Request& request) {
 
 Report convert(const Request& request, const Path& entry) {
     constexpr int slowdown = 3; // Of a busy machine, where a second of work takes longer than a second.
-    const Source source{wholePath(request.file), stampOf(request.file)};
+    const Source source{wholePathOf(request.file).string(), stampOf(request.file)};
     std::vector<std::string> command = commandFor(request);
     command.push_back(entry);
     const Ending ending = runChild(std::move(command), std::chrono::seconds(slowdown * request.seconds));

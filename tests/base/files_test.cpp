@@ -58,6 +58,15 @@ TEST(Files, TheSizeLimitIsExact) {
     EXPECT_THAT(errorOf([&] { readFile(file); }), HasSubstr("limit of 16 MB"));
 }
 
+TEST(Files, TheFirstBytesAreAsManyAsThereAre) {
+    const ScratchFolder folder;
+    const Path file = folder.write("a", "abc");
+    EXPECT_EQ(firstBytesOf(file, 2), "ab");
+    EXPECT_EQ(firstBytesOf(file, 9), "abc");
+    EXPECT_EQ(firstBytesOf(folder / "gone", 2), "");
+    EXPECT_EQ(firstBytesOf(folder.path(), 2), "");
+}
+
 TEST(Files, PathsCannotLeaveTheirFolder) {
     const ScratchFolder folder;
     const Path outside = folder.write("outside.ogg", "");
