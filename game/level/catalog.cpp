@@ -68,17 +68,18 @@ Catalog::Catalog(std::vector<PieceType> types, std::vector<Problem> problems)
                 piece.file, piece.line,
                 fmt::format("the type {} is already defined in {}", inQuotes(piece.type), first->file));
         }
+        // First, since what it becomes may be any of a property's choices.
+        for (Property& property : piece.properties) {
+            if (!property.choicesFrom.empty()) {
+                fillChoices(property, piece, *this);
+            }
+        }
         if (piece.behaviour == Behaviour::Liquid || piece.behaviour == Behaviour::Bridge ||
             piece.has(Trait::Sticky) || piece.look.terrain == Terrain::Beneath || !piece.becomes.empty()) {
             checkWhatItBecomes(piece, *this);
         }
         if (isMaker(piece.behaviour)) {
             checkWhatItMakes(piece);
-        }
-        for (Property& property : piece.properties) {
-            if (!property.choicesFrom.empty()) {
-                fillChoices(property, piece, *this);
-            }
         }
     }
     if (find(Layer::Tile, blankTileType) == nullptr) {

@@ -20,6 +20,14 @@ std::string DefinitionInput::required(const xml::Node& element, std::string_view
     return std::string(trimmed(value));
 }
 
+std::vector<std::string> DefinitionInput::requiredList(const xml::Node& element, std::string_view name) {
+    std::vector<std::string> items = listItems(element.attribute(name), ',');
+    if (items.empty()) {
+        m_problems.fatal(element.line, fmt::format("<{}> needs {}", element.name, name));
+    }
+    return items;
+}
+
 std::string DefinitionInput::plainName(const xml::Node& element, std::string_view attribute) {
     std::string name = lowerCase(required(element, attribute));
     const auto isPlain = [](char character) {

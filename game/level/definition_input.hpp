@@ -16,6 +16,9 @@ public:
     static std::string textOr(const xml::Node& element, std::string_view name, std::string_view whenAbsent);
     std::string required(const xml::Node& element, std::string_view name);
 
+    /// At least one item, with commas between.
+    std::vector<std::string> requiredList(const xml::Node& element, std::string_view name);
+
     /// A name that can be written in levels, in references and in Lua.
     std::string plainName(const xml::Node& element, std::string_view attribute);
 

@@ -14,6 +14,12 @@ const Property* propertyThatPicksModel(const PieceType& type) {
     return found == type.properties.end() ? nullptr : &*found;
 }
 
+/// Empty for any other piece, to which a mod may give a `shape` that means something else.
+std::string_view detectorShapeOf(const Piece& piece) {
+    const bool isDetector = piece.type != nullptr && piece.behaviour() == Behaviour::Detector;
+    return isDetector ? std::string_view(piece.values.text("shape")) : std::string_view();
+}
+
 } // namespace
 
 std::optional<std::int32_t> parseCoordinate(std::string_view text) {
@@ -76,7 +82,7 @@ CellBox Piece::area() const {
         return {cell, cell + Cell{static_cast<std::int32_t>(values.number("columns", 1)),
                                   static_cast<std::int32_t>(values.number("rows", 1))}};
     }
-    const std::string& shape = values.text("shape");
+    const std::string_view shape = detectorShapeOf(*this);
     if (shape == "sphere") {
         return CellBox::around(cell, static_cast<int>(values.thousandths("radius") / 1000));
     }
@@ -88,7 +94,7 @@ CellBox Piece::area() const {
 }
 
 bool Piece::covers(Cell other) const {
-    if (values.text("shape") != "sphere") {
+    if (detectorShapeOf(*this) != "sphere") {
         return area().contains(other);
     }
     const std::int64_t across = std::int64_t{1000} * (other.x - cell.x);

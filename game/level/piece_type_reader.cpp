@@ -87,8 +87,7 @@ private:
             readMind(child, piece);
         } else if (child.name == "stands") {
             m_input.allowOnly(child, {"on", "property", "values"});
-            piece.footings.push_back({listItems(m_input.required(child, "on"), ','),
-                                      child.attribute("property"),
+            piece.footings.push_back({m_input.requiredList(child, "on"), child.attribute("property"),
                                       listItems(child.attribute("values"), ',')});
         } else if (child.name == "look") {
             readLook(child, piece, m_input);
@@ -207,7 +206,9 @@ private:
         if (property.type == ValueType::Color) {
             property.choices = colorNames.list();
         } else if (property.choicesFrom.empty()) {
-            property.choices = listItems(lowerCase(m_input.required(element, "values")), ',');
+            for (const std::string& choice : m_input.requiredList(element, "values")) {
+                property.choices.push_back(lowerCase(choice));
+            }
         } else {
             m_input.word(element, "behaviour", property.choicesFrom, behaviourNames);
             property.choices = {lowerCase(m_input.required(element, "default"))};
@@ -243,6 +244,13 @@ private:
     }
 
     void checkPropertyNames(const PieceType& piece) {
+        // Values are looked up by name, so a hidden choice would be given the other property's free text.
+        for (const Property& property : piece.properties) {
+            if (const Property* found = findProperty(piece.properties, property.name); found != &property) {
+                m_problems.fatal(piece.line, fmt::format("the alias of {} hides the property {}", found->name,
+                                                         property.name));
+            }
+        }
         std::vector<std::string> named = piece.look.colorFrom;
         for (const SoundCue& cue : piece.sounds) {
             named.insert(named.end(), cue.properties.begin(), cue.properties.end());

@@ -172,7 +172,9 @@ private:
         for (Fault& fault : parsed.faults) {
             const bool isInTarget = std::cmp_greater_equal(fault.offset, link.targetOffset);
             fault.offset -= isInTarget ? static_cast<std::int32_t>(link.targetOffset) : 0;
-            report(*values.written(isInTarget ? "target" : "action"), fault);
+            const char* name = isInTarget ? "target" : "action";
+            const xml::Attribute* given = values.written(name); // Null if it is a definition's default.
+            report(given != nullptr ? *given : xml::Attribute{name, values.text(name), object().line}, fault);
         }
         if (!script.event.empty()) {
             add(std::move(script));

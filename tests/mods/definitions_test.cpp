@@ -90,6 +90,33 @@ TEST_F(Definitions, ABadOneIsToldByFileAndLineAndCostsOnlyItself) {
         problemsWith(extending("bad", "hero", "<property name='speed' type='integer' min='0' max='9'/>")),
         HasSubstr("within 1 to"));
     EXPECT_THAT(problemsWith("<object format='1'\n type='bad'"), HasSubstr("bad.xml:"));
+    EXPECT_THAT(problemsWith(extending("bad", "crate", "<stands on=','/>")), HasSubstr("<stands> needs on"));
+    EXPECT_THAT(problemsWith(extending("bad", "crate",
+                                       "<property name='a' alias='b' type='text'/>"
+                                       "<property name='b' type='choice' values='c'/>")),
+                HasSubstr("the alias of a hides the property b"));
+}
+
+TEST_F(Definitions, EveryChoiceOfWhatAPieceBecomesMustBeATile) {
+    write("objects/floor.xml", "<object format='1' type='floor' extend='crate'/>");
+    write("tiles/bog.xml", "<tile format='1' type='bog' extend='water' becomes='{left}'>"
+                           "<property name='left' type='choice' values_from='box' default='floor'/></tile>");
+    EXPECT_THAT(problemsOf(writeLevel({{"@.E"}})), HasSubstr("must name a plain tile or a liquid"));
+}
+
+TEST_F(Definitions, AFaultInALinksDefaultActionIsToldAtTheLink) {
+    write("objects/tie.xml", extending("tie", "link", "<property name='action' default='toggle:nobody'/>"));
+    const std::string objects = object("lever", {1, 0}, "id='a'") + "<object type='tie' source='a'/>";
+    EXPECT_THAT(problemsOf(writeLevel({{"@.E"}, objects})), HasSubstr("unknown id \"nobody\""));
+}
+
+TEST_F(Definitions, OnlyADetectorTakesItsAreaFromAShape) {
+    write("objects/disc.xml", extending("disc", "lift",
+                                        "<property name='shape' type='text' default='sphere'/>"
+                                        "<property name='radius' type='decimal' min='99' max='99'/>"));
+    const History history = play(writeLevel({{"@.E"}, object("disc", {1, 0})}), "");
+    const std::vector<Piece>& objects = history.world().stage->level.objects;
+    EXPECT_EQ(std::ranges::find(objects, Behaviour::Lift, &Piece::behaviour)->area().width(), 1);
 }
 
 TEST_F(Definitions, ThePlayersModsJoinEveryLevelAndAPacksOwnComeFirst) {
