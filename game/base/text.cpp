@@ -176,6 +176,10 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
     const std::string* nearest = nullptr;
     std::size_t tooFar = std::clamp<std::size_t>((word.size() / 3) + 1, word.size() > 1 ? 2 : 1, 4);
     for (const std::string& candidate : known) {
+        // The distance is at least the difference in length, and an id from a file may be megabytes long.
+        if (candidate.size() >= word.size() + tooFar) {
+            continue;
+        }
         const std::size_t distance = editDistance(lower, lowerCase(candidate));
         if (distance < tooFar) {
             tooFar = distance;

@@ -1,4 +1,5 @@
 #include "base/encoding.hpp"
+#include "base/limits.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "support/scratch_folder.hpp"
@@ -58,6 +59,12 @@ TEST(Text, SuggestsOnlyNearMisses) {
     EXPECT_EQ(suggestion("wlal", known), "; did you mean \"wall\"?");
     EXPECT_EQ(suggestion("Woodbox", known), "; did you mean \"wood_box\"?");
     EXPECT_EQ(suggestion("dragon", known), "");
+}
+
+TEST(Text, AVastKnownWordCostsASuggestionNothing) {
+    const std::string word(40, 'a');
+    const std::vector<std::string> known{std::string(limits::fileMegabytes << 20U, 'a'), word + "aaa"};
+    EXPECT_EQ(suggestion(word, known), "; did you mean " + inQuotes(known.back()) + "?");
 }
 
 TEST(Text, ALongQuotationIsCutBetweenCharacters) {
