@@ -74,8 +74,11 @@ Path pathOfEntry(const Path& archive, std::string name) {
     if (path.is_absolute() || hasDrive || std::ranges::find(path, "..") != path.end()) {
         throw refusal(archive, fmt::format("the entry {} would lie outside the pack", shown));
     }
+    if (name.empty() || name.ends_with('/')) {
+        return {};
+    }
     const bool isLitter = *path.begin() == "__MACOSX" || path.filename().string().starts_with('.');
-    return name.empty() || name.ends_with('/') || isLitter ? Path() : path.lexically_normal();
+    return isLitter ? Path() : path.lexically_normal();
 }
 
 std::vector<Entry> entriesOf(zip_t* zip, const Path& archive) {

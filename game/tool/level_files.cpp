@@ -64,6 +64,10 @@ void addFolder(FoundLevels& found, const Path& folder) {
 void addPath(FoundLevels& found, const Path& path) {
     try {
         if (isArchive(path)) {
+            // Each would have the limits to itself, and one that held itself would be unpacked without end.
+            if (isInCache(path)) {
+                throw InputError(path.string(), 1, "a pack inside another pack is not opened");
+            }
             addPath(found, unpackedFolder(path));
         } else if (isFile(path / packFileName)) {
             addPack(found, path);

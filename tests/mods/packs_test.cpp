@@ -155,6 +155,13 @@ TEST_F(Packs, OnePastALimitIsRefusedByItsName) {
     EXPECT_THAT(refusal(), HasSubstr("limit of 512 MB"));
 }
 
+TEST_F(Packs, OneInsideAnotherIsNotUnpacked) {
+    zip({"a.xml"});
+    const Path outer = home() / "outer.twpack";
+    saveArchive({{"inner.twpack", archive()}}, outer);
+    EXPECT_THAT(runTool({"check", outer}).errors, HasSubstr("inside another pack"));
+}
+
 TEST_F(Packs, OneThatIsDamagedOrLiesAboutItsSizeIsRefused) {
     zip({"a.xml"});
     claimSize(10);
