@@ -1,7 +1,8 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED GLOBAL)
 
-tumblewick_library(tool bot_command.cpp commands.cpp critique_command.cpp json.cpp level_files.cpp
+tumblewick_library(tool
+    bot_command.cpp checking_commands.cpp commands.cpp critique_command.cpp json.cpp level_files.cpp
     serve_command.cpp sharing_commands.cpp solve_command.cpp)
 target_link_libraries(tumblewick_tool PUBLIC tumblewick_import tumblewick_critic tumblewick_net PRIVATE nlohmann_json::nlohmann_json)
 

@@ -21,9 +21,7 @@ std::int64_t scoreOfBot(const World& end) {
 
 void printRowOfBot(const Level& level, int seeds) {
     constexpr int mostTurns = 1000;
-    Problems problems(level.file.string());
-    const std::shared_ptr<const Stage> stage = makeStage(level, problems);
-    report(problems.list());
+    const std::shared_ptr<const Stage> stage = makeStageAndReport(level);
     if (stage->leadingBoard == none) {
         return;
     }

@@ -69,6 +69,10 @@ private:
         std::fflush(stdout);
     }
 
+    static void printBlankRow(const Level& level) {
+        printRow({"-", "-", "-", "-", "-", "-", "-", level.file.string()});
+    }
+
     static void store(const Level& level, const Blueprint& blueprint, const Critique& critique) {
         std::vector<xml::Node> solutions;
         std::ranges::transform(solutionsToStore(critique), std::back_inserter(solutions), solutionElement);
@@ -87,7 +91,7 @@ private:
         Problems findings(level.file.string());
         const std::shared_ptr<const Stage> stage = makeStage(level, findings);
         if (stage->isEndless || stage->leadingBoard != none) {
-            printRow({"-", "-", "-", "-", "-", "-", "-", level.file.string()});
+            printBlankRow(level);
             return;
         }
         if (m_options.writes) {
@@ -104,7 +108,7 @@ private:
         report(findings.list());
         ++(findings.has(Severity::Warning) ? m_failed : m_passed);
         if (!critique.wins.shortest) {
-            printRow({"-", "-", "-", "-", "-", "-", "-", level.file.string()});
+            printBlankRow(level);
             return;
         }
         m_moves.push_back(critique.wins.shortest->world().state.moves);

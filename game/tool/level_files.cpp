@@ -97,7 +97,11 @@ FoundLevels findLevels(const Path& path) {
 
 Level readOneLevel(const Path& file) {
     FoundLevels found;
-    (isArchive(file) ? addPath : addFile)(found, file);
+    if (isArchive(file)) {
+        addPath(found, file);
+    } else {
+        addFile(found, file);
+    }
     report(found.problems);
     if (found.levels.size() != 1) {
         throw InputError(
@@ -105,6 +109,13 @@ Level readOneLevel(const Path& file) {
             fmt::format("this file holds {} levels; import it, then name one", found.levels.size()));
     }
     return found.levels.front()();
+}
+
+std::shared_ptr<const Stage> makeStageAndReport(const Level& level) {
+    Problems problems(level.file.string());
+    std::shared_ptr<const Stage> stage = makeStage(level, problems);
+    report(problems.list());
+    return stage;
 }
 
 void requireOwnFormat(const Level& level) {

@@ -2,6 +2,7 @@
 
 #include "level/level.hpp"
 #include "level/pack.hpp"
+#include "rules/stage.hpp"
 
 #include <functional>
 #include <map>
@@ -23,6 +24,9 @@ FoundLevels findLevels(const Path& path);
 
 /// A level of ours, or the only level of a file that can be imported. Throws InputError.
 Level readOneLevel(const Path& file);
+
+/// Problems that let play go on are written to standard error. Throws InputError.
+std::shared_ptr<const Stage> makeStageAndReport(const Level& level);
 
 /// Throws InputError if the level was imported, and so has nowhere to store a solution.
 void requireOwnFormat(const Level& level);

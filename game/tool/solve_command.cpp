@@ -76,9 +76,7 @@ bool store(const Level& level, const History& win, std::uint64_t seed) {
 }
 
 std::shared_ptr<const Stage> stageToSolve(const Level& level, const SolveOptions& options) {
-    Problems problems(level.file.string());
-    std::shared_ptr<const Stage> stage = makeStage(level, problems);
-    report(problems.list());
+    std::shared_ptr<const Stage> stage = makeStageAndReport(level);
     if (options.writes) {
         requireOwnFormat(level);
     }

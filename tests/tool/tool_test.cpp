@@ -141,6 +141,13 @@ TEST_F(Tool, CheckFailsOnErrorsButNotOnWarnings) {
     EXPECT_EQ(tool({"check", folder() / "gone"}).status, 2);
 }
 
+TEST_F(Tool, CheckTellsOnceOfAFaultInAFileThatLevelsShare) {
+    folder().write("themes/attic/theme.xml", "<theme format='1' extend='wood' mood='dusty'/>");
+    level({.rows = {"@E"}, .settings = "theme='attic'"}, "a.xml");
+    level({.rows = {"@E"}, .settings = "theme='attic'"}, "b.xml");
+    EXPECT_EQ(tool({"check", folder().path()}).output, "2 levels checked: 0 errors, 1 warning\n");
+}
+
 TEST_F(Tool, VerifyNeedsAWinningSolutionUnlessTheLevelIsEndless) {
     const std::string proven = level({.rows = {"@E"}, .solutions = "<solution>r</solution>"}, "a.xml");
     const std::string endless = level({.rows = {"@"}, .settings = "endless='on'"}, "b.xml");
