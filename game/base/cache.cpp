@@ -15,7 +15,12 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view entryPrefix = "made-";
-constexpr std::size_t entryNameSize = entryPrefix.size() + 16;
+
+bool isEntryName(std::string_view name) {
+    constexpr std::size_t hashDigits = 16;
+    return name.size() == entryPrefix.size() + hashDigits && name.starts_with(entryPrefix) &&
+           name.find_first_not_of("0123456789abcdef", entryPrefix.size()) == std::string_view::npos;
+}
 
 /// A new folder, which goes when this does unless it has been renamed.
 class PassingFolder {
@@ -67,6 +72,7 @@ Path writableCache() {
 
 Path cacheEntry(std::string_view key) {
     Path entry = writableCache() / (std::string(entryPrefix) + hashText(hashBytes(key)));
+    // Its time says when it was last asked for. Setting that fails harmlessly for a new one.
     std::error_code isNew;
     fs::last_write_time(entry, fs::file_time_type::clock::now(), isNew);
     return entry;
@@ -88,14 +94,15 @@ bool isInCache(const Path& path) {
 }
 
 std::string withoutCacheEntry(const std::string& path) {
+    const Path whole(path);
     Path rest;
     bool isInEntry = false;
-    for (const Path& part : Path(path)) {
-        rest = isInEntry ? rest / part : rest;
-        const std::string& name = part.native();
-        isInEntry = isInEntry ||
-                    (name.size() == entryNameSize && name.starts_with(entryPrefix) &&
-                     name.find_first_not_of("0123456789abcdef", entryPrefix.size()) == std::string::npos);
+    for (const Path& part : whole) {
+        if (isInEntry) {
+            rest /= part;
+        } else {
+            isInEntry = isEntryName(part.native());
+        }
     }
     return rest.empty() ? path : rest.string();
 }

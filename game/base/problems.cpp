@@ -81,6 +81,7 @@ bool Problems::has(Severity atLeast) const {
 
 std::vector<Problem> Problems::list() const {
     std::vector<Problem> sorted = m_problems;
+    // Those of this file come first, and then the other files by name.
     std::ranges::stable_sort(sorted, {}, [&](const Problem& problem) {
         return std::pair(problem.file == m_file ? std::string_view() : problem.file, problem.line);
     });

@@ -174,6 +174,7 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
     }
     const std::string lower = lowerCase(word);
     const std::string* nearest = nullptr;
+    // One slip is allowed for every three letters, and at most three. A single letter must match.
     std::size_t tooFar = std::clamp<std::size_t>((word.size() / 3) + 1, word.size() > 1 ? 2 : 1, 4);
     for (const std::string& candidate : known) {
         // The distance is at least the difference in length, and an id from a file may be megabytes long.

@@ -2,7 +2,6 @@
 #include "base/xml.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace tumblewick::xml {
 namespace {

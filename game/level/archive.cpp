@@ -52,7 +52,7 @@ Zip openZip(const Path& file, int flags) {
 
 struct Entry {
     zip_uint64_t number = 0;
-    std::string name;
+    std::string quotedName; ///< For messages.
     Path path;
     std::uint64_t size = 0;
 };
@@ -93,13 +93,13 @@ std::vector<Entry> entriesOf(zip_t* zip, const Path& archive) {
         Entry entry{number, inQuotes(status.name), pathOfEntry(archive, status.name), status.size};
         if (!isOrdinary(zip, number)) {
             throw refusal(archive, fmt::format("the entry {} is a link, which could lead outside the pack",
-                                               entry.name));
+                                               entry.quotedName));
         }
         if (entry.path.empty()) {
             continue;
         }
         if (!paths.insert(entry.path).second) {
-            throw refusal(archive, fmt::format("the entry {} is in the pack twice", entry.name));
+            throw refusal(archive, fmt::format("the entry {} is in the pack twice", entry.quotedName));
         }
         if (entry.size > mostUnpackedBytes - bytes) {
             throw tooLarge(archive);
@@ -134,20 +134,20 @@ void unpack(zip_t* zip, const Entry& entry, const Path& archive, const Path& fol
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> input(zip_fopen_index(zip, entry.number, 0),
                                                                    zip_fclose);
     if (!input) {
-        throw refusal(archive, fmt::format("the entry {} cannot be read: {}", entry.name,
+        throw refusal(archive, fmt::format("the entry {} cannot be read: {}", entry.quotedName,
                                            lowerCase(zip_strerror(zip))));
     }
     std::array<char, 65536> buffer{};
     std::uint64_t left = entry.size;
     while (const zip_int64_t count = zip_fread(input.get(), buffer.data(), buffer.size())) {
         if (count < 0 || std::cmp_greater(count, left)) {
-            throw refusal(archive, fmt::format("the entry {} is damaged", entry.name));
+            throw refusal(archive, fmt::format("the entry {} is damaged", entry.quotedName));
         }
         output.write(buffer.data(), count);
         left -= count;
     }
     if (!output.flush()) {
-        throw refusal(archive, fmt::format("the entry {} cannot be unpacked", entry.name));
+        throw refusal(archive, fmt::format("the entry {} cannot be unpacked", entry.quotedName));
     }
 }
 
@@ -160,8 +160,11 @@ void requireWithinLimits(const ArchiveEntries& entries, const Path& file) {
             path == nullptr ? std::get<std::string>(source).size() : fs::file_size(*path, isMissing);
         bytes += isMissing ? 0 : size;
     }
-    if (std::ssize(entries) > limits::packFiles || bytes > mostUnpackedBytes) {
-        throw bytes > mostUnpackedBytes ? tooLarge(file) : tooManyFiles(file);
+    if (bytes > mostUnpackedBytes) {
+        throw tooLarge(file);
+    }
+    if (std::ssize(entries) > limits::packFiles) {
+        throw tooManyFiles(file);
     }
 }
 

@@ -100,9 +100,10 @@ void checkBoards(const Blueprint& level, Problems& problems) {
          objectsWhere(level, [](const Piece& object) { return isBoard(object.behaviour()); })) {
         if (board->table) {
             checkCardTable(level, *board, problems);
+        } else if (board->behaviour() == Behaviour::MatchBoard) {
+            checkMatchBoard(*board, problems);
         } else {
-            (board->behaviour() == Behaviour::MatchBoard ? checkMatchBoard : checkFallingBoard)(*board,
-                                                                                                problems);
+            checkFallingBoard(*board, problems);
         }
         checkFootprint(level, *board, problems);
     }

@@ -106,7 +106,9 @@ std::optional<std::string> parseGemKinds(std::string_view text) {
         }
         for (int kind = std::min(*first, *last); kind <= std::max(*first, *last); ++kind) {
             const auto digit = static_cast<char>('0' + kind);
-            kinds.append(isOneOf(digit, kinds) ? 0 : 1, digit);
+            if (!isOneOf(digit, kinds)) {
+                kinds += digit;
+            }
         }
     }
     std::ranges::sort(kinds);

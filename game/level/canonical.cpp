@@ -39,8 +39,12 @@ void tidyCard(xml::Node& element) {
     std::ranges::for_each(element.children, tidyCard);
 }
 
-void replaceText(xml::Node& element, std::string text) {
+void removeText(xml::Node& element) {
     std::erase_if(element.children, [](const xml::Node& child) { return child.kind == xml::Kind::Text; });
+}
+
+void replaceText(xml::Node& element, std::string text) {
+    removeText(element);
     element.children.insert(element.children.begin(), {.kind = xml::Kind::Text, .value = std::move(text)});
 }
 
@@ -57,6 +61,17 @@ void tidyTiles(xml::Node& tiles, const Catalog& catalog) {
                 replaceText(child, std::move(*nextRow));
             }
             ++nextRow;
+        }
+    }
+}
+
+void tidyObjects(xml::Node& objects, const Catalog& catalog) {
+    if (isBlank(objects.text())) {
+        removeText(objects);
+    }
+    for (xml::Node& child : objects.children) {
+        if (child.isElement("object")) {
+            tidyPiece(child, catalog.find(Layer::Object, child.attribute("type")));
         }
     }
 }
@@ -105,15 +120,7 @@ std::string canonicalText(const Level& level, const Catalog& catalog) {
         } else if (section.isElement("solution")) {
             tidySolution(section);
         } else if (section.isElement("objects")) {
-            if (isBlank(section.text())) {
-                std::erase_if(section.children,
-                              [](const xml::Node& child) { return child.kind == xml::Kind::Text; });
-            }
-            for (xml::Node& child : section.children) {
-                if (child.isElement("object")) {
-                    tidyPiece(child, catalog.find(Layer::Object, child.attribute("type")));
-                }
-            }
+            tidyObjects(section, catalog);
         }
     }
     return xml::write(document);

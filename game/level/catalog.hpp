@@ -49,7 +49,8 @@ std::vector<PieceType> readPieceTypes(const Path& folder);
 /// The game's own pieces, read on first use.
 const std::shared_ptr<const Catalog>& stockCatalog();
 
-/// Those, and the ones that these homes define. The same catalog comes back until a definition changes.
+/// The stock pieces, and the ones that these homes define. The same catalog comes back until a definition
+/// changes.
 std::shared_ptr<const Catalog> catalogFor(const Homes& homes);
 
 } // namespace tumblewick

@@ -91,8 +91,10 @@ void checkLevel(Blueprint& level, Problems& problems) {
 void checkDefinitions(const Homes& homes, Problems& problems) {
     Blueprint all{.catalog = catalogFor(homes), .homes = homes, .settings = Values(levelProperties())};
     for (const PieceType& type : all.catalog->types()) {
-        for (Piece& variant :
-             type.homes.empty() || !type.homes.front().isOwn ? std::vector<Piece>() : variantsOf(type)) {
+        if (type.homes.empty() || !type.homes.front().isOwn) {
+            continue;
+        }
+        for (Piece& variant : variantsOf(type)) {
             (type.layer == Layer::Tile ? all.tiles : all.objects).push_back(std::move(variant));
         }
     }

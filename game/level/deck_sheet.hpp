@@ -36,7 +36,7 @@ const cards::Design* prefabNamed(const std::vector<cards::Design>& prefabs, std:
 std::optional<std::int32_t> countInCell(std::string_view cell);
 std::string wantedCount();
 
-/// Says what a name that is no prefab's is not.
+/// For a message about an unknown prefab: what its name must be, with the likely word.
 std::string wantedPrefab(const std::vector<cards::Design>& prefabs, std::string_view name);
 
 /// A card for each row of decoded CSV or TSV text: its prefab, with the cells that are not empty laid over

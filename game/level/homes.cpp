@@ -142,13 +142,13 @@ struct Homes::Memory {
     std::map<std::tuple<FileKind, std::string, std::vector<Home>>, std::optional<FoundFile>> searches;
     std::map<Path, std::uint64_t> stamps;
     std::set<Path> used;
-    bool hasMods = false;
+    bool looksForMods = false; ///< False if it has only the game's own.
 };
 
 Homes::Homes() : m_memory(std::make_shared<Memory>()) {}
 
 Homes::Homes(const Path& levelFolder) : Homes() {
-    m_memory->hasMods = true;
+    m_memory->looksForMods = true;
     m_memory->levelFolder = levelFolder.empty() ? levelFolder : wholePathOf(levelFolder);
     m_memory->homes = homesAround(m_memory->levelFolder);
     m_memory->definitions = definitionsIn(m_memory->homes);
@@ -235,11 +235,13 @@ std::uint64_t Homes::changes() const {
             note(now.value_or(FoundFile()).path);
         }
     }
-    const auto definitions =
-        m_memory->hasMods ? definitionsIn(homesAround(levelFolder())) : m_memory->definitions;
-    for (const auto& [file, home] :
-         definitions == m_memory->definitions ? decltype(definitions)() : definitions) {
-        note(file);
+    if (m_memory->looksForMods) {
+        const auto definitions = definitionsIn(homesAround(levelFolder()));
+        if (definitions != m_memory->definitions) {
+            for (const auto& [file, home] : definitions) {
+                note(file);
+            }
+        }
     }
     return changed.empty() ? 0 : hashBytes(changed);
 }

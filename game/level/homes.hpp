@@ -59,7 +59,7 @@ public:
     /// For a file that the level uses, and that was not found through here.
     void noteUse(const Path& file) const;
 
-    /// Whose changes matter, although the level does not use it.
+    /// For a file or a folder whose changes matter, although the level does not use it.
     void watch(const Path& path) const;
 
     /// All that have been found or noted, but for the game's own.

@@ -199,8 +199,9 @@ std::vector<const Property*> eventsOf(const std::vector<Property>& properties) {
 }
 
 bool canBeInput(Behaviour behaviour) {
-    return (isWiring(behaviour) && behaviour <= Behaviour::Listener) || behaviour == Behaviour::Goal ||
-           behaviour == Behaviour::Door || behaviour == Behaviour::Platform || isBoard(behaviour);
+    const bool isTrigger = isWiring(behaviour) && behaviour <= Behaviour::Listener;
+    return isTrigger || behaviour == Behaviour::Goal || behaviour == Behaviour::Door ||
+           behaviour == Behaviour::Platform || isBoard(behaviour);
 }
 
 } // namespace tumblewick

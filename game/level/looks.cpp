@@ -16,7 +16,7 @@ const std::string& modelNamedBy(const Piece& piece) {
     return look.empty() ? textOfType(piece, "file", ValueType::Model) : look;
 }
 
-/// A name in a level is most likely of the level's own file, and a default of the definition's.
+/// A property may hold the definition's default or the level's choice, so the homes of both are searched.
 std::vector<Home> allHomesOf(const Piece& piece, const Homes& homes) {
     std::vector<Home> all = homes.all();
     all.insert(all.begin(), piece.type->homes.begin(), piece.type->homes.end());
@@ -41,11 +41,14 @@ ModelChoice modelOf(const Piece& piece, const Homes& homes) {
                   .scale = look.scale,
                   .rotation = look.rotation,
                   .up = look.up};
+        choice.file = homes.find(FileKind::Model, choice.name, piece.type->homes);
+    } else {
+        choice.name = named;
+        choice.file = homes.find(FileKind::Model, named, allHomesOf(piece, homes));
     }
-    choice.name = named.empty() ? choice.name : named;
-    choice.file = homes.find(FileKind::Model, choice.name,
-                             named.empty() ? piece.type->homes : allHomesOf(piece, homes));
-    choice.skinName = texture.empty() ? choice.skinName : texture;
+    if (!texture.empty()) {
+        choice.skinName = texture;
+    }
     if (!choice.skinName.empty()) {
         const std::optional<FoundFile> skin =
             homes.find(FileKind::Picture, choice.skinName,
@@ -65,8 +68,8 @@ void noteSources(const models::Report& report, const Homes& homes) {
     for (const models::Source& source : report.sources) {
         if (isFile(source.path)) {
             homes.noteUse(source.path);
-        } else if (!report.texturesMissing.empty() ||
-                   !report.failure.empty()) { // A folder that it may come to.
+        } else if (!report.texturesMissing.empty() || !report.failure.empty()) {
+            // A folder in which the missing file may turn up.
             homes.watch(source.path);
         }
     }

@@ -215,8 +215,8 @@ private:
     const Blueprint& m_level;
     Wiring& m_wiring;
     Problems& m_problems;
-    std::map<std::tuple<std::string, int, std::string>, SharedProgram>
-        m_programs; ///< By file, line and text.
+    /// By file, line and text.
+    std::map<std::tuple<std::string, int, std::string>, SharedProgram> m_programs;
     std::set<const PieceType*> m_types;
     std::set<std::pair<const lua::Program*, std::string>> m_warned;
     std::vector<Script> m_scripts;
@@ -257,20 +257,6 @@ std::optional<lua::Failure> faultOfSyntax(std::string source) {
     LoadingHost host(nothing, program);
     const std::optional<lua::Failure> failure = lua::load(program, host).failure;
     return failure && failure->kind == lua::Failure::Kind::Syntax ? failure : std::nullopt;
-}
-
-std::optional<lua::Handle> Wiring::handleNamed(std::string_view name) const {
-    using Kind = lua::Handle::Kind;
-    if (const auto found = ids.find(name); found != ids.end() && !name.empty()) {
-        return lua::Handle{Kind::Object, found->second};
-    }
-    for (const auto& [word, kind] :
-         {std::pair("level", Kind::Level), {"inventory", Kind::Inventory}, {"history", Kind::History}}) {
-        if (name == word) {
-            return lua::Handle{kind};
-        }
-    }
-    return std::nullopt;
 }
 
 std::vector<Script> attachLua(const Blueprint& level, Wiring& wiring, Problems& problems) {

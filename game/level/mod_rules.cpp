@@ -25,7 +25,9 @@ Behaviour familyOf(Behaviour behaviour) {
 void requireSafeTraits(const PieceType& piece, const PieceType* base) {
     decltype(piece.traits) allowed;
     for (const PieceType& stock : stockCatalog()->types()) {
-        allowed |= familyOf(stock.behaviour) == familyOf(piece.behaviour) ? stock.traits : allowed;
+        if (familyOf(stock.behaviour) == familyOf(piece.behaviour)) {
+            allowed |= stock.traits;
+        }
     }
     for (std::size_t trait = 0; trait < allowed.size(); ++trait) {
         if (piece.traits[trait] && !allowed[trait]) {
@@ -39,9 +41,30 @@ void requireSafeTraits(const PieceType& piece, const PieceType* base) {
 }
 
 bool keepsWithin(const Property& own, const Property& stock) {
-    const bool isNumber = own.type == ValueType::Integer || own.type == ValueType::Decimal;
     return own.type == stock.type && own.choicesFrom.empty() == stock.choicesFrom.empty() &&
-           (!isNumber || (own.minimum >= stock.minimum && own.maximum <= stock.maximum));
+           (!hasRange(own.type) || (own.minimum >= stock.minimum && own.maximum <= stock.maximum));
+}
+
+/// If stock pieces of this behaviour have such a property, it must keep within that of one of them.
+void requireWithinStock(const PieceType& piece, const Property& own) {
+    const Property* example = nullptr;
+    for (const PieceType& stock : stockCatalog()->types()) {
+        for (const std::string& name : {own.name, own.alias}) {
+            const Property* alike =
+                stock.behaviour == piece.behaviour ? findProperty(stock.properties, name) : nullptr;
+            if (alike != nullptr && keepsWithin(own, *alike)) {
+                return;
+            }
+            example = alike == nullptr ? example : alike;
+        }
+    }
+    if (example != nullptr) {
+        refuse(piece, fmt::format("the rules read the property {}, so it must be of the type {}{}",
+                                  example->name, valueTypeNames[example->type],
+                                  hasRange(example->type)
+                                      ? fmt::format(", within {} to {}", example->minimum, example->maximum)
+                                      : ""));
+    }
 }
 
 void requireSafeProperty(const PieceType& piece, const Property& own) {
@@ -57,24 +80,7 @@ void requireSafeProperty(const PieceType& piece, const Property& own) {
     if (own.name == "makes" && !isMaker(piece.behaviour)) {
         refuse(piece, "only a factory or a mothership can have the property makes");
     }
-    const Property* model = nullptr;
-    for (const PieceType& stock : stockCatalog()->types()) {
-        for (const std::string& name : {own.name, own.alias}) {
-            const Property* alike =
-                stock.behaviour == piece.behaviour ? findProperty(stock.properties, name) : nullptr;
-            if (alike != nullptr && keepsWithin(own, *alike)) {
-                return;
-            }
-            model = alike == nullptr ? model : alike;
-        }
-    }
-    if (model != nullptr) {
-        const bool isNumber = model->type == ValueType::Integer || model->type == ValueType::Decimal;
-        refuse(piece,
-               fmt::format("the rules read the property {}, so it must be of the type {}{}", model->name,
-                           valueTypeNames[model->type],
-                           isNumber ? fmt::format(", within {} to {}", model->minimum, model->maximum) : ""));
-    }
+    requireWithinStock(piece, own);
 }
 
 bool areSameProperties(const Property& one, const Property& other) {

@@ -41,7 +41,7 @@ enum class Behaviour : std::uint8_t {
     Scenery,
     Weather,
     Light,
-    // For objects that are mostly wiring. The triggers come first.
+    // For objects that are mostly wiring. The triggers come first, and end with Listener.
     PushButton,
     Lever,
     Plate,
@@ -315,8 +315,8 @@ struct Look {
     Terrain terrain = Terrain::None;
     std::string texture; ///< Of a liquid, or of a floor that is not the theme's.
     std::string model;   ///< "{name}" stands for the value of that choice property.
-    std::vector<std::string>
-        colorFrom;                 ///< The first of these properties that is set picks colour and symbol.
+    /// The first of these properties that is set picks colour and symbol.
+    std::vector<std::string> colorFrom;
     std::uint32_t tint = 0xffffff; ///< The colour otherwise; also of sparks and foam.
     std::string debris;            ///< The model that it breaks into.
     float shadow = 0;              ///< The width of its shadow, in cells.
@@ -360,8 +360,8 @@ struct Footing {
 struct SoundCue {
     EventKind event = EventKind::Step;
     std::string file;
-    std::vector<std::string>
-        properties; ///< The first of these that is set lets a level choose another sound.
+    /// The first of these that is set lets a level choose another sound.
+    std::vector<std::string> properties;
 };
 
 /// A kind of child element that an object may have many of, such as a detector's <watch>.

@@ -54,19 +54,7 @@ struct Extent {
     std::int32_t last() const { return most.value_or(first()); }
 };
 
-} // namespace
-
-const std::vector<std::string>& placeNames(const PieceType* type) {
-    static const std::vector<std::string> ofCell{"x", "y"};
-    static const std::vector<std::string> ofArea{"x",    "y",  "minx", "maxx", "miny",
-                                                 "maxy", "x1", "x2",   "y1",   "y2"};
-    static const std::vector<std::string> ofDoor{"x", "y", "start_x", "start_y"};
-    if (type != nullptr && type->has(Trait::Area)) {
-        return ofArea;
-    }
-    return type != nullptr && type->behaviour == Behaviour::Door ? ofDoor : ofCell;
-}
-
+/// Sets the object's `isPlaced`, `cell` and `bounds`.
 bool readPlace(const xml::Node& element, Piece& object, Problems& problems) {
     PlaceReader reader(element, object.type, problems);
     const Extent across{reader.number({"x", "start_x"}), reader.number({"minx", "x1"}),
@@ -96,32 +84,51 @@ bool readPlace(const xml::Node& element, Piece& object, Problems& problems) {
     return false;
 }
 
+/// Its values, and whatever its type lets it hold: entries, painted rows or the parts of a card table.
+void readContents(const xml::Node& element, Piece& object, Problems& problems,
+                  const std::optional<Path>& levelFile) {
+    const PieceType& type = *object.type;
+    // A cell has one height, so an object's `z` adds nothing.
+    std::vector<std::string> readElsewhere{"type", "id", "z", type.entries.name,
+                                           hasCells(type.behaviour) ? "row" : ""};
+    std::ranges::copy(childNamesOfTable(type), std::back_inserter(readElsewhere));
+    std::ranges::copy(type.ignored, std::back_inserter(readElsewhere));
+    std::ranges::copy(placeNames(&type), std::back_inserter(readElsewhere));
+    object.values = Values(type.properties, element, readElsewhere, problems);
+    object.isHollow = type.has(Trait::Solid) && object.values.is("solid", "false");
+    for (const xml::Node& child : element.children) {
+        if (child.isElement(type.entries.name)) {
+            object.entries.emplace_back(type.entries.properties, child, std::vector<std::string>(), problems);
+        }
+    }
+    if (hasCells(type.behaviour)) {
+        readPaintedRows(element, object, problems);
+    } else if (type.behaviour == Behaviour::CardTable) {
+        object.table = readCardTable(element, object, levelFile, problems);
+    }
+}
+
+} // namespace
+
+const std::vector<std::string>& placeNames(const PieceType* type) {
+    static const std::vector<std::string> ofCell{"x", "y"};
+    static const std::vector<std::string> ofArea{"x",    "y",  "minx", "maxx", "miny",
+                                                 "maxy", "x1", "x2",   "y1",   "y2"};
+    static const std::vector<std::string> ofDoor{"x", "y", "start_x", "start_y"};
+    if (type != nullptr && type->has(Trait::Area)) {
+        return ofArea;
+    }
+    return type != nullptr && type->behaviour == Behaviour::Door ? ofDoor : ofCell;
+}
+
 bool readObject(const xml::Node& element, Piece& object, Problems& problems,
                 const std::optional<Path>& levelFile) {
     if (const xml::Attribute* id = element.findAttribute("id")) {
         object.id = trimmed(id->value);
         object.idOffset = id->offset;
     }
-    if (const PieceType* type = object.type) {
-        // A cell has one height, so an object's `z` adds nothing.
-        std::vector<std::string> readElsewhere{"type", "id", "z", type->entries.name,
-                                               hasCells(type->behaviour) ? "row" : ""};
-        std::ranges::copy(childNamesOfTable(*type), std::back_inserter(readElsewhere));
-        readElsewhere.insert(readElsewhere.end(), type->ignored.begin(), type->ignored.end());
-        std::ranges::copy(placeNames(type), std::back_inserter(readElsewhere));
-        object.values = Values(type->properties, element, readElsewhere, problems);
-        object.isHollow = type->has(Trait::Solid) && object.values.is("solid", "false");
-        for (const xml::Node& child : element.children) {
-            if (child.isElement(type->entries.name)) {
-                object.entries.emplace_back(type->entries.properties, child, std::vector<std::string>(),
-                                            problems);
-            }
-        }
-        if (hasCells(type->behaviour)) {
-            readPaintedRows(element, object, problems);
-        } else if (type->behaviour == Behaviour::CardTable) {
-            object.table = readCardTable(element, object, levelFile, problems);
-        }
+    if (object.type != nullptr) {
+        readContents(element, object, problems, levelFile);
     }
     return readPlace(element, object, problems);
 }

@@ -35,6 +35,11 @@ constexpr bool isFreeText(ValueType type) {
     return type == ValueType::Text || type >= ValueType::Script;
 }
 
+/// Whether a property of this type has a minimum and a maximum.
+constexpr bool hasRange(ValueType type) {
+    return type == ValueType::Integer || type == ValueType::Decimal;
+}
+
 using Value = std::variant<bool, std::int64_t, std::string>;
 
 /// One attribute that a piece, a level or a solution may have.

@@ -25,8 +25,9 @@ Grid<bool> cellsInReach(const Blueprint& level, const std::vector<Cell>& starts)
         open[cell] = tile.has(Trait::Ground) || tile.behaviour() == Behaviour::Liquid || (isSky && hasRafts);
     }
     for (const Piece* solid : objectsWith(level, Trait::Solid)) {
-        open[solid->cell] =
-            open[solid->cell] && !solid->id.empty(); // An action may remove one that has an id.
+        if (solid->id.empty()) { // An action may remove one that has an id.
+            open[solid->cell] = false;
+        }
     }
     return floodFill(open.width(), open.height(), starts, [&](Cell from, Cell to) {
         const int climb = level.tileAt(from).behaviour() == Behaviour::Stairs ? 1 : 0;

@@ -251,6 +251,20 @@ const Script* Wiring::luaOf(std::int32_t object, const PieceType* type, std::str
     return nullptr;
 }
 
+std::optional<lua::Handle> Wiring::handleNamed(std::string_view name) const {
+    using Kind = lua::Handle::Kind;
+    if (const auto found = ids.find(name); found != ids.end() && !name.empty()) {
+        return lua::Handle{Kind::Object, found->second};
+    }
+    for (const auto& [word, kind] :
+         {std::pair("level", Kind::Level), {"inventory", Kind::Inventory}, {"history", Kind::History}}) {
+        if (name == word) {
+            return lua::Handle{kind};
+        }
+    }
+    return std::nullopt;
+}
+
 bool Wiring::luaMentions(std::string_view word) const {
     std::set<const lua::Program*> seen;
     return std::ranges::any_of(attachments, [&](const Attachment& attachment) {

@@ -23,8 +23,8 @@ inline constexpr std::string_view cardEvent = "do";
 
 /// What an object's text says, with its names looked up.
 struct Connections {
-    std::vector<const Script*>
-        scripts;           ///< Its own first, then those of links, each in the order of the file.
+    /// Its own first, then those of links, each in the order of the file.
+    std::vector<const Script*> scripts;
     std::vector<Name> ids; ///< A logic gate's inputs, a sequence, or the sources that an area silences.
     Phrase text;           ///< Of a display or a panel.
     std::vector<std::int32_t> watched; ///< For each watch, the object that it names, or unbound.
@@ -88,7 +88,8 @@ struct Wiring {
     bool uses(Verb verb) const;
 };
 
-/// A syntax error is fatal. After any other problem the rest of the wiring works.
+/// A syntax error is fatal. After any other problem the rest of the wiring works. What is wrong with
+/// Lua goes to `ofLua`, since a player is shown that too.
 std::shared_ptr<const Wiring> wiringOf(const Blueprint& level, Problems& problems, Problems& ofLua);
 
 /// The words of `<watch who="...">` that are not ids.

@@ -2,8 +2,6 @@
 
 #include "base/problems.hpp"
 
-#include <cstring>
-
 namespace tumblewick::models {
 namespace {
 

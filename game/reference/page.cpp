@@ -14,7 +14,7 @@ std::string valuesOf(const Property& property) {
     if (property.type == ValueType::Choice) {
         return joined(property.choices, ", ");
     }
-    if (property.type == ValueType::Integer || property.type == ValueType::Decimal) {
+    if (hasRange(property.type)) {
         return fmt::format("{} to {}", withThousands(property.minimum), withThousands(property.maximum));
     }
     return std::string(valueTypeNames[property.type]);
@@ -33,7 +33,7 @@ std::string propertyTable(const std::vector<Property>& properties) {
 }
 
 /// What it has beyond what all objects have.
-std::string wiringOf(const PieceType& type) {
+std::string interfaceTextOf(const PieceType& type) {
     const PieceType plain{.behaviour = Behaviour::Scenery, .traits = type.traits};
     const std::vector<Verb> usualVerbs = verbsOf(plain);
     const std::vector<Readable> usualReadables = readablesOf(plain);
@@ -67,11 +67,11 @@ std::string entryOf(const PieceType& type) {
     std::string parts;
     for (const PieceType& part : type.parts) {
         parts += fmt::format("\n#### {}\n\nA `<{}>` inside it. {}\n{}{}", part.name, part.type, part.help,
-                             propertyTable(part.properties), wiringOf(part));
+                             propertyTable(part.properties), interfaceTextOf(part));
     }
     return fmt::format("\n### {}\n\n{}\n\nThe {} `{}`. {}{}\n{}", type.name, joined(pictures, "\n"),
                        layerNames[type.layer], type.type, type.help, classic,
-                       propertyTable(type.properties) + wiringOf(type) + parts);
+                       propertyTable(type.properties) + interfaceTextOf(type) + parts);
 }
 
 } // namespace

@@ -51,7 +51,7 @@ Json propertyJson(const Property& property) {
     if (!property.choices.empty()) {
         json["values"] = property.choices;
     }
-    if (property.type == ValueType::Integer || property.type == ValueType::Decimal) {
+    if (hasRange(property.type)) {
         json["min"] = property.minimum;
         json["max"] = property.maximum;
     }
