@@ -18,9 +18,10 @@ std::vector<std::string> wordsOf(const aiAnimation& animation) {
 
 double secondsOf(const aiAnimation& animation) {
     constexpr double usualTicksInSecond = 25;
+    constexpr double longestSeconds = 600;
     const double seconds = animation.mDuration /
                            (animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : usualTicksInSecond);
-    return seconds > 0 ? std::min(seconds, 600.0) : 1; // One of no length is a pose.
+    return seconds > 0 ? std::min(seconds, longestSeconds) : 1; // One of no length is a pose.
 }
 
 int framesWantedFor(const aiAnimation* animation) {

@@ -19,6 +19,7 @@ void lowerLimit(int resource, rlim_t limit) {
     setrlimit(resource, &present);
 }
 
+/// The words are: PROGRAM FILE BOUNDS SKIN SECONDS MEGABYTES FOLDER. The results go into that folder.
 int runConverter(const std::vector<std::string>& words) {
     if (words.size() != 7) {
         std::fputs("This is a part of Tumblewick. To try a model, run: tumblewick-tool model FILE\n", stderr);

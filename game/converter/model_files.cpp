@@ -51,7 +51,7 @@ public:
         m_files.noteUse(*file);
         const std::string ending = endingOf(*file);
         const bool isText = ending == ".obj" || ending == ".mtl" || ending == ".dae" || ending == ".gltf";
-        if (!isText && !isFirstBinaryGltf(*file)) {
+        if (!isText && !isBinaryGltf1(*file)) {
             return DefaultIOSystem::Open(file->c_str(), "rb");
         }
         const std::string bytes = readFile(*file, limits::packMegabytes);
@@ -69,7 +69,7 @@ private:
 
 ModelFiles::ModelFiles(const models::Request& request, models::Report& report)
     : m_request(request), m_report(report),
-      m_nameToRead(request.file.string() + (isFirstBinaryGltf(request.file) ? ".gltf" : "")) {
+      m_nameToRead(request.file.string() + (isBinaryGltf1(request.file) ? ".gltf" : "")) {
     noteUse(request.file);
 }
 

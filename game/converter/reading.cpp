@@ -100,6 +100,21 @@ models::Shape convertScene(const models::Request& request, ModelFiles& files, mo
     return std::move(flat.shape);
 }
 
+/// Worded to go inside a sentence of ours.
+std::string failureOf(const std::exception& error, const models::Request& request) {
+    constexpr std::size_t longestReason = 300;
+    std::string_view reason = trimmed(error.what());
+    // Assimp passes on only the words of what it has caught.
+    if (reason.find("bad_alloc") != std::string_view::npos) {
+        return fmt::format("it is past the limit of {} MB of memory to read",
+                           withThousands(request.megabytes));
+    }
+    if (reason.ends_with('.')) {
+        reason.remove_suffix(1);
+    }
+    return std::string(reason.empty() ? "the file is damaged" : reason.substr(0, longestReason));
+}
+
 } // namespace
 
 models::Shape readStockModel(const Path& file) {
@@ -123,13 +138,7 @@ std::optional<models::Shape> readModel(const models::Request& request, models::R
         std::ranges::transform(shape.high, shape.low, report.size.begin(), std::minus());
         return shape;
     } catch (const std::exception& error) {
-        std::string_view reason = trimmed(error.what());
-        reason.remove_suffix(reason.ends_with('.') ? 1 : 0); // It goes inside a sentence of ours.
-        // Assimp passes on only the words of what it has caught.
-        report.failure = reason.find("bad_alloc") != std::string_view::npos
-                             ? fmt::format("it is past the limit of {} MB of memory to read",
-                                           withThousands(request.megabytes))
-                             : std::string(reason.empty() ? "the file is damaged" : reason.substr(0, 300));
+        report.failure = failureOf(error, request);
         return std::nullopt;
     }
 }

@@ -40,7 +40,7 @@ std::string asPlainCollada(std::string_view text) {
     return plain;
 }
 
-bool isFirstBinaryGltf(const Path& file) {
+bool isBinaryGltf1(const Path& file) {
     constexpr std::string_view signature = "glTF\x01";
     return firstBytesOf(file, signature.size()) == signature;
 }

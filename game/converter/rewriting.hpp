@@ -8,7 +8,8 @@ namespace tumblewick::converter {
 /// Without its declaration, whose encoding no longer holds, and with no space before a number.
 std::string asPlainCollada(std::string_view text);
 
-bool isFirstBinaryGltf(const Path& file);
+/// Whether it is a .glb file of version 1.
+bool isBinaryGltf1(const Path& file);
 
 /// For such a file. Throws std::exception if it is damaged.
 std::string asTextGltf(std::string_view bytes);

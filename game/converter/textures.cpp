@@ -147,9 +147,13 @@ private:
     /// A cell is seldom more than a few hundred pixels across, and a model may have dozens of pictures.
     void add(models::Image image, bool keepsHoles) {
         constexpr std::size_t mostLarge = 8;
-        image = shrunk(std::move(image), m_textures.pictures.size() < mostLarge ? 1024 : 256);
-        for (models::Bytes& pixel : keepsHoles ? std::span<models::Bytes>() : image.pixels) {
-            pixel.back() = 255;
+        constexpr int largeSide = 1024;
+        constexpr int smallSide = 256;
+        image = shrunk(std::move(image), m_textures.pictures.size() < mostLarge ? largeSide : smallSide);
+        if (!keepsHoles) {
+            for (models::Bytes& pixel : image.pixels) {
+                pixel.back() = 255;
+            }
         }
         m_textures.pictures.push_back(std::move(image));
     }
