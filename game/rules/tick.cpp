@@ -98,11 +98,16 @@ Outcome judge(const Tick& tick) {
     return (isWon && !stage.isEndless) || world.state.leftBy != none ? Outcome::Won : Outcome::Playing;
 }
 
+/// A clock that the player has stopped still holds its seconds, but earns nothing.
+std::int64_t pointsForTimeLeft(const World& world) {
+    return world.stage->hasClock ? pointsPerSecondLeft * world.secondsLeft() : 0;
+}
+
 void winOrLose(Tick& tick) {
     State& state = tick.world.state;
     state.outcome = judge(tick);
-    if (state.outcome == Outcome::Won && tick.world.stage->hasClock) {
-        state.score += pointsPerSecondLeft * tick.world.secondsLeft();
+    if (state.outcome == Outcome::Won) {
+        state.score += pointsForTimeLeft(tick.world);
     }
     if (state.outcome == Outcome::Won && state.leftBy == none) {
         tick.announce(EventKind::Win, nullptr);
@@ -221,7 +226,7 @@ World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, Tic
 }
 
 World resumedWorld(World left, const Arrival& arrival, TickReport& report) {
-    left.state.score -= pointsPerSecondLeft * left.secondsLeft(); // Leaving was no win after all.
+    left.state.score -= pointsForTimeLeft(left); // Leaving was no win after all.
     left.state.outcome = Outcome::Playing;
     left.state.leftBy = none;
     left.state.inventory = arrival.inventory;

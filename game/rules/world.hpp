@@ -127,7 +127,7 @@ struct World {
     bool hasBusyBoard() const;
     bool isPerfect() const { return state.outcome == Outcome::Won && index.bonusLeft == 0; }
 
-    /// Whole seconds; 0 without a clock.
+    /// Whole seconds; 0 in a level with no time limit, and all of that limit if its clock is stopped.
     std::int64_t secondsLeft() const;
 
     /// Works the whole index out from the state.

@@ -94,5 +94,14 @@ TEST(Travel, ToAnotherLevelIsAWinAndAReturnFindsTheLevelAsItWasLeft) {
     EXPECT_EQ(read(back, "l.state"), "true");
 }
 
+TEST(Travel, AReturnCostsNoPointsWhenTheClockIsStopped) {
+    const Sketch sketch{{"@.."}, object("travelpoint", {1, 0}, "dest_map='attic'"), "time='100'"};
+    Problems problems("sketch.xml");
+    History history(makeStage(parseLevel(xmlOf(sketch), problems.file()), problems, Timekeeping::Stopped), 0);
+    playOn(history, "r");
+    ASSERT_TRUE(departureOf(history.world()).has_value());
+    EXPECT_EQ(History(history.world(), Arrival()).world().state.score, 0);
+}
+
 } // namespace
 } // namespace tumblewick
