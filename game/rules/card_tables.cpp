@@ -1,15 +1,11 @@
 #include "rules/card_tables.hpp"
 
-#include "level/card_columns.hpp"
 #include "rules/wired/parts.hpp"
 
 namespace tumblewick {
 namespace {
 
 using cards::PlaceKind;
-
-/// For an argument that names nothing, which must not pass for one that was left out.
-constexpr std::int32_t noSuchThing = -2;
 
 /// `works` is asked about an object, and `isAllowed` about a play that all else allows.
 template <class Works, class IsAllowed>
@@ -32,60 +28,6 @@ cards::Permit permitIn(const Stage& stage, std::int32_t number, const Inventory&
                std::ranges::all_of(rules.designs[rules.cards[play.card].design].price, isHeld) &&
                isAllowed(play);
     };
-}
-
-std::optional<std::int32_t> placeWritten(std::string_view word) {
-    const std::optional<std::int32_t> number = parseCoordinate(word);
-    return number && *number < 0 ? noSuchThing : number;
-}
-
-bool isCardNamed(const cards::Table& table, std::int32_t card, std::string_view word) {
-    const cards::Design& design = table.designOf(card);
-    return bareWord(word) == bareWord(design.name) || bareWord(word) == bareWord(design.shownTitle());
-}
-
-std::int32_t cardWritten(const cards::Table& table, std::int32_t hand, const std::string& word) {
-    const cards::Pile atHand = cards::cardsAtHand(table);
-    const std::optional<std::int32_t> wanted = placeWritten(word);
-    std::int32_t position = 0;
-    for (std::int32_t place = 0; place < std::ssize(atHand); ++place) {
-        const bool isInHand = hand == none || table.state().cards[atHand[place]].place.number == hand;
-        if (isInHand && (wanted ? position++ == *wanted : isCardNamed(table, atHand[place], word))) {
-            return place;
-        }
-    }
-    return noSuchThing;
-}
-
-std::int32_t pileWritten(const CardTable& table, PlaceKind kind, const std::string& word) {
-    const std::int32_t named = table.numberOf(kind, word);
-    return named != none ? named : placeWritten(word).value_or(noSuchThing);
-}
-
-/// A hand's id, a team or a hero's name; ZONE:N; a card's name; or else a number.
-std::int32_t targetWritten(const CardTable& layout, const cards::Table& table, const std::string& word) {
-    const std::size_t colon = std::min(word.rfind(':'), word.size());
-    const std::int32_t zone = layout.numberOf(PlaceKind::Zone, word.substr(0, colon));
-    const std::int32_t position =
-        colon < word.size() ? placeWritten(word.substr(colon + 1)).value_or(none) : 0;
-    const std::int32_t hand = layout.numberOf(PlaceKind::Hand, word);
-    const std::int32_t side = layout.sideNamed(word);
-    const auto isMeant = [&](cards::Character character) {
-        if (character.card == none) {
-            return hand != none ? character.hero == table.heroOf(hand)
-                                : (side != none && layout.rules.hands[character.hero].side == side) ||
-                                      bareWord(word) == bareWord(table.nameOf(character));
-        }
-        if (zone == none) {
-            return isCardNamed(table, character.card, word);
-        }
-        const cards::Pile& row = table.state().zones[zone].cards;
-        return position >= 0 && position < std::ssize(row) && row[position] == character.card;
-    };
-    const std::vector<cards::Character> characters = table.characters();
-    const auto found = std::ranges::find_if(characters, isMeant);
-    return placeWritten(word).value_or(
-        found == characters.end() ? noSuchThing : static_cast<std::int32_t>(found - characters.begin()));
 }
 
 } // namespace
@@ -203,23 +145,6 @@ std::string itemNamed(const Inventory& inventory, const std::string& name) {
 bool canPay(const Inventory& inventory, const std::string& name, std::int64_t count) {
     const auto held = inventory.find(itemNamed(inventory, name));
     return held != inventory.end() && held->second >= count;
-}
-
-BoardOrder orderOfCommand(const World& world, std::int32_t number, std::int32_t hand,
-                          const BoardCommand& command) {
-    const CardTable& layout = world.stage->cardTable(number);
-    const cards::Table table = tableOf(world, number);
-    const std::vector<std::string>& words = command.arguments;
-    BoardOrder order = *command.order;
-    if (order.kind == OrderKind::Draw) {
-        const std::int32_t ownDeck = hand == none ? none : table.deckOf(hand);
-        order.pile = words.empty() ? ownDeck : pileWritten(layout, PlaceKind::Deck, words[0]);
-    } else if (!words.empty()) {
-        order.card = cardWritten(table, hand, words[0]);
-        order.pile = words.size() > 1 ? pileWritten(layout, PlaceKind::Zone, words[1]) : none;
-        order.target = words.size() > 2 ? targetWritten(layout, table, words[2]) : none;
-    }
-    return order;
 }
 
 } // namespace tumblewick

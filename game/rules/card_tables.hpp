@@ -40,10 +40,6 @@ std::int32_t tableInUse(const World& world);
 std::string itemNamed(const Inventory& inventory, const std::string& name);
 bool canPay(const Inventory& inventory, const std::string& name, std::int64_t count);
 
-/// With the names of cards, zones and targets looked up. `hand` is the one that the command names, or none.
-BoardOrder orderOfCommand(const World& world, std::int32_t number, std::int32_t hand,
-                          const BoardCommand& command);
-
 /// Whether a loaded table is safe to play on.
 bool isTableSound(const cards::TableState& state, const cards::TableRules& rules);
 
