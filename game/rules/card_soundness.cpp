@@ -1,17 +1,11 @@
-#include "rules/card_tables.hpp"
+#include "rules/soundness.hpp"
+
+#include <utility>
 
 namespace tumblewick {
 namespace {
 
 using cards::PlaceKind;
-
-bool isAmong(std::int32_t number, const auto& list) {
-    return number >= 0 && number < std::ssize(list);
-}
-
-bool isNoneOrAmong(std::int32_t number, const auto& list) {
-    return number == none || isAmong(number, list);
-}
 
 /// So that no sum of them overflows.
 bool areModest(std::initializer_list<std::int64_t> numbers) {
@@ -33,7 +27,7 @@ bool arePilesSound(const cards::TableState& state) {
     const auto visit = [&](PlaceKind kind, const auto& holders) {
         for (std::int32_t number = 0; number < std::ssize(holders); ++number) {
             for (const std::int32_t card : holders[number].cards) {
-                isSound = isSound && isAmong(card, found) &&
+                isSound = isSound && isIndexInto(card, found) &&
                           std::exchange(found[card], {kind, number}) == cards::Place();
             }
         }
@@ -45,26 +39,24 @@ bool arePilesSound(const cards::TableState& state) {
 }
 
 bool isChoreSound(const cards::Chore& chore, const cards::TableRules& rules) {
-    if (chore.kind == cards::Chore::Kind::DealToHand) {
-        return isAmong(chore.number, rules.hands);
-    }
-    return chore.kind == cards::Chore::Kind::StartTurnOfSide
-               ? isAmong(chore.number, rules.sides)
-               : chore.kind == cards::Chore::Kind::StrikeWithCard && isAmong(chore.number, rules.cards);
+    using ChoreKind = cards::Chore::Kind;
+    return (chore.kind == ChoreKind::DealToHand && isIndexInto(chore.number, rules.hands)) ||
+           (chore.kind == ChoreKind::StartTurnOfSide && isIndexInto(chore.number, rules.sides)) ||
+           (chore.kind == ChoreKind::StrikeWithCard && isIndexInto(chore.number, rules.cards));
 }
 
 bool isPlanSound(const cards::Play& plan, const cards::TableRules& rules) {
     return plan == cards::Play() ||
-           (isAmong(plan.hand, rules.hands) && isAmong(plan.card, rules.cards) &&
-            isAmong(plan.zone, rules.zones) && isNoneOrAmong(plan.target.hero, rules.hands) &&
-            isNoneOrAmong(plan.target.card, rules.cards));
+           (isIndexInto(plan.hand, rules.hands) && isIndexInto(plan.card, rules.cards) &&
+            isIndexInto(plan.zone, rules.zones) && isNoneOrIndexInto(plan.target.hero, rules.hands) &&
+            isNoneOrIndexInto(plan.target.card, rules.cards));
 }
 
 } // namespace
 
 bool isTableSound(const cards::TableState& state, const cards::TableRules& rules) {
     const auto isCardSound = [&](const cards::CardState& card) {
-        return isNoneOrAmong(card.playedBy, rules.hands) && areVitalsSound(card.vitals) &&
+        return isNoneOrIndexInto(card.playedBy, rules.hands) && areVitalsSound(card.vitals) &&
                areModest({card.ticksLain, card.value, card.cost, card.extraDamage});
     };
     const auto isHandSound = [](const cards::HandState& hand) {
@@ -74,7 +66,7 @@ bool isTableSound(const cards::TableState& state, const cards::TableRules& rules
            std::ranges::all_of(state.hands, isHandSound) &&
            std::ranges::all_of(state.chores,
                                [&](const cards::Chore& chore) { return isChoreSound(chore, rules); }) &&
-           isPlanSound(state.plan, rules) && isNoneOrAmong(state.side, rules.sides) &&
+           isPlanSound(state.plan, rules) && isNoneOrIndexInto(state.side, rules.sides) &&
            state.result <= BoardResult::Lost &&
            areModest(
                {state.pauseTicks, state.turns, state.playsInTurn, state.computerTicks, state.ticksThought});

@@ -40,7 +40,4 @@ std::int32_t tableInUse(const World& world);
 std::string itemNamed(const Inventory& inventory, const std::string& name);
 bool canPay(const Inventory& inventory, const std::string& name, std::int64_t count);
 
-/// Whether a loaded table is safe to play on.
-bool isTableSound(const cards::TableState& state, const cards::TableRules& rules);
-
 } // namespace tumblewick

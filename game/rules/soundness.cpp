@@ -1,5 +1,6 @@
+#include "rules/soundness.hpp"
+
 #include "level/board_settings.hpp"
-#include "rules/card_tables.hpp"
 #include "rules/snapshot.hpp"
 
 #include <utility>
@@ -34,27 +35,24 @@ bool isSound(const Fireball& fireball, const Stage& stage) {
 bool isSound(const ChangedTile& changed, const Stage& stage) {
     const std::int32_t rule = changed.tile.rule;
     const bool isStateless =
-        isIndex(rule, stage.tiles.size()) && stage.tiles[rule].behaviour <= Behaviour::Liquid;
+        isIndexInto(rule, stage.tiles) && stage.tiles[rule].behaviour <= Behaviour::Liquid;
     return stage.sites.contains(changed.cell) && (isStateless || rule == stage.level.cells[changed.cell]);
 }
 
 bool isSound(const Stance& stance, const Stage& stage) {
-    return isIndex(stance.mover, stage.movers.size()) && stage.sites.contains(stance.cell) &&
+    return isIndexInto(stance.mover, stage.movers) && stage.sites.contains(stance.cell) &&
            stance.facing <= Direction::West;
 }
 
 bool isSound(const CardCause& cause, const Stage& stage) {
-    if (!isIndex(cause.table, stage.cardTables.size())) {
+    if (!isIndexInto(cause.table, stage.cardTables)) {
         return cause.table == none;
     }
     const cards::TableRules& rules = stage.cardTable(cause.table).rules;
     const cards::Play& play = cause.play;
-    const auto isAmong = [](std::int32_t number, const auto& list) {
-        return number == none || isIndex(number, list.size());
-    };
-    return isAmong(play.card, rules.cards) && isAmong(play.hand, rules.hands) &&
-           isAmong(play.zone, rules.zones) && isAmong(play.target.card, rules.cards) &&
-           isAmong(play.target.hero, rules.hands);
+    return isNoneOrIndexInto(play.card, rules.cards) && isNoneOrIndexInto(play.hand, rules.hands) &&
+           isNoneOrIndexInto(play.zone, rules.zones) && isNoneOrIndexInto(play.target.card, rules.cards) &&
+           isNoneOrIndexInto(play.target.hero, rules.hands);
 }
 
 /// Whether a script that is to be woken will find its `self`.
@@ -71,11 +69,9 @@ bool hasSelf(const Action& action, const Cause& cause, const Stage& stage) {
 
 bool isSound(const std::pair<const std::int64_t, DelayedAction>& delayed, const Stage& stage) {
     const Cause& cause = delayed.second.cause;
-    return isIndex(delayed.second.number, stage.level.wiring->delayed.size()) &&
-           isSound(cause.atTable, stage) &&
+    return isIndexInto(delayed.second.number, stage.level.wiring->delayed) && isSound(cause.atTable, stage) &&
            hasSelf(*stage.level.wiring->delayed[delayed.second.number].action, cause, stage) &&
-           (cause.who == none || isIndex(cause.who, stage.movers.size())) &&
-           (cause.direction == none || isIndex(cause.direction, allDirections.size()));
+           isNoneOrIndexInto(cause.who, stage.movers) && isNoneOrIndexInto(cause.direction, allDirections);
 }
 
 template <class Range>
@@ -93,15 +89,14 @@ bool isRoomSound(const Room& room, const Stage& stage) {
 bool isElementSound(const Element& element, const ElementRule& rule, const Stage& stage) {
     switch (rule.behaviour) {
     case Behaviour::PushButton:
-        return isIndex(element.count, stage.movers.size());
+        return isIndexInto(element.count, stage.movers);
     case Behaviour::Sequence:
-        return element.count == 0 || isIndex(element.count, stage.level.wiring->of(rule.object).ids.size());
+        return element.count == 0 || isIndexInto(element.count, stage.level.wiring->of(rule.object).ids);
     case Behaviour::Lift:
         return element.count >= rule.values().number("minz") &&
                element.count <= std::max(rule.values().number("minz"), rule.values().number("maxz"));
     default:
-        return !isBoard(rule.behaviour) || element.count == none ||
-               isIndex(element.count, stage.movers.size());
+        return !isBoard(rule.behaviour) || isNoneOrIndexInto(element.count, stage.movers);
     }
 }
 
@@ -165,8 +160,7 @@ bool isWiringSound(const State& state, const Stage& stage) {
             return false;
         }
     }
-    return areSound(state.delayed, stage) &&
-           (state.leftBy == none || isIndex(state.leftBy, state.elements.size())) &&
+    return areSound(state.delayed, stage) && isNoneOrIndexInto(state.leftBy, state.elements) &&
            std::ranges::all_of(state.rooms, [&](const Room& room) { return isRoomSound(room, stage); });
 }
 
