@@ -115,8 +115,7 @@ void arrive(Tick& tick, std::int32_t number) {
         raiseOnTile(tick, number, "on_enter");
     }
     if (mover.isInPlay() && rule.hasLua) {
-        raise(tick, tick.world.stage->objectIndexOf(*rule.piece), "on_arrive",
-              {number, static_cast<std::int32_t>(mover.facing)});
+        raise(tick, tick.world.stage->objectOfMover(number), "on_arrive", tick.causeBy(number));
     }
     if (mover.isInPlay() && rule.hero) {
         leaveByExit(tick, number, *rule.hero);

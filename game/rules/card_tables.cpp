@@ -33,8 +33,7 @@ cards::Permit permitIn(const Stage& stage, std::int32_t number, const Inventory&
 } // namespace
 
 cards::Permit permitOf(const World& world, std::int32_t number, Tick* tick) {
-    const bool isAnothersTurn =
-        !world.ownSides.empty() && !isTurnOfSide(world.state.cardTables[number], world.ownSides[number]);
+    const bool isAnothersTurn = isAnothersTurnAt(world, number);
     const auto works = [&world, isAnothersTurn](std::int32_t object) {
         return !isAnothersTurn && world.works(world.stage->level.objects[object]);
     };
@@ -81,6 +80,10 @@ std::int32_t ownSideAt(const World& world, std::int32_t number) {
 
 bool isTurnOfSide(const cards::TableState& table, std::int32_t side) {
     return table.side == none || table.side == side;
+}
+
+bool isAnothersTurnAt(const World& world, std::int32_t number) {
+    return !world.ownSides.empty() && !isTurnOfSide(world.state.cardTables[number], world.ownSides[number]);
 }
 
 SeenTable seenBy(const cards::Table& table, std::int32_t side) {

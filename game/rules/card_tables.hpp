@@ -29,6 +29,9 @@ std::int32_t ownSideAt(const World& world, std::int32_t number);
 /// Whether someone on that side may give the table an order now.
 bool isTurnOfSide(const cards::TableState& table, std::int32_t side);
 
+/// Never true outside a network game.
+bool isAnothersTurnAt(const World& world, std::int32_t number);
+
 /// `side` may be none, for an onlooker.
 SeenTable seenBy(const cards::Table& table, std::int32_t side);
 

@@ -121,8 +121,7 @@ void warp(Tick& tick, std::int32_t number) {
         vacate(tick, number);
         mover.cell = *twin;
         world.index.occupants[*twin] = number;
-        beginStep(tick, number, direction, boxes->empty() ? Gait::Walking : Gait::Pushing,
-                  ownPace(tick.ruleOf(number)), *boxes);
+        beginOwnStep(tick, number, direction, *boxes);
         return;
     }
     stop(tick, number);

@@ -3,16 +3,9 @@
 namespace tumblewick {
 namespace {
 
-std::int32_t ticksToHalfway(std::int32_t progress, std::int32_t duration) {
-    return ((duration + 1) / 2) - progress;
-}
-
 /// Whether a resting box could move on one cell.
 bool hasRoomBeyond(const World& world, std::int32_t box, Direction direction) {
-    const Mover& mover = world.state.movers[box];
-    return mover.isResting() && world.stage->movers[box].speedPercent > 0 &&
-           world.isEnabled(world.stage->movers[box].element) &&
-           boxesPushedBy(world, {box, mover.cell, direction});
+    return canBePushed(world, box) && boxesPushedBy(world, {box, world.state.movers[box].cell, direction});
 }
 
 /// Started here means only that the way is now clear.
@@ -111,7 +104,7 @@ Carried carryIfPossible(Tick& tick, const Step& step, Gait gait, std::int32_t du
 bool isLeaving(const Mover& occupant, const Step& step, std::int32_t duration) {
     return occupant.isStepping() && occupant.cell == neighbour(step.from, step.direction) &&
            occupant.target != step.from && occupant.duration - occupant.progress <= duration &&
-           ticksToHalfway(occupant.progress, occupant.duration) <= ticksToHalfway(0, duration);
+           timing::halfwayOf(occupant.duration) - occupant.progress <= timing::halfwayOf(duration);
 }
 
 bool hasRoom(const World& world, const Step& step, std::int32_t duration) {

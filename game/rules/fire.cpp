@@ -159,7 +159,7 @@ void fireCannons(Tick& tick) {
     for (const std::int32_t number : stage.shooters) {
         const Mover& mover = tick.mover(number);
         if (now % stage.movers[number].cycle == 0 && mover.isInPlay() && mover.isResting() &&
-            tick.world.isEnabled(stage.movers[number].element)) {
+            tick.world.isMoverEnabled(number)) {
             const Piece& cannon = *stage.movers[number].piece;
             shoot(tick, cannon, mover.cell, cannon.direction());
         }

@@ -15,7 +15,7 @@ bool sendOut(Tick& tick, const MakerRule& maker) {
         }
         bringIntoPlay(tick, number, cell, side);
         if (tick.ruleOf(number).hasLua) {
-            forgetLuaState(tick.world, tick.world.stage->objectIndexOf(*tick.ruleOf(number).piece));
+            forgetLuaState(tick.world, tick.world.stage->objectOfMover(number));
         }
         tick.announceOf(number, EventKind::Make);
         sentAny = true;

@@ -16,8 +16,8 @@ struct Thinker {
     const MoverRule& rule() const { return world.stage->movers[number]; }
     bool canGo(Direction direction) const { return monsterCanGo(world, number, direction); }
 
-    Direction favouredSide() const {
-        return rule().favoursLeft ? turnedLeft(self().facing) : turnedRight(self().facing);
+    Direction favouredSideOf(Direction heading) const {
+        return rule().favoursLeft ? turnedLeft(heading) : turnedRight(heading);
     }
 
     Choice firstOpen(std::initializer_list<Choice> choices) const {
@@ -56,21 +56,20 @@ Choice roam(const Thinker& monster) {
 
 Choice bounce(const Thinker& monster) {
     const Direction ahead = monster.self().facing;
-    return monster.firstOpen(
-        {ahead, monster.favouredSide(), opposite(monster.favouredSide()), opposite(ahead)});
+    const Direction side = monster.favouredSideOf(ahead);
+    return monster.firstOpen({ahead, side, opposite(side), opposite(ahead)});
 }
 
 /// It turns toward its side only where a wall there has just ended, or it would walk in circles in the open.
 /// Its memory says whether it had one beside it as it left the last cell.
 Choice hugWall(const Thinker& monster) {
     const Direction ahead = monster.self().facing;
-    const Direction side = monster.favouredSide();
+    const Direction side = monster.favouredSideOf(ahead);
     const bool hadWall = monster.self().memory != 0;
     const Choice choice =
         monster.firstOpen({hadWall ? side : Choice(), ahead, opposite(side), opposite(ahead), side});
     if (choice) {
-        const Direction nextSide = monster.rule().favoursLeft ? turnedLeft(*choice) : turnedRight(*choice);
-        monster.self().memory = monster.canGo(nextSide) ? 0 : 1;
+        monster.self().memory = monster.canGo(monster.favouredSideOf(*choice)) ? 0 : 1;
     }
     return choice;
 }

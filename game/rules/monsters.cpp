@@ -50,8 +50,7 @@ void startMonster(Tick& tick, std::int32_t number) {
         }
         const std::vector<std::int32_t> boxes =
             boxesPushedByMonster(tick.world, {number, tick.mover(number).cell, *direction});
-        beginStep(tick, number, *direction, boxes.empty() ? Gait::Walking : Gait::Pushing,
-                  rule.piece->type->pace, boxes);
+        beginOwnStep(tick, number, *direction, boxes);
     } else if (rule.has(Trait::Explosive) && rule.mind == nullptr) {
         destroy(tick, number, Presence::Jammed);
     }
@@ -59,7 +58,7 @@ void startMonster(Tick& tick, std::int32_t number) {
 
 /// The cell that the mover was in one tick ago, if it has just crossed halfway.
 Cell cellBefore(const Mover& mover) {
-    const bool hasJustCrossed = mover.isStepping() && mover.progress == (mover.duration + 1) / 2;
+    const bool hasJustCrossed = mover.isStepping() && mover.progress == timing::halfwayOf(mover.duration);
     return hasJustCrossed ? mover.cell : mover.nearestCell();
 }
 
@@ -107,8 +106,7 @@ void startMonsters(Tick& tick) {
     for (const std::int32_t number : tick.world.stage->monsters) {
         Mover& monster = tick.mover(number);
         monster.reload = std::max(monster.reload - 1, 0);
-        if (monster.isInPlay() && !monster.isStepping() &&
-            tick.world.isEnabled(tick.ruleOf(number).element)) {
+        if (monster.isInPlay() && !monster.isStepping() && tick.world.isMoverEnabled(number)) {
             startMonster(tick, number);
         }
     }
@@ -123,7 +121,7 @@ void meetMonsters(Tick& tick) {
     };
     const bool looksAtAll = tick.world.state.tick == 1 || std::ranges::any_of(tick.halfway, concernsAll);
     for (const std::int32_t number : looksAtAll ? tick.world.stage->monsters : tick.halfway) {
-        if (tick.ruleOf(number).isMonster && tick.world.isEnabled(tick.ruleOf(number).element)) {
+        if (tick.ruleOf(number).isMonster && tick.world.isMoverEnabled(number)) {
             meetNeighbours(tick, number);
         }
     }

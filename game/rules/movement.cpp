@@ -9,6 +9,14 @@ std::int32_t atSpeed(std::int32_t ticks, std::int32_t percent) {
     return ((ticks * 100) + percent - 1) / percent;
 }
 
+/// In ticks. A box takes a step of its own only out of a teleporter.
+std::int32_t ownPace(const MoverRule& mover) {
+    if (mover.isMonster) {
+        return mover.piece->type->pace;
+    }
+    return mover.hero ? atSpeed(timing::heroStep, mover.speedPercent) : timing::rollingStep;
+}
+
 void announceStep(Tick& tick, std::int32_t number) {
     const Mover& mover = tick.mover(number);
     if (mover.gait == Gait::Sliding || mover.gait == Gait::Riding) {
@@ -66,8 +74,8 @@ void rollLinkedBoxes(Tick& tick, std::int32_t pushed) {
 bool jamsExplosive(const World& world, const Step& step) {
     const std::int32_t box =
         passes(world, step) ? world.index.occupants[neighbour(step.from, step.direction)] : none;
-    return box != none && world.stage->movers[box].has(Trait::Explosive) &&
-           world.isEnabled(world.stage->movers[box].element) && world.state.movers[box].isResting();
+    return box != none && world.stage->movers[box].has(Trait::Explosive) && world.isMoverEnabled(box) &&
+           world.state.movers[box].isResting();
 }
 
 void release(World& world, Cell cell, std::int32_t number) {
@@ -123,7 +131,7 @@ void advanceMover(Tick& tick, std::int32_t number) {
         return;
     }
     ++mover.progress;
-    if (mover.progress == (mover.duration + 1) / 2 && !mover.isAloft()) {
+    if (mover.progress == timing::halfwayOf(mover.duration) && !mover.isAloft()) {
         tick.halfway.push_back(number);
     }
     if (mover.progress == mover.duration) {
@@ -133,16 +141,11 @@ void advanceMover(Tick& tick, std::int32_t number) {
 
 } // namespace
 
-std::int32_t ownPace(const MoverRule& mover) {
-    return mover.hero ? atSpeed(timing::heroStep, mover.speedPercent) : timing::rollingStep;
-}
-
 Effect tryStep(Tick& tick, std::int32_t number, Direction direction) {
     tick.mover(number).facing = direction;
     const Step step{number, tick.mover(number).cell, direction};
     if (const std::optional<std::vector<std::int32_t>> boxes = boxesPushedBy(tick.world, step)) {
-        beginStep(tick, number, direction, boxes->empty() ? Gait::Walking : Gait::Pushing,
-                  ownPace(tick.ruleOf(number)), *boxes);
+        beginOwnStep(tick, number, direction, *boxes);
         return boxes->empty() ? Effect::Move : Effect::Push;
     }
     if (jamsExplosive(tick.world, step)) {
@@ -164,12 +167,18 @@ void beginStep(Tick& tick, std::int32_t number, Direction direction, Gait gait, 
     setOff(tick, number, direction, gait, duration);
     for (const std::int32_t box : boxes) {
         setOff(tick, box, direction, Gait::Pushed, duration);
-        raise(tick, tick.world.stage->objectIndexOf(*tick.ruleOf(box).piece), "on_pushed",
+        raise(tick, tick.world.stage->objectOfMover(box), "on_pushed",
               {number, static_cast<std::int32_t>(direction)});
     }
     if (!boxes.empty() && tick.ruleOf(number).hero && tick.ruleOf(boxes.front()).has(Trait::Linked)) {
         rollLinkedBoxes(tick, boxes.front());
     }
+}
+
+void beginOwnStep(Tick& tick, std::int32_t number, Direction direction,
+                  const std::vector<std::int32_t>& boxes) {
+    beginStep(tick, number, direction, boxes.empty() ? Gait::Walking : Gait::Pushing,
+              ownPace(tick.ruleOf(number)), boxes);
 }
 
 void advanceMovers(Tick& tick) {
@@ -224,7 +233,7 @@ void removeFromPlay(Tick& tick, std::int32_t number, Presence how) {
     if (how == Presence::Waiting) {
         return;
     }
-    raise(tick, tick.world.stage->objectIndexOf(*tick.ruleOf(number).piece), "on_destroyed", {number});
+    raise(tick, tick.world.stage->objectOfMover(number), "on_destroyed", {number});
 
     tick.world.state.score += tick.ruleOf(number).isMonster ? pointsForMonster : 0;
     if (!tick.ruleOf(number).isBox() && how != Presence::Left) {
@@ -236,7 +245,7 @@ void passControl(World& world, Hero from) {
     for (std::size_t ahead = 1; ahead <= allHeroes.size(); ++ahead) {
         const Hero next = allHeroes.at((static_cast<std::size_t>(from) + ahead) % allHeroes.size());
         const std::int32_t mover = world.moverOf(next);
-        if (mover != none && world.isEnabled(world.stage->movers[mover].element)) {
+        if (mover != none && world.isMoverEnabled(mover)) {
             world.state.controlled = next;
             return;
         }

@@ -3,12 +3,6 @@
 namespace tumblewick {
 namespace {
 
-bool canBePushed(const World& world, std::int32_t number) {
-    const MoverRule& rule = world.stage->movers[number];
-    return rule.piece->behaviour() == Behaviour::Box && rule.speedPercent > 0 &&
-           world.isEnabled(rule.element) && world.state.movers[number].isResting();
-}
-
 bool hasItemInTheWayOf(const World& world, Cell cell, const MoverRule& monster) {
     return std::ranges::any_of(world.fixturesAt(cell), [&](std::int32_t fixture) {
         const Piece& item = *world.stage->fixtures[fixture];
@@ -136,6 +130,12 @@ std::int32_t monsterAt(const World& world, Cell cell) {
     };
     const bool isFree = world.index.monsters[next] == none || rules[step.mover].has(Trait::Phantom);
     return isFree && !holds(world.index.occupants[next]) && !holds(world.moverIn(next));
+}
+
+bool canBePushed(const World& world, std::int32_t number) {
+    const MoverRule& rule = world.stage->movers[number];
+    return rule.piece->behaviour() == Behaviour::Box && rule.speedPercent > 0 &&
+           world.isEnabled(rule.element) && world.state.movers[number].isResting();
 }
 
 std::optional<std::vector<std::int32_t>> boxesPushedBy(const World& world, const Step& step) {

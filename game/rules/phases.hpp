@@ -50,6 +50,11 @@ struct Tick {
     Mover& mover(std::int32_t number) { return world.state.movers[number]; }
     const MoverRule& ruleOf(std::int32_t mover) const { return world.stage->movers[mover]; }
 
+    /// For an event of the mover's making, with the way that it faces.
+    Cause causeBy(std::int32_t number) const {
+        return {number, static_cast<std::int32_t>(world.state.movers[number].facing)};
+    }
+
     void announce(EventKind kind, const Piece* piece, Cell cell = {},
                   Direction direction = Direction::South) {
         Event& event = report.events.emplace_back(); // In place, since it is large and most of it is unused.
@@ -116,6 +121,9 @@ std::int32_t monsterAt(const World& world, Cell cell);
 /// Whether a monster can take the step. Heroes do not stop it.
 bool isOpenToMonster(const World& world, const Step& step);
 
+/// Whether the mover is a box that gives way, if there is room beyond it.
+bool canBePushed(const World& world, std::int32_t number);
+
 /// The boxes that the step would push, nearest first, or nothing if it is blocked.
 std::optional<std::vector<std::int32_t>> boxesPushedBy(const World& world, const Step& step);
 
@@ -127,12 +135,13 @@ std::vector<std::int32_t> boxesPushedByMonster(const World& world, const Step& s
 /// Turns the mover that way, and starts it and whatever it pushes off if there is room.
 Effect tryStep(Tick& tick, std::int32_t number, Direction direction);
 
-/// The ticks that a step of the mover's own takes.
-std::int32_t ownPace(const MoverRule& mover);
-
 /// Starts a step that has room, and the boxes that it pushes.
 void beginStep(Tick& tick, std::int32_t number, Direction direction, Gait gait, std::int32_t duration,
                const std::vector<std::int32_t>& boxes = {});
+
+/// Likewise for a step at the mover's own pace, which is a push if there are boxes.
+void beginOwnStep(Tick& tick, std::int32_t number, Direction direction,
+                  const std::vector<std::int32_t>& boxes);
 
 void advanceMovers(Tick& tick);
 

@@ -272,7 +272,7 @@ void Stage::addMachines() {
 void Stage::addRoles() {
     roles.resize(level.objects.size());
     for (std::int32_t number = 0; number < std::ssize(movers); ++number) {
-        roles[objectIndexOf(*movers[number].piece)].mover = number;
+        roles[objectOfMover(number)].mover = number;
     }
     for (std::int32_t number = 0; number < std::ssize(rafts); ++number) {
         roles[objectIndexOf(*rafts[number].piece)].raft = number;

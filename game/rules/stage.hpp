@@ -132,6 +132,8 @@ public:
         return static_cast<std::int32_t>(&object - level.objects.data());
     }
 
+    std::int32_t objectOfMover(std::int32_t mover) const { return objectIndexOf(*movers[mover].piece); }
+
     const Role& roleOf(const Piece& object) const { return roles[objectIndexOf(object)]; }
 
     /// The place of a board, given as an element, among those of its kind.

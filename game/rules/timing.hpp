@@ -15,6 +15,11 @@ constexpr int fireballStep = 12;
 constexpr int reload = 30; ///< Between a monster's shots.
 constexpr int timerButton = 360;
 
+/// The tick of a step on which its mover crosses into the cell ahead.
+constexpr std::int32_t halfwayOf(std::int32_t duration) {
+    return (duration + 1) / 2;
+}
+
 /// Rounded up.
 constexpr std::int64_t ticksIn(std::int64_t milliseconds) {
     constexpr int perTick = 1000 / ticksPerSecond;

@@ -49,7 +49,7 @@ void addBoards(const World& world, View& view) {
     for (std::int32_t number = 0; number < std::ssize(world.state.cardTables); ++number) {
         const cards::Table table = tableOf(world, number);
         SeenTable& seen = view.cardTables.emplace_back(seenBy(table, ownSideAt(world, number)));
-        seen.isAnothersTurn = !world.ownSides.empty() && !isTurnOfSide(seen.state, world.ownSides[number]);
+        seen.isAnothersTurn = isAnothersTurnAt(world, number);
         seen.barred = playsBarredByLua(world, number, seen.state);
     }
     if (const std::int32_t board = world.boardUsedBy(world.state.controlled); board != none) {
@@ -83,8 +83,7 @@ View viewOf(const World& world) {
               .buttons = state.buttons,
               .fireballs = state.fireballs,
               .circuitsOn = state.circuitsOn,
-              .controlled =
-                  controlledMover == none ? none : stage.objectIndexOf(*stage.movers[controlledMover].piece),
+              .controlled = controlledMover == none ? none : stage.objectOfMover(controlledMover),
               .outcome = state.outcome,
               .tick = state.tick,
               .secondsLeft = world.secondsLeft(),

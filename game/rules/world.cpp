@@ -178,7 +178,7 @@ std::int32_t World::monsterIn(Cell cell) const {
 bool World::canAct(Hero hero) const {
     const std::int32_t mover = moverOf(hero);
     return isPlaying() && mover != none && state.movers[mover].isResting() && !isAboutToDrift(*this, mover) &&
-           isEnabled(stage->movers[mover].element) && !awaitsButton();
+           isMoverEnabled(mover) && !awaitsButton();
 }
 
 std::int64_t World::secondsLeft() const {

@@ -76,6 +76,7 @@ struct World {
     /// True of all that is not an element.
     bool isEnabled(std::int32_t element) const { return element == none || state.elements[element].enabled; }
     bool isEnabled(const Piece& piece) const { return isEnabled(stage->elementOf(piece)); }
+    bool isMoverEnabled(std::int32_t mover) const { return isEnabled(stage->movers[mover].element); }
 
     /// Whether the object is in the level now.
     bool isPresent(std::int32_t object) const;

@@ -132,12 +132,10 @@ void startBoardAgain(const Handle& board, const Cause& cause) {
 }
 
 std::optional<BoardOrder> orderOfAction(const World& world, const Action& action, const Cause& cause) {
-    const auto number = [&](std::size_t place) {
-        return static_cast<std::int32_t>(numberOf(world, action.values[place], cause).value_or(none));
-    };
     switch (action.verb) {
     case Verb::Swap:
-        return BoardOrder{OrderKind::Swap, {number(0), number(1)}, {number(2), number(3)}};
+        return BoardOrder{OrderKind::Swap, cellGiven(world, action, 0, cause),
+                          cellGiven(world, action, 2, cause)};
     case Verb::Move: {
         const std::optional<OrderKind> slide = slideNamed(textOf(world, action.values.front(), cause));
         return slide ? std::optional(BoardOrder{*slide}) : std::nullopt;

@@ -247,6 +247,13 @@ std::optional<std::int64_t> numberOf(const World& world, const Phrase& phrase, c
     return std::optional<std::int64_t>(parseBoolean(text));
 }
 
+Cell cellGiven(const World& world, const Action& action, std::size_t place, const Cause& cause) {
+    const auto coordinate = [&](const Phrase& value) {
+        return static_cast<std::int32_t>(numberOf(world, value, cause).value_or(none));
+    };
+    return {coordinate(action.values[place]), coordinate(action.values[place + 1])};
+}
+
 const Branch* branchTaken(const World& world, const Action& action, const Cause& cause) {
     const auto taken = std::ranges::find_if(action.branches, [&](const Branch& branch) {
         return !branch.condition || holds(world, *branch.condition, cause);

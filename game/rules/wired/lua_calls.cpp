@@ -223,9 +223,8 @@ bool luaAllows(const World& world, std::int32_t table, const cards::Play& play, 
 
 std::optional<Direction> stepOfScript(Tick& tick, std::int32_t monster) {
     const Action& call = tick.ruleOf(monster).mind->actions.front();
-    const Cause cause{.who = monster,
-                      .direction = static_cast<std::int32_t>(tick.mover(monster).facing),
-                      .subject = tick.world.stage->objectIndexOf(*tick.ruleOf(monster).piece)};
+    Cause cause = tick.causeBy(monster);
+    cause.subject = tick.world.stage->objectOfMover(monster);
     const Datum answer = callLua(tick, call, cause);
     const std::string* word = std::get_if<std::string>(&answer);
     const std::optional<Direction> direction = word == nullptr ? std::nullopt : directionNamed(*word);

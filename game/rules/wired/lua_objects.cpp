@@ -70,9 +70,11 @@ Datum pushMover(const Use& use) {
     if (!canSlide(tick.world, mover, use.direction(0))) {
         return false;
     }
-    const bool isMonster = tick.ruleOf(mover).isMonster;
-    beginStep(tick, mover, use.direction(0), isMonster ? Gait::Walking : Gait::Sliding,
-              isMonster ? pieceOf(use).type->pace : timing::carriedStep);
+    if (tick.ruleOf(mover).isMonster) {
+        beginOwnStep(tick, mover, use.direction(0), {});
+    } else {
+        beginStep(tick, mover, use.direction(0), Gait::Sliding, timing::carriedStep);
+    }
     return true;
 }
 

@@ -97,7 +97,7 @@ Datum datumOfObject(std::int32_t object) {
 }
 
 Datum datumOfMover(const Stage& stage, std::int32_t mover) {
-    return mover == none ? Datum() : datumOfObject(stage.objectIndexOf(*stage.movers[mover].piece));
+    return mover == none ? Datum() : datumOfObject(stage.objectOfMover(mover));
 }
 
 lua::List cellsIn(std::string_view text) {

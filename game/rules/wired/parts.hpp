@@ -99,6 +99,9 @@ Value readingOf(const World& world, std::int32_t object, Reading reading, std::s
 std::string textOf(const World& world, const Phrase& phrase, const Cause& cause);
 std::optional<std::int64_t> numberOf(const World& world, const Phrase& phrase, const Cause& cause);
 
+/// From the action's value at `place` and the next. One that is no number gives a cell off the map.
+Cell cellGiven(const World& world, const Action& action, std::size_t place, const Cause& cause);
+
 /// Null if no branch of the `if` holds.
 const Branch* branchTaken(const World& world, const Action& action, const Cause& cause);
 

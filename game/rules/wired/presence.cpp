@@ -5,7 +5,7 @@ namespace {
 
 void keepHeroInControl(World& world) {
     const std::int32_t mover = world.moverOf(world.state.controlled);
-    if (mover == none || !world.isEnabled(world.stage->movers[mover].element)) {
+    if (mover == none || !world.isMoverEnabled(mover)) {
         passControl(world, world.state.controlled);
     }
 }

@@ -182,9 +182,8 @@ void keepToItsHero(Tick& tick, const Piece& object, const Cause& cause, std::siz
 void raiseForTileScript(Tick& tick, std::int32_t mover, std::string_view event) {
     const Stage& stage = *tick.world.stage;
     const Cell cell = tick.mover(mover).cell;
-    raiseAmong(tick, stage.level.wiring->of(*tick.world.tileAt(cell).piece->type), event,
-               {mover, static_cast<std::int32_t>(tick.mover(mover).facing)}, none,
-               (cell.y * stage.sites.width()) + cell.x);
+    raiseAmong(tick, stage.level.wiring->of(*tick.world.tileAt(cell).piece->type), event, tick.causeBy(mover),
+               none, (cell.y * stage.sites.width()) + cell.x);
 }
 
 void raiseForAll(Tick& tick, const std::vector<std::int32_t>& objects, std::string_view event,

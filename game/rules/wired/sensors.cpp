@@ -71,8 +71,7 @@ std::vector<std::int32_t> follow(Tick& tick, std::int32_t mover, bool wasPlaced,
     if (now == before) {
         return {};
     }
-    const Passage passage{{mover, static_cast<std::int32_t>(tick.mover(mover).facing)},
-                          now.cell != before.cell && now.isSomewhere() && !wasPlaced};
+    const Passage passage{tick.causeBy(mover), now.cell != before.cell && now.isSomewhere() && !wasPlaced};
     const std::vector<std::int32_t> left = areasAt(tick.world, before);
     const std::vector<std::int32_t> entered = areasAt(tick.world, now);
     if (now.cell != before.cell && tick.ruleOf(mover).hero) {

@@ -124,7 +124,7 @@ void use(Tick& tick, TakenInput& input) {
     }
     countMove(tick, input, Effect::Move, roomBeforeMove(tick.world, input.hero));
     const bool isUnderfoot = *cell == tick.mover(hero).cell;
-    const Cause cause{hero, static_cast<std::int32_t>(tick.mover(hero).facing)};
+    const Cause cause = tick.causeBy(hero);
     std::vector<std::int32_t> reached = inOrderOfUse(tick.world, *cell);
     // Doors aside, what this Use brings into play waits for the next, or a key put in would come straight
     // out.

@@ -182,11 +182,8 @@ std::string valueSent(const World& world, const Action& action, const Cause& cau
 }
 
 void teleportHero(Tick& tick, const Action& action, const Cause& cause) {
-    const auto coordinate = [&](std::size_t axis) {
-        return static_cast<std::int32_t>(numberOf(tick.world, action.values[axis], cause).value_or(none));
-    };
     if (const std::int32_t hero = heroOf(tick.world, cause); hero != none) {
-        teleport(tick, hero, {coordinate(0), coordinate(1)});
+        teleport(tick, hero, cellGiven(tick.world, action, 0, cause));
     }
 }
 
