@@ -111,16 +111,16 @@ std::int32_t boardNamed(const Stage& stage, const std::string& id) {
 
 /// It is for no board while the hand or the side that it names cannot play.
 Input inputForTable(const World& world, std::int32_t element, const BoardCommand& command,
-                    const Address& address) {
+                    const Addressee& addressee) {
     const Stage& stage = *world.stage;
     const Role& role = stage.roles[stage.layout.elements[element].object];
     const cards::Table table = tableOf(world, role.board);
-    const std::int32_t side = stage.cardTable(role.board).sideNamed(address.side);
+    const std::int32_t side = stage.cardTable(role.board).sideNamed(addressee.side);
     const std::int32_t hand = role.place.number;
     const bool mustWait = (hand != none && !table.takesOrdersFor(hand)) ||
-                          (address.isNobody && (side == none || side != table.state().side));
+                          (addressee.isNobody && (side == none || side != table.state().side));
     return {.command = Command::Order,
-            .hero = address.hero,
+            .hero = addressee.hero,
             .element = mustWait ? none : stage.layout.elementOf[stage.cardTables[role.board]],
             .order = orderOfCommand(world, role.board, hand, command)};
 }
@@ -176,14 +176,14 @@ void reportUnknownBoards(const Stage& stage, const Moves& moves, Problems& probl
 
 } // namespace
 
-Input inputOf(const World& world, const BoardCommand& command, const Address& address) {
-    const std::optional<Hero> hero = address.hero;
+Input inputOf(const World& world, const BoardCommand& command, const Addressee& addressee) {
+    const std::optional<Hero> hero = addressee.hero;
     if (command.order) {
         const std::int32_t board = command.board == "."
                                        ? world.boardUsedBy(hero.value_or(world.state.controlled))
                                        : boardNamed(*world.stage, command.board);
         if (board != none && !hasCells(world.stage->layout.elements[board].behaviour)) {
-            return inputForTable(world, board, command, address);
+            return inputForTable(world, board, command, addressee);
         }
         return {.command = Command::Order, .hero = hero, .element = board, .order = *command.order};
     }

@@ -6,14 +6,14 @@
 namespace tumblewick {
 
 /// Whom the symbols go to.
-struct Address {
+struct Addressee {
     std::optional<Hero> hero; ///< Empty: whoever is controlled.
     bool isNobody = false;
     std::string side; ///< Of a card table, if it is no hero.
 };
 
 /// It is dropped unless it is for a board that takes it, or names a button of a panel that is open.
-Input inputOf(const World& world, const BoardCommand& command, const Address& address);
+Input inputOf(const World& world, const BoardCommand& command, const Addressee& addressee);
 
 void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& problems);
 

@@ -15,7 +15,7 @@ public:
         : m_history(history), m_moves(moves), m_stop(std::move(stop)) {
         for (const std::string& name : moves.names) {
             const std::optional<Hero> hero = heroNames.find(name);
-            m_addresses.push_back({hero, !hero, name});
+            m_addressees.push_back({hero, !hero, name});
         }
     }
 
@@ -62,7 +62,7 @@ private:
             playBoardCommand(m_moves.boardCommands[token.index]);
             break;
         case Kind::Address:
-            m_address = m_addresses[token.index];
+            m_addressee = m_addressees[token.index];
             break;
         case Kind::Together:
             playTogether(m_moves.togethers[token.index]);
@@ -73,14 +73,14 @@ private:
         }
     }
 
-    Hero addressed() const { return m_address.hero.value_or(world().state.controlled); }
+    Hero addressed() const { return m_addressee.hero.value_or(world().state.controlled); }
 
     /// False unless the hero is in a puzzle room.
     bool playInRoom(Command command) {
-        if (m_address.isNobody || roomTaking(world(), addressed(), command) == none) {
+        if (m_addressee.isNobody || roomTaking(world(), addressed(), command) == none) {
             return false;
         }
-        const Input input{command, m_address.hero};
+        const Input input{command, m_addressee.hero};
         tick({&input, 1});
         return true;
     }
@@ -88,7 +88,7 @@ private:
     void playBoardCommand(const BoardCommand& command) {
         Input input;
         const auto isOpen = [&] {
-            input = inputOf(world(), command, m_address);
+            input = inputOf(world(), command, m_addressee);
             return command.order ? canTake(world(), input)
                                  : input.element != none && world().state.elements[input.element].on;
         };
@@ -98,26 +98,26 @@ private:
     }
 
     void playCommand(Command command) {
-        const Input input{command, m_address.hero};
-        if (!waitUntil([&] { return !m_address.isNobody && canTake(world(), input); })) {
+        const Input input{command, m_addressee.hero};
+        if (!waitUntil([&] { return !m_addressee.isNobody && canTake(world(), input); })) {
             return;
         }
         tick({&input, 1});
         if (command == Command::Switch) {
-            m_address = {}; // Switching would be pointless if the symbols stayed with the same hero.
+            m_addressee = {}; // Switching would be pointless if the symbols stayed with the same hero.
         }
     }
 
     void playTogether(const std::vector<MoveToken>& tokens) {
-        Address address = m_address;
+        Addressee addressee = m_addressee;
         std::vector<Input> inputs;
         for (const MoveToken& token : tokens) {
             if (token.kind == Kind::Address) {
-                address = m_addresses[token.index];
-            } else if (token.kind == Kind::Command && !address.isNobody) {
-                inputs.push_back({token.command, address.hero});
+                addressee = m_addressees[token.index];
+            } else if (token.kind == Kind::Command && !addressee.isNobody) {
+                inputs.push_back({token.command, addressee.hero});
             } else if (token.kind == Kind::Board) {
-                inputs.push_back(inputOf(world(), m_moves.boardCommands[token.index], address));
+                inputs.push_back(inputOf(world(), m_moves.boardCommands[token.index], addressee));
             }
         }
         tick(inputs);
@@ -155,8 +155,8 @@ private:
     History& m_history;
     const Moves& m_moves;
     std::stop_token m_stop;
-    std::vector<Address> m_addresses; ///< For each of the moves' names.
-    Address m_address;
+    std::vector<Addressee> m_addressees; ///< For each of the moves' names.
+    Addressee m_addressee;
     std::int64_t m_ticks = 0;
 };
 
