@@ -45,10 +45,15 @@ cards::Permit permitOf(const World& world, std::int32_t number, Tick* tick) {
 std::vector<cards::Play> playsBarredByLua(const World& world, std::int32_t number,
                                           const cards::TableState& seen) {
     std::vector<cards::Play> barred;
+    if (world.stage->level.wiring->attachments.empty()) {
+        return barred;
+    }
     const cards::Table table = tableOf(world, number);
-    for (std::int32_t hand = 0;
-         !world.stage->level.wiring->attachments.empty() && hand < std::ssize(seen.hands); ++hand) {
-        for (const std::int32_t card : table.takesOrdersFor(hand) ? seen.hands[hand].cards : cards::Pile()) {
+    for (std::int32_t hand = 0; hand < std::ssize(seen.hands); ++hand) {
+        if (!table.takesOrdersFor(hand)) {
+            continue;
+        }
+        for (const std::int32_t card : seen.hands[hand].cards) {
             for (std::int32_t zone = 0; card != none && zone < std::ssize(seen.zones); ++zone) {
                 if (!luaAllows(world, number, {hand, card, zone})) {
                     barred.push_back({hand, card, zone});
@@ -121,8 +126,9 @@ SeenTable seenBy(const cards::Table& table, std::int32_t side) {
     };
     state.plan.card = isHidden(plan.card) ? none : plan.card;
     for (cards::Chore& chore : state.chores) {
-        chore.number =
-            chore.kind == cards::Chore::Kind::StrikeWithCard && isHidden(chore.number) ? none : chore.number;
+        if (chore.kind == cards::Chore::Kind::StrikeWithCard && isHidden(chore.number)) {
+            chore.number = none;
+        }
     }
     return seen;
 }

@@ -9,10 +9,10 @@ namespace {
 /// For the kinds that are wanted or have been cleared.
 void addGemCounts(const World& world, std::int32_t object, std::vector<NamedValue>& values) {
     const std::int32_t number = world.stage->roles[object].board;
+    const GemCounts& wanted = world.stage->matchBoards[number].collect;
+    const GemCounts& cleared = world.state.matchBoards[number].cleared;
     for (int kind = 0; kind < gemKinds; ++kind) {
-        if (world.stage->matchBoards[number].collect.at(kind) +
-                world.state.matchBoards[number].cleared.at(kind) ==
-            0) {
+        if (wanted.at(kind) + cleared.at(kind) == 0) {
             continue;
         }
         for (const char* count : {"cleared_", "to_collect_"}) {

@@ -116,11 +116,11 @@ void runButtonsAndGates(Tick& tick) {
     // A crushed mover may have been holding a button, which can close more gates.
     do {
         releaseRoundButtons(tick);
-        const Circuits closed = moveGates(tick);
-        for (std::int32_t number = 0; closed.any() && number < std::ssize(tick.world.state.movers);
-             ++number) {
-            crushIfShutIn(tick, number, closed);
-            driftIfOnBelt(tick, number); // The circuit may have been a conveyor's.
+        if (const Circuits closed = moveGates(tick); closed.any()) {
+            for (std::int32_t number = 0; number < std::ssize(tick.world.state.movers); ++number) {
+                crushIfShutIn(tick, number, closed);
+                driftIfOnBelt(tick, number); // The circuit may have been a conveyor's.
+            }
         }
         // A step cannot be called off, so one that began before the gate closed ends in it.
         for (const std::int32_t number : tick.halfway) {

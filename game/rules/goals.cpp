@@ -55,17 +55,17 @@ void uncoverGoals(Tick& tick, Cell cell) {
 void countGoal(Tick& tick, std::int32_t fixture, bool counts) {
     World& world = tick.world;
     const Piece& goal = *world.stage->fixtures[fixture];
+    const std::int32_t group = world.stage->roleOf(goal).goalGroup;
     const bool wasCovered = world.state.fixtures[fixture].covered;
     if (wasCovered) {
         setCovered(tick, fixture, false, {});
     }
     world.index.goals += counts ? 1 : -1;
-    world.index.goalsLeft[world.stage->roleOf(goal).goalGroup] += counts ? 1 : -1;
+    world.index.goalsLeft[group] += counts ? 1 : -1;
     const std::int32_t box = world.index.occupants[goal.cell];
     if (counts && box != none && tick.mover(box).isResting()) {
         coverGoals(tick, box);
     }
-    const std::int32_t group = world.stage->roleOf(goal).goalGroup;
     if (!counts && !wasCovered && world.index.goalsLeft[group] == 0) {
         raiseAllCovered(tick, group, {});
     }

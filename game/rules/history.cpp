@@ -74,6 +74,7 @@ void History::noteTroubles(const TickReport& report) {
 void History::jumpForScript() {
     TickReport asking = std::move(m_report);
     std::erase_if(asking.events, std::not_fn(isFromScript));
+    // The world is one tick ahead of m_now, which goTo() would not notice.
     const Time before = std::exchange(m_now, m_checkpoints.back().time);
     m_world = m_checkpoints.back().world;
     goTo(before);
@@ -91,8 +92,11 @@ void History::jumpForScript() {
 void History::forgetPastLimit() {
     const Values* settings = settingsOf(m_world);
     const std::int64_t limit = settings == nullptr ? 0 : settings->number("limit");
+    if (limit <= 0) {
+        return;
+    }
     std::int64_t moves = 0;
-    for (const Entry& entry : std::views::reverse(entriesBetween(limit > 0 ? m_earliest : m_now, m_now))) {
+    for (const Entry& entry : std::views::reverse(entriesBetween(m_earliest, m_now))) {
         if (isMove(entry) && ++moves > limit) {
             m_earliest = entry.time + 1;
             return;
@@ -155,10 +159,10 @@ void History::restart() {
 }
 
 bool History::undo() {
-    const auto past = entriesBetween(m_earliest, m_now);
-    const auto lastMove = std::find_if(past.rbegin(), past.rend(), isMove);
+    const auto inReach = entriesBetween(m_earliest, m_now);
+    const auto lastMove = std::find_if(inReach.rbegin(), inReach.rend(), isMove);
     const auto recordsEnd = std::ranges::lower_bound(m_recorded, m_now);
-    const Time last = std::max(lastMove == past.rend() ? -1 : lastMove->time,
+    const Time last = std::max(lastMove == inReach.rend() ? -1 : lastMove->time,
                                recordsEnd == m_recorded.begin() ? -1 : *(recordsEnd - 1));
     // Past the moves that are remembered there is only the start, if that was not forgotten too.
     if (m_now == 0 || (last < m_earliest && m_earliest > 0)) {

@@ -15,8 +15,10 @@ std::pair<std::int64_t, std::int64_t> lengthOf(const History& history) {
 std::int64_t parOf(const std::shared_ptr<const Stage>& stage) {
     std::optional<std::int64_t> fewest;
     for (const Solution& solution : stage->level.solutions) {
-        const Trial trial = trySolution(stage, solution);
-        if (solution.isFromStart() && !trial.failure) {
+        if (!solution.isFromStart()) {
+            continue;
+        }
+        if (const Trial trial = trySolution(stage, solution); !trial.failure) {
             fewest = std::min(fewest.value_or(INT64_MAX), trial.history.world().state.moves);
         }
     }

@@ -79,6 +79,7 @@ Stage::Stage(Blueprint playable, Timekeeping timekeeping) : level(std::move(play
     addTiles();
     addTileRules();
     addMovers();
+    addOtherObjects();
     addSites();
     addMachines();
     addRoles();
@@ -209,7 +210,8 @@ void Stage::addMover(const Piece& object) {
     movers.push_back(std::move(rule));
 }
 
-void Stage::addSites() {
+/// Whatever is no mover, each kind in its own list.
+void Stage::addOtherObjects() {
     for (const Piece& object : level.objects) {
         if (object.behaviour() == Behaviour::Raft) {
             rafts.push_back({&object, level.catalog->find(Layer::Tile, object.values.text("on"))});
@@ -224,9 +226,10 @@ void Stage::addSites() {
             storms.push_back(&object);
         }
     }
-    std::ranges::stable_sort(fixtures, {},
-                             [](const Piece* object) { return std::pair(object->cell.y, object->cell.x); });
+    std::ranges::stable_sort(fixtures, ReadingOrder(), &Piece::cell);
+}
 
+void Stage::addSites() {
     sites = Grid<Site>(level.cells.width(), level.cells.height());
     std::int32_t nextFixture = 0;
     for (const Cell cell : sites.cells()) {
@@ -319,8 +322,10 @@ void Stage::digPitsForLifts() {
     std::int64_t cellsLeft = std::int64_t{4} * level.cells.width() * level.cells.height();
     for (const ElementRule& lift : layout.elements) {
         hasHeights = hasHeights || isDeck(lift.behaviour);
-        for (const Cell cell :
-             (lift.behaviour == Behaviour::Lift && cellsLeft > 0 ? lift.area : CellBox()).cells()) {
+        if (lift.behaviour != Behaviour::Lift || cellsLeft <= 0) {
+            continue;
+        }
+        for (const Cell cell : lift.area.cells()) {
             --cellsLeft;
             if (takesDeck(level.tileAt(cell))) {
                 level.heights[cell] =

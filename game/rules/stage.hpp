@@ -197,6 +197,7 @@ private:
     void addTileRules();
     void addMovers();
     void addMover(const Piece& object);
+    void addOtherObjects();
     void addSites();
     void addMachines();
     void addMakers();

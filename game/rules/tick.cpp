@@ -53,9 +53,11 @@ void sinkWhatStartsInLiquid(Tick& tick) {
 /// Only for show, but an event keeps the flash and its thunder together.
 void runStorms(Tick& tick) {
     constexpr int cycle = 1900;
+    constexpr int firstFlash = 250;
+    constexpr int secondFlash = 1000;
     const std::vector<const Piece*>& storms = tick.world.stage->storms;
     const std::int64_t phase = storms.empty() ? 0 : tick.world.state.tick % cycle;
-    if ((phase == 250 || phase == 1000) &&
+    if ((phase == firstFlash || phase == secondFlash) &&
         std::ranges::any_of(storms, [&](const Piece* storm) { return tick.world.works(*storm); })) {
         tick.announce(EventKind::Thunder, storms.front());
     }
@@ -203,11 +205,13 @@ World startWorld(std::shared_ptr<const Stage> stage, std::uint64_t playSeed, Tic
                  const Arrival& arrival) {
     World world = arrangedWorld(std::move(stage));
     world.state.playRandom = {playSeed};
-    arrangeBoards(world);
+    arrangeBoards(world); // Again, now that they can be dealt from the play's seed.
     world.state.inventory = arrival.inventory;
     // The first in the level keeps control if none of them can take it yet.
     for (const Hero hero : std::views::reverse(allHeroes)) {
-        world.state.controlled = world.stage->moverOf(hero) == none ? world.state.controlled : hero;
+        if (world.stage->moverOf(hero) != none) {
+            world.state.controlled = hero;
+        }
     }
     passControl(world, allHeroes.back());
     startAt(world, arrival.start);

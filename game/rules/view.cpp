@@ -11,6 +11,66 @@ ShownText shownTextOf(const World& world, std::int32_t element) {
     return {rule.piece, element, toText(readingOf(world, rule.object, Reading::Text, {}, {}))};
 }
 
+SeenObject& seenAs(View& view, const Piece& object) {
+    return view.objects[view.stage->objectIndexOf(object)];
+}
+
+/// Of the movers, and of the objects that are neither those nor fixtures.
+void addPlaces(const World& world, View& view) {
+    const Stage& stage = *world.stage;
+    for (const Piece& object : stage.level.objects) {
+        if (object.has(Trait::Bodiless) || isWiring(object.behaviour())) {
+            seenAs(view, object).motion = {.cell = object.cell, .target = object.cell};
+        }
+    }
+    for (std::size_t number = 0; number < stage.movers.size(); ++number) {
+        seenAs(view, *stage.movers[number].piece).motion = world.state.movers[number];
+    }
+}
+
+void addFixtures(const World& world, View& view) {
+    const Stage& stage = *world.stage;
+    for (std::size_t number = 0; number < stage.fixtures.size(); ++number) {
+        const Piece& piece = *stage.fixtures[number];
+        const Fixture& fixture = world.state.fixtures[number];
+        const std::int32_t occupant = world.index.occupants[piece.cell];
+        seenAs(view,
+               piece) = {.motion = {.cell = piece.cell, .target = piece.cell, .presence = fixture.presence},
+                         .covered = fixture.covered,
+                         .occupied = occupant != none};
+        if (piece.has(Trait::OpensExitGates) && fixture.presence == Presence::Collected) {
+            ++view.coinsTaken;
+        }
+        if (fixture.covered && occupant != none) {
+            SeenObject& crate = view.objects[stage.objectOfMover(occupant)];
+            crate.covered = true;
+            crate.goal = stage.objectIndexOf(piece);
+        }
+    }
+}
+
+/// One that is under way moves as its rider does.
+void addRafts(const World& world, View& view) {
+    const State& state = world.state;
+    for (std::size_t number = 0; number < state.rafts.size(); ++number) {
+        const Cell cell = state.rafts[number];
+        const std::int32_t rider = world.index.occupants[cell];
+        const bool sails =
+            rider != none && state.movers[rider].gait == Gait::Sailing && state.movers[rider].target == cell;
+        seenAs(view, *world.stage->rafts[number].piece).motion =
+            sails ? state.movers[rider] : Mover{.cell = cell, .target = cell};
+    }
+}
+
+void addMotherships(const World& world, View& view) {
+    for (std::size_t number = 0; number < world.state.makers.size(); ++number) {
+        const Piece& maker = *world.stage->makers[number].piece;
+        if (maker.behaviour() == Behaviour::Mothership) {
+            seenAs(view, maker).riseLeft = world.state.makers[number];
+        }
+    }
+}
+
 void addElements(const World& world, View& view) {
     const Layout& layout = world.stage->layout;
     for (std::size_t number = 0; number < layout.elements.size(); ++number) {
@@ -94,46 +154,10 @@ View viewOf(const World& world) {
               .bonusLeft = world.index.bonusLeft,
               .goals = world.index.goals,
               .goalsCovered = world.index.goalsCovered};
-    const auto seen = [&](const Piece* piece) -> SeenObject& {
-        return view.objects[stage.objectIndexOf(*piece)];
-    };
-
-    for (const Piece& object : stage.level.objects) {
-        if (object.has(Trait::Bodiless) || isWiring(object.behaviour())) {
-            seen(&object).motion = {.cell = object.cell, .target = object.cell};
-        }
-    }
-    for (std::size_t number = 0; number < state.movers.size(); ++number) {
-        seen(stage.movers[number].piece).motion = state.movers[number];
-    }
-    for (std::size_t number = 0; number < state.fixtures.size(); ++number) {
-        const Piece* piece = stage.fixtures[number];
-        const Fixture& fixture = state.fixtures[number];
-        seen(piece) = {{.cell = piece->cell, .target = piece->cell, .presence = fixture.presence},
-                       fixture.covered};
-        view.coinsTaken +=
-            piece->has(Trait::OpensExitGates) && fixture.presence == Presence::Collected ? 1 : 0;
-        const std::int32_t occupant = world.index.occupants[piece->cell];
-        seen(piece).occupied = occupant != none;
-        if (fixture.covered && occupant != none) {
-            SeenObject& crate = seen(stage.movers[occupant].piece);
-            crate.covered = true;
-            crate.goal = stage.objectIndexOf(*piece);
-        }
-    }
-    for (std::size_t number = 0; number < state.rafts.size(); ++number) {
-        const Cell cell = state.rafts[number];
-        const std::int32_t rider = world.index.occupants[cell];
-        const bool sails =
-            rider != none && state.movers[rider].gait == Gait::Sailing && state.movers[rider].target == cell;
-        seen(stage.rafts[number].piece).motion =
-            sails ? state.movers[rider] : Mover{.cell = cell, .target = cell};
-    }
-    for (std::size_t number = 0; number < state.makers.size(); ++number) {
-        if (stage.makers[number].piece->behaviour() == Behaviour::Mothership) {
-            seen(stage.makers[number].piece).riseLeft = state.makers[number];
-        }
-    }
+    addPlaces(world, view);
+    addFixtures(world, view);
+    addRafts(world, view);
+    addMotherships(world, view);
     addElements(world, view);
     addBoards(world, view);
     return view;

@@ -110,13 +110,16 @@ std::int32_t World::boardUsedBy(Hero hero) const {
 
 bool World::hasBusyBoard() const {
     return std::ranges::any_of(stage->layout.boardElements, [&](std::int32_t board) {
-        const std::int32_t number = stage->boardNumberOf(board);
-        if (stage->layout.elements[board].piece->table) {
-            return state.elements[board].works() && !cards::isAtRest(tableOf(*this, number));
+        if (!state.elements[board].works()) {
+            return false;
         }
-        const bool hasGems = stage->layout.elements[board].behaviour == Behaviour::MatchBoard;
-        return state.elements[board].works() &&
-               (hasGems ? state.matchBoards[number].isBusy() : state.fallingBoards[number].isClearing());
+        const ElementRule& rule = stage->layout.elements[board];
+        const std::int32_t number = stage->boardNumberOf(board);
+        if (rule.piece->table) {
+            return !cards::isAtRest(tableOf(*this, number));
+        }
+        return rule.behaviour == Behaviour::MatchBoard ? state.matchBoards[number].isBusy()
+                                                       : state.fallingBoards[number].isClearing();
     });
 }
 
@@ -142,10 +145,9 @@ std::int32_t World::moverOf(Hero hero) const {
 
 std::int32_t World::raftAt(Cell cell) const {
     const std::int32_t raft = state.rafts.empty() ? none : index.rafts[cell];
-    return raft != none && stage->rafts[raft].waters == tileAt(cell).piece->type &&
-                   works(*stage->rafts[raft].piece)
-               ? raft
-               : none;
+    const bool floats = raft != none && stage->rafts[raft].waters == tileAt(cell).piece->type &&
+                        works(*stage->rafts[raft].piece);
+    return floats ? raft : none;
 }
 
 Direction World::beltDirection(Cell cell) const {

@@ -66,23 +66,26 @@ bool doorsAdmit(const World& world, Cell cell, const MoverRule& mover, std::opti
     const auto isInTheWay = [&](std::int32_t board) {
         return world.state.elements[board].present && !(from && layout.elements[board].area.contains(*from));
     };
-    return !layout.boards.anyAt(cell, isInTheWay) && !layout.doors.anyAt(cell, [&](std::int32_t number) {
+    const auto barsMover = [&](std::int32_t number) {
         const Element& door = world.state.elements[number];
         const ElementRule& rule = layout.elements[number];
         if (!door.present || door.on || mover.has(Trait::Phantom) || (from && rule.area.contains(*from))) {
             return false;
         }
         return mover.isMonster || door.latched || !door.enabled || !rule.values().flag("automatic");
-    });
+    };
+    return !layout.boards.anyAt(cell, isInTheWay) && !layout.doors.anyAt(cell, barsMover);
 }
 
 bool hasShutDoor(const World& world, Cell cell) {
     const Layout& layout = world.stage->layout;
-    return layout.boards.anyAt(cell, [&](std::int32_t board) {
-        return world.state.elements[board].present;
-    }) || layout.doors.anyAt(cell, [&](std::int32_t door) {
-        return world.state.elements[door].present && !isOpen(world.state.elements[door]);
-    });
+    const auto isPresent = [&](std::int32_t element) {
+        return world.state.elements[element].present;
+    };
+    const auto isShut = [&](std::int32_t door) {
+        return isPresent(door) && !isOpen(world.state.elements[door]);
+    };
+    return layout.boards.anyAt(cell, isPresent) || layout.doors.anyAt(cell, isShut);
 }
 
 } // namespace tumblewick

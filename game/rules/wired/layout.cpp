@@ -33,9 +33,11 @@ Layout::Layout(const Blueprint& level) : elementOf(level.objects.size(), none) {
         }
     }
     mapAreas(level.cells.box());
-    for (std::int32_t object = unbound;
-         !level.wiring->attachments.empty() && object < std::ssize(level.objects); ++object) {
-        listLua(level, object);
+    if (!level.wiring->attachments.empty()) {
+        listLua(level, unbound);
+        for (std::int32_t object = 0; object < std::ssize(level.objects); ++object) {
+            listLua(level, object);
+        }
     }
     isWired = !elements.empty() || !level.wiring->scripts.empty();
 }
@@ -46,10 +48,13 @@ void Layout::add(const Piece& object, std::int32_t number, const CellBox& map) {
     const Behaviour behaviour = object.behaviour();
     const std::int32_t reach = isDeck(behaviour) ? anyHeight : 0; // Its minz and maxz are its own heights.
     elementOf[number] = element;
-    elements.push_back({&object, number, behaviour, object.isPlaced ? object.area().within(map) : CellBox(),
-                        static_cast<std::int32_t>(object.values.number("minz", -anyHeight)) - reach,
-                        static_cast<std::int32_t>(object.values.number("maxz", anyHeight)) + reach,
-                        static_cast<std::int32_t>(object.values.number("minz"))});
+    elements.push_back({.piece = &object,
+                        .object = number,
+                        .behaviour = behaviour,
+                        .area = object.isPlaced ? object.area().within(map) : CellBox(),
+                        .lowest = static_cast<std::int32_t>(object.values.number("minz", -anyHeight)) - reach,
+                        .highest = static_cast<std::int32_t>(object.values.number("maxz", anyHeight)) + reach,
+                        .ownHeight = static_cast<std::int32_t>(object.values.number("minz"))});
     if (const std::string_view message = trimmed(object.values.text("message")); !message.empty()) {
         hearers[std::string(message)].push_back(element);
     }

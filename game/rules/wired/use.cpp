@@ -126,8 +126,7 @@ void use(Tick& tick, TakenInput& input) {
     const bool isUnderfoot = *cell == tick.mover(hero).cell;
     const Cause cause = tick.causeBy(hero);
     std::vector<std::int32_t> reached = inOrderOfUse(tick.world, *cell);
-    // Doors aside, what this Use brings into play waits for the next, or a key put in would come straight
-    // out.
+    // Doors aside, what this Use brings into play waits for the next, or a key put in would come back out.
     std::erase_if(reached, [&](std::int32_t element) {
         return tick.world.stage->layout.elements[element].behaviour != Behaviour::Door &&
                !isUsable(tick.world, element, isUnderfoot);
@@ -164,8 +163,8 @@ void goBack(Tick& tick, TakenInput& input) {
 
 void order(Tick& tick, TakenInput& input) {
     const Handle board{tick, input.element};
-    if (!takesOrder(tick.world, board.number,
-                    input.order)) { // An earlier input of this tick has seen to that.
+    // It did when the input was taken, but an earlier one of this tick may have changed that.
+    if (!takesOrder(tick.world, board.number, input.order)) {
         return;
     }
     if (!board.state().busy) {

@@ -48,14 +48,16 @@ void assign(Tick& tick, const Action& action, const Cause& cause) {
     if (!number) {
         return;
     }
-    if (action.target.meaning < 0) {
+    if (action.target.meaning < 0) { // A built-in id, such as "level".
         setOfLevel(tick.world, action.detail, *number);
-    } else if (static_cast<Reading>(action.detail.meaning) == Reading::OfBoard) {
-        setMana({tick, tick.world.stage->layout.elementOf[action.target.meaning]},
-                lowerCase(action.detail.text), *number);
+        return;
+    }
+    const Handle element{tick, tick.world.stage->layout.elementOf[action.target.meaning]};
+    const auto reading = static_cast<Reading>(action.detail.meaning);
+    if (reading == Reading::OfBoard) {
+        setMana(element, lowerCase(action.detail.text), *number);
     } else {
-        setOfElement({tick, tick.world.stage->layout.elementOf[action.target.meaning]},
-                     static_cast<Reading>(action.detail.meaning), *number, cause);
+        setOfElement(element, reading, *number, cause);
     }
 }
 
