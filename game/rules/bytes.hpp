@@ -64,7 +64,8 @@ private:
     std::size_t m_size = 0;
 };
 
-/// Lists of these change their length. It may be specialised.
+/// Lists of these take their length from the bytes; any other list must match the one that is read over. It
+/// may be specialised.
 template <class Item>
 inline constexpr bool comesAndGoes =
     std::same_as<Item, char> || std::same_as<Item, std::int32_t> || std::same_as<Item, cards::Chore> ||

@@ -5,6 +5,7 @@
 namespace tumblewick {
 namespace {
 
+/// In cells. Each bounce straight after it goes one further.
 constexpr int firstFlight = 2;
 
 bool isRunningBelt(const World& world, Cell cell) {

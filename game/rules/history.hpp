@@ -101,8 +101,8 @@ private:
 
     World m_world;
     Time m_now = 0;
-    std::vector<Entry> m_entries; ///< Those from m_now on are there for redo, as are such sayings.
-    std::vector<Saying> m_sayings;
+    std::vector<Entry> m_entries;  ///< Those from m_now on are kept for redo.
+    std::vector<Saying> m_sayings; ///< Likewise.
     TickReport m_startReport;
     TickReport m_jumpReport;
     std::vector<Problem> m_troubles;

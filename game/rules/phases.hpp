@@ -222,7 +222,7 @@ void shoot(Tick& tick, const Piece& shooter, Cell cell, Direction heading);
 
 // minds.cpp
 
-/// Pushing if need be.
+/// Whether the monster could step that way, pushing if need be.
 bool monsterCanGo(const World& world, std::int32_t number, Direction direction);
 
 /// Where the resting monster goes next, if anywhere. It may draw from the level's generator.

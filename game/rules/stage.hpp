@@ -36,8 +36,9 @@ struct TileRule {
     std::int32_t crossings = 0;
     std::int32_t cycle = 0;      ///< In ticks.
     std::int32_t becomes = none; ///< Index into Stage::tiles.
-    std::int32_t laidAs =
-        none; ///< Likewise, for a tile that a script has laid, or that such a one has become.
+
+    /// Likewise, for a tile that a script has laid, or that such a one has become.
+    std::int32_t laidAs = none;
 
     /// Nothing to stand on, and nothing in the way.
     bool isSky() const {
@@ -153,10 +154,9 @@ public:
         return piece.type->layer == Layer::Tile ? none : layout.elementOf[objectIndexOf(piece)];
     }
 
-    Blueprint level;             ///< With the tiles that pieces become, and the makers' reserves.
-    std::vector<TileRule> tiles; ///< One for each of level.tiles.
-    std::vector<MoverRule>
-        movers; ///< Heroes, boxes, then monsters, each in file order: the order that settles ties.
+    Blueprint level;                    ///< With the tiles that pieces become, and the makers' reserves.
+    std::vector<TileRule> tiles;        ///< One for each of level.tiles.
+    std::vector<MoverRule> movers;      ///< Heroes, boxes, then monsters, in file order, which settles ties.
     std::vector<const Piece*> fixtures; ///< The objects that never move, by cell.
     Grid<Site> sites;
     std::vector<Cell> buttons;

@@ -182,8 +182,9 @@ struct Cause {
     std::string card;  ///< Its title.
     CardCause atTable;
     std::string message; ///< That was sent.
-    std::int32_t subject =
-        none; ///< For a definition's script: the object, or the cell counted in reading order.
+
+    /// For a definition's script: the object, or the cell counted in reading order.
+    std::int32_t subject = none;
 
     bool operator==(const Cause&) const = default;
 };

@@ -22,8 +22,10 @@ struct Event {
     const Piece* piece = nullptr; ///< What it happened to, in the world's stage. Null for the level itself.
     Cell cell;
     Direction direction = Direction::South;
-    std::string
-        text; ///< Of Say, Refuse and Trouble; for Sound, the file. On a board, what each of `cells` holds.
+
+    /// Of Say, Refuse and Trouble; for Sound, the file. On a board, what each of `cells` holds.
+    std::string text;
+
     std::int32_t amount = 0;              ///< On a board: the chain, the rows cleared or the rows dropped.
     std::vector<Cell> cells;              ///< Of the board.
     cards::Note note;                     ///< At a card table. It never names a hidden card.

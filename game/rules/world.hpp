@@ -64,6 +64,7 @@ struct World {
     }
 
     const TileRule& tileBeneath(Cell cell) const { return stage->tiles[(*state.tiles)[cell].rule]; }
+
     /// The height of the highest lift or platform that covers the cell now.
     std::optional<std::int32_t> deckAt(Cell cell) const;
 

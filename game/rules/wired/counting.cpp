@@ -1,5 +1,6 @@
 #include "rules/wired/parts.hpp"
 
+// Counters, sequences and the inventory.
 namespace tumblewick {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+// Lifts and platforms, which lay a floor over their tiles. A card table's decks are in cards.cpp.
 namespace tumblewick {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+// What references, phrases and conditions come to in a world. Nothing here changes it.
 namespace tumblewick {
 namespace {
 
@@ -225,6 +226,7 @@ Value readingOf(const World& world, std::int32_t object, Reading reading, std::s
     if (reading == Reading::Held) {
         return heldOf(world, std::string(name));
     }
+    // The readings are declared in groups: of a piece, of an element, of the level, of the event.
     if (reading >= Reading::EventValue) {
         return readingOfEvent(world, reading, cause);
     }

@@ -192,6 +192,7 @@ void addToCrowd(Crowd& crowd, const MoverRule& mover, std::int32_t change);
 
 /// Tells plates, detectors, doors, rooms and travelpoints of the movers that have stirred.
 void runSensors(Tick& tick);
+
 /// For a detector that has only now come to work.
 void noticeWhatIsInside(const Handle& detector);
 

@@ -1,5 +1,6 @@
 #include "rules/wired/parts.hpp"
 
+// The wiring's phase of a tick, with the elements' first states and their alarms.
 namespace tumblewick {
 namespace {
 

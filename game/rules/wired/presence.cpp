@@ -1,5 +1,6 @@
 #include "rules/wired/parts.hpp"
 
+// Enabling, disabling, spawning and removing, and what must then be brought up to date.
 namespace tumblewick {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "base/limits.hpp"
 #include "rules/wired/parts.hpp"
 
+// Puzzle rooms, where undo and restart put back only what is inside, and the hooks of any move_history.
 namespace tumblewick {
 namespace {
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+// Turns events into jobs and runs those within the limits, with their delays. Lua is in lua_calls.cpp.
 namespace tumblewick {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "rules/wired/parts.hpp"
 
+// Displays, panels, sound sources and messages.
 namespace tumblewick {
 
 void setShown(const Handle& element, bool isShown, const Cause& cause) {

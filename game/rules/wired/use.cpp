@@ -1,5 +1,6 @@
 #include "rules/wired/parts.hpp"
 
+// The inputs that wait for the wiring's phase: Use, Back, a panel's button, an order, and a room's undo.
 namespace tumblewick {
 namespace {
 
