@@ -28,9 +28,14 @@ void pushLibrary(lua_State* lua, const std::string& name) {
     }
 }
 
-int findById(lua_State* lua) {
-    const std::optional<Handle> found = Machine::of(lua).host().find(textAt(lua, 1));
+/// Nil if the host has nothing of that name.
+void pushFound(lua_State* lua, std::string_view name) {
+    const std::optional<Handle> found = Machine::of(lua).host().find(name);
     pushDatum(lua, found ? Datum(*found) : Datum());
+}
+
+int findById(lua_State* lua) {
+    pushFound(lua, textAt(lua, 1));
     return 1;
 }
 
@@ -48,8 +53,7 @@ void pushBuiltInGlobal(lua_State* lua, std::string_view name) {
     } else if (std::ranges::find(gameFunctions, name) != gameFunctions.end()) {
         pushMethod(lua, {}, name);
     } else {
-        const std::optional<Handle> found = Machine::of(lua).host().find(name);
-        pushDatum(lua, found ? Datum(*found) : Datum());
+        pushFound(lua, name);
     }
 }
 

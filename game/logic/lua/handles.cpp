@@ -9,6 +9,12 @@ namespace {
 constexpr const char* handleType = "piece";
 constexpr const char* handlesKey = "handles";
 
+/// For text that is copied out to the host.
+void chargeForText(lua_State* lua, std::string_view text) {
+    constexpr double bytesForInstruction = 8;
+    Machine::of(lua).charge(static_cast<double>(text.size()) / bytesForInstruction);
+}
+
 /// Pushes what the host answers.
 template <class Question>
 int askHost(lua_State* lua, Question question) {
@@ -42,7 +48,7 @@ int readHandle(lua_State* lua) {
     const Handle handle = *handleAt(lua, 1);
     const std::string_view name = textAt(lua, 2);
     requireRunningGame(lua, name);
-    Machine::of(lua).charge(static_cast<double>(name.size()) / 8);
+    chargeForText(lua, name);
     if (Machine::of(lua).host().hasMethod(handle, name)) {
         pushMethod(lua, handle, name);
         return 1;
@@ -166,7 +172,7 @@ Datum datumAt(lua_State* lua, int index) {
         }
         [[fallthrough]];
     case LUA_TSTRING:
-        Machine::of(lua).charge(static_cast<double>(textAt(lua, index).size()) / 8);
+        chargeForText(lua, textAt(lua, index));
         return std::string(textAt(lua, index));
     default:
         fail(lua, std::string("the game cannot take a ") + luaL_typename(lua, index) + " here");

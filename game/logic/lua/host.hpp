@@ -31,8 +31,10 @@ using Record = std::vector<std::pair<std::string, Datum>>;
 struct Datum : std::variant<std::monostate, bool, std::int64_t, std::string, Handle, List, Record> {
     using variant::variant;
 
-    bool isNil() const { return index() == 0; }
-    bool isTrue() const { return !isNil() && (index() != 1 || std::get<bool>(*this)); }
+    bool isNil() const { return std::holds_alternative<std::monostate>(*this); }
+
+    /// As in Lua: anything but nil and false.
+    bool isTrue() const { return std::holds_alternative<bool>(*this) ? std::get<bool>(*this) : !isNil(); }
 };
 
 /// Thrown by a host; it becomes an error in the script.

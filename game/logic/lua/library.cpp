@@ -13,7 +13,7 @@ namespace {
 
 using FunctionTable = std::map<std::string, lua_CFunction, std::less<>>;
 
-/// All of Lua's own, such as "string.rep".
+/// All of Lua's own, such as "string.rep". A global is ".print", and a string's metamethod "meta.__add".
 const FunctionTable& originals() {
     static const FunctionTable functions = [] {
         FunctionTable found;
@@ -57,7 +57,7 @@ double lengthOfList(lua_State* lua) {
     return static_cast<double>(lua_rawlen(lua, 1));
 }
 
-// Each of these gives what a call will cost, and may change or refuse its arguments.
+// Each of these gives what a call will cost, in instructions, and may change or refuse its arguments.
 
 double costOfNothing(lua_State* /*lua*/) {
     return 0;
@@ -82,6 +82,7 @@ double costOfRemove(lua_State* lua) {
     return (length - numberAt(lua, 2, length)) / 2;
 }
 
+/// For a function whose arguments `First` and the next are the ends of a stretch of its list.
 template <int First>
 double costOfRange(lua_State* lua) {
     return numberAt(lua, First + 1, lengthOfList(lua)) - numberAt(lua, First, 1);

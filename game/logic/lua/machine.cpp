@@ -82,7 +82,7 @@ void Machine::hook(lua_State* lua, lua_Debug* event) {
         machine.m_isAtFaultyLine = true;
         machine.m_constants->requireSameLocals(lua);
         machine.m_isAtFaultyLine = false;
-        machine.m_line = machine.m_program.firstLine + event->currentline - 1;
+        machine.m_line = machine.m_program.lineInFile(event->currentline);
         return;
     }
     // One instruction can compare two whole strings, so all count for more once there is a long one.
@@ -139,7 +139,7 @@ int Machine::presentLine() const {
     lua_Debug frame{};
     for (int depth = 0; m_lua != nullptr && lua_getstack(m_lua, depth, &frame) != 0; ++depth) {
         if (lua_getinfo(m_lua, "l", &frame) != 0 && frame.currentline > 0) {
-            return m_program.firstLine + frame.currentline - 1;
+            return m_program.lineInFile(frame.currentline);
         }
     }
     return m_line;
@@ -153,7 +153,7 @@ int Machine::noteLineOfError(lua_State* lua) {
     return 1;
 }
 
-/// Lua counts lines from the script's own first.
+/// With the lines that the message names made those of the file.
 Failure Machine::failureOf(std::string_view message) const {
     constexpr std::size_t longestMessage = 300;
     constexpr std::string_view mention = " at line ";
@@ -161,7 +161,7 @@ Failure Machine::failureOf(std::string_view message) const {
     Failure failure{.line = m_line};
     if (message.starts_with(prefix)) {
         message.remove_prefix(prefix.size());
-        failure.line = m_program.firstLine + takeLine(message).value_or(1) - 1;
+        failure.line = m_program.lineInFile(takeLine(message).value_or(1));
         message = trimmed(message.substr(std::min<std::size_t>(1, message.size())));
     }
     message = message.substr(0, longestMessage);
@@ -169,7 +169,7 @@ Failure Machine::failureOf(std::string_view message) const {
         at != std::string_view::npos && m_program.compiled.empty()) {
         failure.text = message.substr(0, at + mention.size());
         message.remove_prefix(failure.text.size());
-        failure.text += std::to_string(m_program.firstLine + takeLine(message).value_or(1) - 1);
+        failure.text += std::to_string(m_program.lineInFile(takeLine(message).value_or(1)));
     }
     failure.text += message;
     return failure;

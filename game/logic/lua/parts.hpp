@@ -54,7 +54,7 @@ void pushMethod(lua_State* lua, Handle handle, std::string_view name);
 /// Raises an error while the top level runs, which must do the same whenever it does.
 void requireRunningGame(lua_State* lua, std::string_view what);
 
-// memory.cpp
+// saved_state.cpp
 
 /// Equal tables give equal bytes.
 std::string encodeState(lua_State* lua);

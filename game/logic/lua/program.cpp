@@ -36,8 +36,7 @@ void listFunctions(lua_State* lua, int globals, Program& program) {
             lua_Debug where{};
             lua_pushvalue(lua, -1);
             lua_getinfo(lua, ">S", &where);
-            program.functions.emplace(textAt(lua, -2),
-                                      program.firstLine + std::max(where.linedefined, 1) - 1);
+            program.functions.emplace(textAt(lua, -2), program.lineInFile(std::max(where.linedefined, 1)));
         }
     }
 }
@@ -75,8 +74,8 @@ Outcome load(Program& program, Host& host) {
     return outcome;
 }
 
-Outcome call(const Program& program, std::string_view function, const Datum& argument,
-             std::string_view memory, Host& host) {
+Outcome call(const Program& program, std::string_view function, const Datum& argument, std::string_view state,
+             Host& host) {
     Machine machine(program, host, Machine::Purpose::Calling);
     Outcome outcome;
     Constants constants;
@@ -84,8 +83,8 @@ Outcome call(const Program& program, std::string_view function, const Datum& arg
         const int globals = runTopLevel(lua, program);
         machine.setLine(program.functions.find(function)->second);
         const std::string atFirst = encodeState(lua);
-        if (!memory.empty()) {
-            decodeState(lua, memory);
+        if (!state.empty()) {
+            decodeState(lua, state);
         }
         constants.record(lua);
         machine.watch(constants);
@@ -98,7 +97,7 @@ Outcome call(const Program& program, std::string_view function, const Datum& arg
         constants.requireSameTables(lua);
         outcome.result = lua_istable(lua, -1) || lua_isfunction(lua, -1) ? Datum(true) : datumAt(lua, -1);
         std::string afterwards = encodeState(lua);
-        outcome.memory = afterwards == atFirst ? "" : std::move(afterwards);
+        outcome.state = afterwards == atFirst ? "" : std::move(afterwards);
     });
     outcome.instructions = machine.instructions();
     return outcome;

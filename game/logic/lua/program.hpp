@@ -15,6 +15,9 @@ struct Program {
     std::string compiled;                              ///< By us: a script can never load bytecode.
     std::map<std::string, int, std::less<>> functions; ///< The global ones, each with its line.
 
+    /// Lua counts lines from the script's own first.
+    int lineInFile(int line) const { return firstLine + line - 1; }
+
     bool defines(std::string_view function) const { return functions.contains(function); }
 
     /// Whether the whole word is anywhere in its text.
@@ -32,15 +35,15 @@ struct Failure {
 struct Outcome {
     std::optional<Failure> failure;
     Datum result;
-    std::string memory; ///< Its `state` afterwards; empty if that is as the top level leaves it.
+    std::string state; ///< As bytes, afterwards; empty if that is as the top level leaves it.
     std::int64_t instructions = 0;
 };
 
 /// Compiles the source, and runs the top level to find the functions. It is left with none if either fails.
 Outcome load(Program& program, Host& host);
 
-/// `memory` is from an earlier outcome, or empty.
-Outcome call(const Program& program, std::string_view function, const Datum& argument,
-             std::string_view memory, Host& host);
+/// `state` is from an earlier outcome, or empty.
+Outcome call(const Program& program, std::string_view function, const Datum& argument, std::string_view state,
+             Host& host);
 
 } // namespace tumblewick::lua

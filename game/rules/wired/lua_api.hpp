@@ -9,6 +9,9 @@ using lua::Datum;
 using Thing = lua::Handle;
 using Kind = lua::Handle::Kind;
 
+/// A hint goes by no more of an unknown word than this, since finding one takes time that no script pays for.
+constexpr std::size_t longestHinted = 100;
+
 /// One call of a script's function.
 struct Context {
     const World& world;
@@ -16,7 +19,7 @@ struct Context {
     std::vector<Event>* shown; ///< Null if it may not even speak.
     const Action& call;
     const Cause& cause;
-    std::int64_t cost = 0;
+    std::int64_t cost = 0; ///< In instructions, that the script has yet to be charged.
 
     const Stage& stage() const { return *world.stage; }
     const Attachment& attachment() const { return stage().level.wiring->attachments[call.target.meaning]; }

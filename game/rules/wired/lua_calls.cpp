@@ -11,6 +11,10 @@ using api::Kind;
 using api::Thing;
 using lua::Datum;
 
+Event printEventOf(const lua::Program* script, int line, std::string_view text) {
+    return {.kind = EventKind::Print, .text = xml::storableText(text), .amount = line, .script = script};
+}
+
 class WorldHost : public lua::Host {
 public:
     /// `printed` may be null.
@@ -26,10 +30,8 @@ public:
         constexpr std::size_t mostEvents = 1000;
         constexpr std::size_t longestLine = 1000;
         if (m_printed != nullptr && m_printed->size() < mostEvents) {
-            m_printed->push_back({.kind = EventKind::Print,
-                                  .text = xml::storableText(text.substr(0, longestLine)),
-                                  .amount = line,
-                                  .script = m_context.attachment().program.get()});
+            m_printed->push_back(
+                printEventOf(m_context.attachment().program.get(), line, text.substr(0, longestLine)));
         }
     }
 
@@ -117,7 +119,7 @@ lua::Outcome runFunction(WorldHost& host) {
     const std::string before(stateIn(context)); // A copy, since a room's hook can run inside this.
     lua::Outcome outcome = lua::call(*context.attachment().program, context.call.target.text,
                                      api::eventOf(context), before, host);
-    if (!outcome.failure && context.tick == nullptr && outcome.memory != before) {
+    if (!outcome.failure && context.tick == nullptr && outcome.state != before) {
         outcome.failure = failureOfCall(context, lua::Failure::Kind::Error,
                                         context.call.target.text + " may not change state");
     }
@@ -158,7 +160,7 @@ bool mayCall(const Tick& tick, const Action& call) {
 
 void keepState(Tick& tick, const api::Context& context, lua::Outcome& outcome) {
     std::map<std::int64_t, std::string>& states = tick.world.state.luaStates;
-    std::size_t bytes = outcome.memory.size();
+    std::size_t bytes = outcome.state.size();
     if (bytes > stateIn(context).size()) {
         tick.wiring.luaInstructions += std::ssize(states);
         for (const auto& [key, other] : states) {
@@ -170,10 +172,10 @@ void keepState(Tick& tick, const api::Context& context, lua::Outcome& outcome) {
                                         fmt::format("the script was stopped at the limit of {} MB for the "
                                                     "states of all scripts",
                                                     limits::scriptMegabytes));
-    } else if (outcome.memory.empty()) {
+    } else if (outcome.state.empty()) {
         states.erase(keyOfState(context));
     } else {
-        states[keyOfState(context)] = std::move(outcome.memory);
+        states[keyOfState(context)] = std::move(outcome.state);
     }
 }
 
@@ -247,14 +249,13 @@ void forgetLuaState(World& world, std::int32_t object) {
 void startLua(Tick& tick) {
     const Stage& stage = *tick.world.stage;
     for (const Printed& line : stage.level.wiring->printed) {
-        tick.report.events.push_back({.kind = EventKind::Print,
-                                      .text = xml::storableText(line.text),
-                                      .amount = line.line,
-                                      .script = line.program});
+        tick.report.events.push_back(printEventOf(line.program, line.line, line.text));
+    }
+    if (stage.level.wiring->attachments.empty()) {
+        return;
     }
     for (const ElementRule& rule : stage.layout.elements) {
-        if (!stage.level.wiring->attachments.empty() && hasLua(*rule.piece) &&
-            tick.world.isPresent(rule.object)) {
+        if (hasLua(*rule.piece) && tick.world.isPresent(rule.object)) {
             raise(tick, rule.object, "on_start", {});
         }
     }

@@ -20,7 +20,8 @@ Datum playSound(const Use& use) {
 
 Datum sendMessage(const Use& use) {
     constexpr std::size_t longestName = 1000;
-    use.context.cost += std::ssize(use.context.stage().layout.luaHearers) * 100;
+    constexpr std::int64_t costOfHearer = 100;
+    use.context.cost += std::ssize(use.context.stage().layout.luaHearers) * costOfHearer;
     use.context.perform({.verb = Verb::Send,
                          .target = {xml::storableText(use.text(0).substr(0, longestName))},
                          .values = {phraseOf(use.has(1) ? use.text(1) : "")}});
@@ -82,7 +83,7 @@ Datum listObjects(const Use& use) {
     const Catalog& catalog = *use.context.stage().level.catalog;
     const PieceType* type = use.has(0) ? catalog.find(Layer::Object, use.text(0)) : nullptr;
     if (use.has(0) && type == nullptr) {
-        throw lua::Mistake(catalog.explainUnknown(Layer::Object, use.text(0).substr(0, 100)));
+        throw lua::Mistake(catalog.explainUnknown(Layer::Object, use.text(0).substr(0, longestHinted)));
     }
     return objectsWhere(use, [&](std::int32_t /*number*/, const Piece& object) {
         return type == nullptr || object.type == type;
@@ -183,6 +184,10 @@ const Piece& pieceOfTile(const World& world, Thing tile) {
     return *world.tileBeneath({tile.number, tile.place}).piece;
 }
 
+Datum tileHasTrait(const Use& use) {
+    return hasTrait(use, pieceOfTile(use.world(), use.self));
+}
+
 Datum readOfTile(const World& world, Thing tile, std::string_view name) {
     const Piece& piece = pieceOfTile(world, tile);
     if (name == "x" || name == "y") {
@@ -211,9 +216,7 @@ Method methodOfLevel(Thing thing, std::string_view name) {
         {"wake", wakeLater}, {"hero", findHero},        {"objects", listObjects},
         {"tile", findTile},  {"set_tile", layTile},     {"objects_at", listObjectsAt}};
     static const Methods ofHistory{{"undo", goBack}, {"restart", goBack}, {"record", recordMove}};
-    static const Methods ofTile{{"has", [](const Use& use) {
-                                     return hasTrait(use, pieceOfTile(use.world(), use.self));
-                                 }}};
+    static const Methods ofTile{{"has", tileHasTrait}};
     if (thing.kind == Kind::Game || thing.kind == Kind::Tile) {
         return methodIn(thing.kind == Kind::Game ? ofGame : ofTile, name);
     }

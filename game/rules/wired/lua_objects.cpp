@@ -136,6 +136,10 @@ Datum getProperty(const Use& use) {
     return readOfObject(use.context, use.self.number, use.text(0));
 }
 
+Datum objectHasTrait(const Use& use) {
+    return hasTrait(use, pieceOf(use));
+}
+
 Method ownMethodOf(const Piece& object, std::string_view name) {
     static const Methods ofMovers{
         {"can_go", canGo}, {"push", pushMover}, {"teleport", teleportMover}, {"destroy", destroyMover}};
@@ -206,9 +210,7 @@ Datum doVerb(const Use& use) {
 }
 
 Method methodOfObject(const Stage& stage, std::int32_t object, std::string_view name) {
-    static const Methods ofAll{{"get", getProperty}, {"has", [](const Use& use) {
-                                                          return hasTrait(use, pieceOf(use));
-                                                      }}};
+    static const Methods ofAll{{"get", getProperty}, {"has", objectHasTrait}};
     const Piece& piece = stage.level.objects[object];
     if (const Method own = ownMethodOf(piece, name)) {
         return own;
@@ -232,9 +234,10 @@ Datum readOfObject(Context& context, std::int32_t object, std::string_view name)
     }
     const std::vector<Readable> readables = readablesOf(*piece.type);
     std::vector<std::string> methods;
-    for (const Verb verb :
-         findReadable(readables, name) == nullptr ? verbsOf(*piece.type) : std::vector<Verb>()) {
-        methods.emplace_back(verbNames[verb]);
+    if (findReadable(readables, name) == nullptr) { // Only the refusal needs them.
+        for (const Verb verb : verbsOf(*piece.type)) {
+            methods.emplace_back(verbNames[verb]);
+        }
     }
     return readListed(context, {Kind::Object, object}, object, readables, name, std::move(methods));
 }

@@ -78,14 +78,15 @@ Direction Use::direction(std::size_t place) const {
 }
 
 Thing Use::thing(std::size_t place) const {
-    const Thing* given = has(place) ? std::get_if<Thing>(&arguments[place]) : nullptr;
-    const std::optional<Thing> found = given != nullptr || !has(place)
-                                           ? std::nullopt
-                                           : context.stage().level.wiring->handleNamed(text(place));
-    if (given == nullptr && !found) {
+    if (has(place) && std::holds_alternative<Thing>(arguments[place])) {
+        return std::get<Thing>(arguments[place]);
+    }
+    const std::optional<Thing> found =
+        has(place) ? context.stage().level.wiring->handleNamed(text(place)) : std::nullopt;
+    if (!found) {
         refuse(place, "a piece, or the id of one");
     }
-    return given == nullptr ? *found : *given;
+    return *found;
 }
 
 Datum datumOf(const Value& value) {
@@ -173,7 +174,7 @@ Phrase phraseOf(std::string text) {
 void refuseProperty(const World& world, Thing thing, std::string_view name,
                     const std::vector<std::string>& known) {
     throw lua::Mistake(fmt::format("{} has no property or method {}{}", inQuotes(nameOf(world, thing)),
-                                   inQuotes(name), suggestion(name.substr(0, 100), known)));
+                                   inQuotes(name), suggestion(name.substr(0, longestHinted), known)));
 }
 
 Datum readListed(const Context& context, Thing thing, std::int32_t object,
@@ -208,7 +209,7 @@ void writeListed(Context& context, std::int32_t object, const std::vector<Readab
 Datum hasTrait(const Use& use, const Piece& piece) {
     const std::optional<Trait> trait = traitNames.find(use.text(0));
     if (!trait) {
-        use.refuse(0, "a trait" + suggestion(use.text(0).substr(0, 100), traitNames.list()));
+        use.refuse(0, "a trait" + suggestion(use.text(0).substr(0, longestHinted), traitNames.list()));
     }
     return piece.has(*trait);
 }
