@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 constexpr std::string_view endsOfArgument = ",&|:;}\n";
+constexpr std::string_view betweenActions = " \t\r\n,&;";
 constexpr std::int64_t longestDelay = 1'000'000'000;
 
 class ActionParser {
@@ -56,7 +57,7 @@ private:
 
     Actions readList() {
         Actions actions;
-        for (m_in.skip(whiteSpace); !m_in.atEnd(); m_in.skip(" \t\r\n,&;")) {
+        for (m_in.skip(whiteSpace); !m_in.atEnd(); m_in.skip(betweenActions)) {
             actions.push_back(readAction());
             requireEndOfAction();
         }
@@ -93,14 +94,14 @@ private:
     }
 
     void skipBetweenLines() {
-        m_in.skip(" \t\r\n,&;");
+        m_in.skip(betweenActions);
         while (m_in.peek() == '#' || (m_in.peek() == '/' && m_in.at(m_in.offset() + 1) == '/')) {
             std::size_t end = m_in.offset();
             while (end <= m_lastOffset && m_in.at(end) != '\n') {
                 ++end;
             }
             m_in.takeToken(Token::Kind::Comment, end - m_in.offset());
-            m_in.skip(" \t\r\n,&;");
+            m_in.skip(betweenActions);
         }
     }
 

@@ -77,14 +77,14 @@ Condition readChain(Scanner& scanner, Condition::Kind kind, std::string_view sig
     return chain.parts.size() == 1 ? std::move(chain.parts.front()) : std::move(chain);
 }
 
-Condition readAll(Scanner& scanner) {
+Condition readConjunction(Scanner& scanner) {
     return readChain(scanner, Condition::Kind::And, "&&", readSingle);
 }
 
 } // namespace
 
 Condition readCondition(Scanner& scanner) {
-    return readChain(scanner, Condition::Kind::Or, "||", readAll);
+    return readChain(scanner, Condition::Kind::Or, "||", readConjunction);
 }
 
 } // namespace tumblewick

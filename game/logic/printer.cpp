@@ -8,6 +8,7 @@ namespace {
 constexpr std::string_view signsInWord = "\\,&|:;{}[]()<>=!\"\n";
 constexpr std::string_view signsInText = "\\|:;}[\n";
 
+/// `isFirst` and `isLast` say whether it begins and ends its phrase, where the parser drops bare white space.
 std::string escaped(std::string_view text, std::string_view signs, bool isFirst = true, bool isLast = true) {
     std::string output;
     for (std::size_t at = 0; at < text.size(); ++at) {
