@@ -39,11 +39,11 @@ public:
         const History& shortest = *critique.wins.shortest;
         if (m_stage.bonusCount > 0) {
             critique.perfectWins = findWins(true);
-            findIf(shortest.world().isPerfect(), "the shortest win takes every bonus coin on its way");
+            reportIf(shortest.world().isPerfect(), "the shortest win takes every bonus coin on its way");
         }
         critique.setbacks = setbacksIn(start(), routeOf(shortest));
         tryNaivePlayers(critique);
-        findIf(maimings.empty() && !m_options.isGentle, "it names no key_piece");
+        reportIf(maimings.empty() && !m_options.isGentle, "it names no key_piece");
         for (const Maiming& maiming : maimings) {
             critique.keyPieces.push_back({maiming.piece, tryMaimed(maiming)});
         }
@@ -53,9 +53,11 @@ public:
 private:
     const World& start() const { return m_opening.world(); }
 
-    void findIf(bool isSo, std::string text) {
+    void report(std::string text) { m_findings.warning(m_stage.level.line, std::move(text)); }
+
+    void reportIf(bool isSo, std::string text) {
         if (isSo) {
-            m_findings.warning(m_stage.level.line, std::move(text));
+            report(std::move(text));
         }
     }
 
@@ -87,8 +89,8 @@ private:
             sortWins();
         }
         if (wins.empty()) {
-            findIf(true, fmt::format("no {} is stored, and the solver says: {}", kind,
-                                     whyUnsolved(result, m_limits)));
+            report(
+                fmt::format("no {} is stored, and the solver says: {}", kind, whyUnsolved(result, m_limits)));
             return {};
         }
         if (result.shortest == Brevity::Unknown) {
@@ -97,9 +99,9 @@ private:
             wins.push_back(played(m_opening, result.route));
             sortWins();
         }
-        findIf(!m_options.storesWins && movesOf(wins.front()) < storedMoves,
-               fmt::format("the solver has a {} in {} that is not stored: {}", kind,
-                           counted(movesOf(wins.front()), "move"), solutionOf(wins.front(), 0).moves));
+        reportIf(!m_options.storesWins && movesOf(wins.front()) < storedMoves,
+                 fmt::format("the solver has a {} in {} that is not stored: {}", kind,
+                             counted(movesOf(wins.front()), "move"), solutionOf(wins.front(), 0).moves));
         return {wins.front(), result.shortest != Brevity::Unknown, firstHumanWin(wins, kind)};
     }
 
@@ -116,17 +118,17 @@ private:
     std::optional<History> firstHumanWin(const std::vector<History>& wins, std::string_view kind) {
         for (const History& win : wins) {
             if (const std::optional<Route> route = pacedIfPossible(win)) {
-                findIf(movesOf(win) > parFor(movesOf(wins.front())),
-                       fmt::format("a person needs {} moves for a {}, but perfect timing takes only {}: {}",
-                                   movesOf(win), kind, movesOf(wins.front()), recordedMoves(wins.front())));
-                findIf(m_stage.hasClock && start().state.clock < 2 * route->lastTick,
-                       fmt::format("the clock is less than twice a person's {} in {} ticks", kind,
-                                   route->lastTick));
+                reportIf(movesOf(win) > parFor(movesOf(wins.front())),
+                         fmt::format("a person needs {} moves for a {}, but perfect timing takes only {}: {}",
+                                     movesOf(win), kind, movesOf(wins.front()), recordedMoves(wins.front())));
+                reportIf(m_stage.hasClock && start().state.clock < 2 * route->lastTick,
+                         fmt::format("the clock is less than twice a person's {} in {} ticks", kind,
+                                     route->lastTick));
                 return played(m_opening, *route);
             }
         }
-        findIf(true, fmt::format("no known {} can be played with {} ticks between keys and openings of {}",
-                                 kind, ticksBetweenKeys, shortestOpening));
+        report(fmt::format("no known {} can be played with {} ticks between keys and openings of {}", kind,
+                           ticksBetweenKeys, shortestOpening));
         return std::nullopt;
     }
 
@@ -140,9 +142,9 @@ private:
             return;
         }
         if (walk) {
-            findIf(true, "walking wins: " + solutionOf(played(m_opening, *walk), 0).moves);
+            report("walking wins: " + solutionOf(played(m_opening, *walk), 0).moves);
         }
-        findIf(critique.randomWins > 0, "it is won by " + counted(critique.randomWins, "random play"));
+        reportIf(critique.randomWins > 0, "it is won by " + counted(critique.randomWins, "random play"));
     }
 
     Conclusion tryMaimed(const Maiming& maiming) {
@@ -150,8 +152,8 @@ private:
         Effort effort(m_limits);
         const SolverResult result = solve(opening.world(), {.overlap = Overlap::Never}, effort);
         if (result.conclusion == Conclusion::Solved) {
-            findIf(true, fmt::format("it is won without its key piece {}: {}", inQuotes(maiming.piece),
-                                     solutionOf(played(opening, result.route), 0).moves));
+            report(fmt::format("it is won without its key piece {}: {}", inQuotes(maiming.piece),
+                               solutionOf(played(opening, result.route), 0).moves));
         }
         return result.conclusion;
     }

@@ -24,9 +24,11 @@ Cell targetOf(const World& world, Hero hero) {
     return world.state.movers[world.stage->moverOf(hero)].target;
 }
 
-class Timekeeper {
+/// Looks for a pause before each cue from which the rest can still win, and remembers the worlds it has
+/// tried.
+class Pacer {
 public:
-    Timekeeper(const World& start, const Route& win, Effort& effort)
+    Pacer(const World& start, const Route& win, Effort& effort)
         : m_nature(*start.stage), m_keys(start, m_nature, general::Grain::Ticks), m_effort(effort) {
         const World end = retrace(start, win, [&](const World& world, const TickReport& report) {
             for (const TakenInput& input : report.taken) {
@@ -59,10 +61,15 @@ private:
     }
 
     bool isReadyFor(std::size_t cue, const World& world) const {
-        return cue < m_cues.size() &&
-               (m_cues[cue].input.command == Command::Order
-                    ? !world.hasBusyBoard()
-                    : m_cues[cue].input.command > Command::Switch || world.canAct(m_cues[cue].input.hero));
+        if (cue >= m_cues.size()) {
+            return false;
+        }
+        const TakenInput& input = m_cues[cue].input;
+        if (input.command == Command::Order) {
+            return !world.hasBusyBoard();
+        }
+        const bool needsHeroAtRest = input.command <= Command::Switch;
+        return !needsHeroAtRest || world.canAct(input.hero);
     }
 
     /// Plays on until the next could be given. False if it does not do what it did in the win.
@@ -136,7 +143,7 @@ std::optional<Route> atHumanPace(const World& start, const Route& win, Effort& e
     if (win.inputs.size() > mostInputs) {
         throw OutOfEffort(Shortage::Memory);
     }
-    return Timekeeper(start, win, effort).routeFrom(start);
+    return Pacer(start, win, effort).routeFrom(start);
 }
 
 } // namespace tumblewick

@@ -68,16 +68,16 @@ Piece inertTwinOf(const Piece& tile, const Catalog& catalog) {
 }
 
 /// Returns how many.
-int stillTiles(Blueprint& level, const PieceChoice& choice) {
-    int stilled = 0;
+int makeTilesInert(Blueprint& level, const PieceChoice& choice) {
+    int replaced = 0;
     for (const Cell cell : level.cells.cells()) {
         if (choice.covers(level.tileAt(cell), cell)) {
             level.tiles.push_back(inertTwinOf(level.tileAt(cell), *level.catalog));
             level.cells[cell] = static_cast<std::int32_t>(level.tiles.size()) - 1;
-            ++stilled;
+            ++replaced;
         }
     }
-    return stilled;
+    return replaced;
 }
 
 Maiming maimingOf(Level level, const Blueprint& whole, const std::string& item) {
@@ -92,7 +92,7 @@ Maiming maimingOf(Level level, const Blueprint& whole, const std::string& item) 
     const int removed = removeObjects(level, whole, *choice);
     Problems expected(level.file.string());
     Blueprint maimed = playableBlueprint(level, whole.catalog, expected);
-    if (removed + stillTiles(maimed, *choice) < std::max<std::int64_t>(std::ssize(choice->cells), 1)) {
+    if (removed + makeTilesInert(maimed, *choice) < std::max<std::int64_t>(std::ssize(choice->cells), 1)) {
         throw refusal("which the level lacks");
     }
     return {item, std::make_shared<const Stage>(std::move(maimed))};

@@ -16,7 +16,7 @@ bool isAchievement(const World& world, Cell cell) {
 class BoxTrail {
 public:
     /// Call on every tick. True if it has just begun a step that undoes something.
-    bool isSetBack(const World& world, const Mover& box) {
+    bool follow(const World& world, const Mover& box) {
         const std::optional<Direction> way = directionBetween(box.cell, box.target);
         if (!way || box.progress != 1) {
             return false;
@@ -50,8 +50,10 @@ std::int32_t setbacksIn(const World& start, const Route& route) {
         const bool pushes =
             std::ranges::find(report.taken, Effect::Push, &TakenInput::effect) != report.taken.end();
         for (std::size_t mover = 0; mover < trails.size(); ++mover) {
-            const bool isBox = world.stage->movers[mover].isBox();
-            setbacks += isBox && trails[mover].isSetBack(world, world.state.movers[mover]) && pushes ? 1 : 0;
+            if (world.stage->movers[mover].isBox()) {
+                const bool isSetBack = trails[mover].follow(world, world.state.movers[mover]);
+                setbacks += isSetBack && pushes ? 1 : 0;
+            }
         }
         for (const Event& event : report.events) {
             const bool isThrow = (event.kind == EventKind::Activate || event.kind == EventKind::Deactivate) &&
