@@ -24,8 +24,7 @@ Cell targetOf(const World& world, Hero hero) {
     return world.state.movers[world.stage->moverOf(hero)].target;
 }
 
-/// Looks for a pause before each cue from which the rest can still win, and remembers the worlds it has
-/// tried.
+/// Looks for a pause before each cue from which the rest can still win.
 class Pacer {
 public:
     Pacer(const World& start, const Route& win, Effort& effort)

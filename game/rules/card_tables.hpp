@@ -15,8 +15,7 @@ struct Tick;
 /// With a tick, a card's script that goes wrong is reported there.
 cards::Permit permitOf(const World& world, std::int32_t number, Tick* tick = nullptr);
 
-/// The plays that cards' scripts forbid, among the cards that are seen in the hands that a person may play
-/// now.
+/// What cards' scripts forbid, among the cards that are seen in the hands that a person may play now.
 std::vector<cards::Play> playsBarredByLua(const World& world, std::int32_t number,
                                           const cards::TableState& seen);
 

@@ -15,7 +15,7 @@ SeenObject& seenAs(View& view, const Piece& object) {
     return view.objects[view.stage->objectIndexOf(object)];
 }
 
-/// Of the movers, and of the objects that are neither those nor fixtures.
+/// Of the movers, and of wiring and whatever else has no body.
 void addPlaces(const World& world, View& view) {
     const Stage& stage = *world.stage;
     for (const Piece& object : stage.level.objects) {
@@ -34,10 +34,10 @@ void addFixtures(const World& world, View& view) {
         const Piece& piece = *stage.fixtures[number];
         const Fixture& fixture = world.state.fixtures[number];
         const std::int32_t occupant = world.index.occupants[piece.cell];
-        seenAs(view,
-               piece) = {.motion = {.cell = piece.cell, .target = piece.cell, .presence = fixture.presence},
-                         .covered = fixture.covered,
-                         .occupied = occupant != none};
+        SeenObject& seen = seenAs(view, piece);
+        seen.motion = {.cell = piece.cell, .target = piece.cell, .presence = fixture.presence};
+        seen.covered = fixture.covered;
+        seen.occupied = occupant != none;
         if (piece.has(Trait::OpensExitGates) && fixture.presence == Presence::Collected) {
             ++view.coinsTaken;
         }

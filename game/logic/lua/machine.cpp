@@ -153,7 +153,7 @@ int Machine::noteLineOfError(lua_State* lua) {
     return 1;
 }
 
-/// With the lines that the message names made those of the file.
+/// Turns the script's line numbers in the message into the file's.
 Failure Machine::failureOf(std::string_view message) const {
     constexpr std::size_t longestMessage = 300;
     constexpr std::string_view mention = " at line ";

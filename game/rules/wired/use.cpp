@@ -164,7 +164,7 @@ void goBack(Tick& tick, TakenInput& input) {
 
 void order(Tick& tick, TakenInput& input) {
     const Handle board{tick, input.element};
-    // It did when the input was taken, but an earlier one of this tick may have changed that.
+    // Asked again, since an earlier input of this tick may have changed the board.
     if (!takesOrder(tick.world, board.number, input.order)) {
         return;
     }
