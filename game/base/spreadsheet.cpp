@@ -49,9 +49,83 @@ bool namesSeparator(std::string_view text) {
     return text.starts_with(separatorLine) && text.find('\n') == separatorLine.size() + 1;
 }
 
+/// Such as "```" or "```csv".
+bool isCodeFence(std::string_view line) {
+    line = trimmed(line);
+    return line.starts_with("```") &&
+           std::ranges::all_of(line, [](char character) { return character == '`' || isLetter(character); });
+}
+
+bool hasBar(std::string_view line) {
+    return line.find(markdownBar) != std::string_view::npos;
+}
+
+/// Such as "|---|:-:|", which makes the line above it the headings of a table.
+bool isMarkdownRule(std::string_view line) {
+    return hasBar(line) && line.find('-') != std::string_view::npos &&
+           line.find_first_not_of("|-: \t") == std::string_view::npos;
+}
+
+/// The index of the headings of the first table from `from` on, or the number of lines.
+std::size_t nextMarkdownTable(const std::vector<std::string_view>& lines, std::size_t from) {
+    for (std::size_t at = from; at + 1 < lines.size(); ++at) {
+        if (hasBar(lines[at]) && isMarkdownRule(lines[at + 1])) {
+            return at;
+        }
+    }
+    return lines.size();
+}
+
+/// The bars at the ends may be left out, and "\|" is a bar within a cell.
+std::vector<std::string> markdownCellsOf(std::string_view line) {
+    line = withoutPadding(line);
+    line.remove_prefix(line.starts_with(markdownBar) ? 1 : 0);
+    std::vector<std::string> cells(1);
+    for (const char character : line) {
+        if (character != markdownBar) {
+            cells.back() += character;
+        } else if (cells.back().ends_with('\\')) {
+            cells.back().back() = character;
+        } else {
+            cells.emplace_back();
+        }
+    }
+    if (cells.back().empty()) {
+        cells.pop_back();
+    }
+    for (std::string& cell : cells) {
+        cell = std::string(withoutPadding(cell));
+    }
+    return cells;
+}
+
+/// Several tables read as one, in which headings that only repeat the first table's are left out.
+std::vector<SheetRow> readMarkdownTables(std::string_view text) {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    std::vector<SheetRow> rows;
+    int number = 0;
+    const auto addRow = [&](std::size_t at) {
+        SheetRow row{++number, static_cast<int>(at) + 1, markdownCellsOf(lines[at])};
+        const bool repeatsHeadings = !rows.empty() && row.cells == rows.front().cells;
+        if (!repeatsHeadings && !std::ranges::all_of(row.cells, &std::string::empty)) {
+            rows.push_back(std::move(row));
+        }
+    };
+    for (std::size_t at = nextMarkdownTable(lines, 0); at < lines.size(); at = nextMarkdownTable(lines, at)) {
+        addRow(at);
+        for (at += 2; at < lines.size() && hasBar(lines[at]); ++at) {
+            addRow(at);
+        }
+    }
+    return rows;
+}
+
 } // namespace
 
 std::vector<SheetRow> readSheet(std::string_view text, char separator, const std::string& file) {
+    if (separator == markdownBar && !namesSeparator(text)) {
+        return readMarkdownTables(text);
+    }
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
     const std::unique_ptr<csv_parser, decltype(&csv_free)> cleanUp(&parser, csv_free);
@@ -65,7 +139,10 @@ std::vector<SheetRow> readSheet(std::string_view text, char separator, const std
     }
     // A line at a time, because the parser does not count them.
     for (const std::string_view line : split(text, '\n')) {
-        csv_parse(&parser, line.data(), line.size(), addSheetCell, endSheetRow, &reading);
+        const bool isWithinQuotes = reading.row.line != reading.line;
+        if (isWithinQuotes || !isCodeFence(line)) {
+            csv_parse(&parser, line.data(), line.size(), addSheetCell, endSheetRow, &reading);
+        }
         csv_parse(&parser, "\n", 1, addSheetCell, endSheetRow, &reading);
         ++reading.line;
     }
@@ -101,6 +178,10 @@ std::string sheetText(const std::vector<SheetRow>& rows, char separator) {
 char separatorOf(std::string_view text) {
     if (namesSeparator(text)) {
         return text[separatorLine.size()];
+    }
+    if (const std::vector<std::string_view> lines = split(text, '\n');
+        nextMarkdownTable(lines, 0) < lines.size()) {
+        return markdownBar;
     }
     std::array<int, separators.size()> votes{};
     bool isQuoted = false;

@@ -132,6 +132,9 @@ cards::Design CardList::design(std::size_t row) const {
 }
 
 SheetEdit CardList::sheetOf(std::vector<SheetRow> top, const std::vector<SheetRow>& cards) const {
+    if (m_separator == markdownBar) { // Writing its rows back would lose whatever else the file says.
+        throw Refusal("A table with | between its cells must be changed in its own file");
+    }
     const std::size_t columns = top.back().cells.size();
     top.insert(top.end(), cards.begin(), cards.end());
     for (SheetRow& row : top) {

@@ -63,6 +63,24 @@ TEST(DeckSheet, ReadsTheSameHoweverItWasSaved) {
     }
 }
 
+TEST(DeckSheet, ReadsMarkdownAndPassesOverCodeFences) {
+    const std::string headings = "| Name | Cost | Damage | Gain Mana | Target | Text | Count |\n"
+                                 "|------|-----:|:------:|---|---|---|---|\n";
+    const std::string sword = "| Épée | 1 | 1d4+1 | | All Foes | Cut, then \"bow\"; smile | 4 |\n";
+    const std::string table = headings + sword + "Coin | | | 2\n";
+    for (const std::string& text : {table, "Cards, at last:\n```markdown\n" + table + "```\nHave fun, all.\n",
+                                    headings + sword + "\n## Money\n" + headings + "| Coin ||| 2 |",
+                                    "```csv\n" + std::string(cleanDeck) + "```\n"}) {
+        const ReadDeck deck = deckIn(text);
+        EXPECT_EQ(deck.problems, "") << text;
+        EXPECT_EQ(deck.entries, deckIn(cleanDeck).entries) << text;
+    }
+    EXPECT_EQ(deckIn("Name|Text\n-|-\nOne|this \\| that").entries.at(0).design.text, "this | that");
+    EXPECT_EQ(deckIn("Name,Text\nOne,\"a\n```\nb\"").entries.at(0).design.text, "a\n```\nb");
+    EXPECT_THAT(deckIn("```\n|Name|Cost|\n|-|-|\n|One|lots|\n```").problems,
+                HasSubstr("deck.csv:4: error: row 2, column B"));
+}
+
 TEST(DeckSheet, ARowOverridesItsPrefab) {
     const cards::Design beast{.name = "Beast", .health = 1, .effects = {{.when = cards::Moment::EachTurn}}};
     const DeckSheetOptions options{{beast, {.name = "Charm", .kind = "Spell"}}, "Charm", "Copies", "Make"};

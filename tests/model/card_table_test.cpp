@@ -114,6 +114,15 @@ TEST(CardGrid, EditsCardsThatAreWrittenInTheLevel) {
     EXPECT_EQ(list().rowCount(), 1);
 }
 
+TEST(CardGrid, ShowsAMarkdownTableButDoesNotChangeIt) {
+    const ScratchFolder folder;
+    folder.write("cards.csv", "```\n| Name | Cost |\n|---|---|\n| Jab | 1 |\n```\n");
+    const Item table = tableIn(contentsOf(Duel{.decks = "table='cards.csv'"}.alone()));
+    const CardList list(table, deckPart, folder / "a.xml");
+    EXPECT_EQ(list.cell(0, "Name"), "Jab");
+    EXPECT_THROW(list.withCell(0, "Cost", "2"), Refusal);
+}
+
 TEST(CardGrid, KeepsTheRestOfASpreadsheetAsItWas) {
     const ScratchFolder folder;
     folder.write("cards.csv", "My cards\n\nNAME;Cost;Notes\nJab;1;\"weak; too weak\"\n\nHex;2;\n");
