@@ -228,5 +228,20 @@ TEST(CardHeroes, FallingEndsTheGameAndADrawIsALoss) {
     EXPECT_EQ(resultOfDoom(Reach::Self, false), BoardResult::Won);
 }
 
+TEST(CardHeroes, APlayThatFellsItsOwnSideDoesNotCountAgainstTheNext) {
+    constexpr std::int32_t green = 2;
+    Duel duel;
+    duel.rules.hands.push_back({.name = "green", .side = green, .health = 20, .startWith = 0});
+    duel.rules.sides = {{"Blue", false, 1}, {"Red", false, 1}, {"Green", false, 1}};
+    const std::int32_t doom = duel.add(blueHand, spell("Doom", {.target = Reach::Self, .damage = {20}}));
+    const std::int32_t blank = duel.add(redHand);
+    duel.start();
+    ASSERT_TRUE(duel.play(doom));
+    duel.rest();
+    ASSERT_TRUE(duel.play(blank));
+    duel.rest();
+    EXPECT_EQ(duel.state.side, green);
+}
+
 } // namespace
 } // namespace tumblewick::cards

@@ -84,8 +84,9 @@ bool Game::play(const Play& play) {
     say(play.hand, playerOf(m_rules, play.hand) + " plays " + what, phrases);
     settle();
 
+    // A play that fells its own side has ended the turn already, and must not count against the next.
     const std::int32_t side = m_rules.hands[play.hand].side;
-    if (side != none && ++m_state.playsInTurn == m_rules.sides[side].actions) {
+    if (side != none && side == m_state.side && ++m_state.playsInTurn == m_rules.sides[side].actions) {
         endTurn();
     }
     return true;
