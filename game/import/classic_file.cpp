@@ -120,8 +120,9 @@ private:
     }
 
     std::string folder(std::string_view what, bool needsSwitch) {
+        constexpr std::size_t longerThanAnyName = 256; // It is looked up for each cell that uses it.
         const bool isOn = number(what) == 1;
-        const std::string name = text(what);
+        const std::string name = text(what).substr(0, longerThanAnyName);
         return isOn || !needsSwitch ? name : "";
     }
 

@@ -160,14 +160,26 @@ private:
                 {{"file", *file}, {"texture", m_content.modelSkin(number).value_or("")}, {"scale", "1"}}};
     }
 
+    /// Every sign gets a copy of its text, so a small file could stand for a vast level.
+    std::string signText(std::int64_t number) {
+        std::string text = number < std::ssize(m_classic.signs) ? m_classic.signs[number] : "";
+        m_signBytes += text.size();
+        if (m_signBytes > limits::fileMegabytes << 20U) {
+            throw InputError(
+                m_problems.file(), 1,
+                fmt::format("its signs take the level past the limit of {} MB", limits::fileMegabytes));
+        }
+        return text;
+    }
+
     void addObject(ClassicPiece object, Cell cell) {
         if (object.type == "house_marker") {
             m_houseStyle = valueIn(object, "style");
             return;
         }
         if (object.type == "sign") {
-            const std::int64_t number = *parseInteger(valueIn(object, "text"));
-            valueIn(object, "text") = number < std::ssize(m_classic.signs) ? m_classic.signs[number] : "";
+            std::string& text = valueIn(object, "text");
+            text = signText(*parseInteger(text));
         } else if (object.type == "house") {
             valueIn(object, "style") = m_houseStyle;
             valueIn(object, "texture") = m_content.houseSkin(m_houseStyle).value_or("");
@@ -309,7 +321,8 @@ private:
     ClassicContent m_content;
     Grid<ClassicPiece> m_tiles;
     std::vector<Piece> m_objects;
-    std::string m_houseStyle = "1";
+    std::string m_houseStyle = "1"; ///< Set by a marker, for the houses after it in reading order.
+    std::size_t m_signBytes = 0;
     std::map<std::string, std::vector<std::string>> m_losses;
 };
 

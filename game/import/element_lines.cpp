@@ -10,7 +10,10 @@ namespace tumblewick {
 namespace {
 
 constexpr std::string_view spaces = " \t";
-constexpr int margin = 2;
+constexpr int floorMargin = 2; ///< Cells beyond the farthest object.
+
+/// Far more than any piece has. Each setting is compared with all before it, and looks for the line's end.
+constexpr int mostSettings = 256;
 
 class LineReader {
 public:
@@ -38,7 +41,11 @@ public:
         xml::Node object{.line = m_line, .name = "object"};
         object.set("type", std::string(type()));
         m_at = pastSpaces(pastSpaces(m_at) + type().size());
-        while (startsSetting(m_at)) {
+        for (int settings = 1; startsSetting(m_at); ++settings) {
+            if (settings > mostSettings) {
+                throw InputError(problems.file(), m_line,
+                                 fmt::format("the element is past the limit of {} settings", mostSettings));
+            }
             readSetting(object, problems);
             m_at = pastSpaces(std::min(m_text.find_first_not_of(" \t;", m_at), m_text.size()));
         }
@@ -110,7 +117,7 @@ private:
     void readSetting(xml::Node& object, Problems& problems) {
         const std::string name = lowerCase(wordAt(m_at));
         m_at = pastSpaces(pastSpaces(m_at + name.size()) + 1);
-        const bool isBlock = trimmed(restOfLine()) == "{";
+        const bool isBlock = restOfLine().starts_with('{') && isBlank(restOfLine().substr(1));
         const std::optional<std::size_t> end = isBlock ? endOfBlock() : endOfValue();
         if (!end) {
             throw InputError(problems.file(), m_line, fmt::format(R"(the "{{" of {} is never closed)", name));
@@ -174,8 +181,8 @@ xml::Node floorOf(Cell farthest) {
     xml::Node tiles = xml::element("tiles");
     tiles.children.push_back(xml::element("key"));
     tiles.children.back().set("symbol", ".").set("type", stockCatalog()->floorTile().type);
-    const int width = std::min(farthest.x + 1 + margin, limits::levelSide);
-    const int height = std::min(farthest.y + 1 + margin, limits::levelSide);
+    const int width = std::min(farthest.x + 1 + floorMargin, limits::levelSide);
+    const int height = std::min(farthest.y + 1 + floorMargin, limits::levelSide);
     tiles.children.insert(tiles.children.end(), height, xml::element("row", std::string(width, '.')));
     return tiles;
 }

@@ -25,10 +25,14 @@ std::optional<char> plainSymbol(char symbol) {
     return at == std::string_view::npos ? std::nullopt : std::optional(plain[at]);
 }
 
-/// Expands run-length text such as "3#2(-$)" up to its end or a closing bracket.
+/// Expands run-length text such as "3#2(-$)" up to its end or a closing bracket. It pays for all that it
+/// writes, since text that is later trimmed off or refused takes just as long.
 class RunExpander {
 public:
-    explicit RunExpander(std::string_view text) : m_text(text) {}
+    RunExpander(std::string_view text, int lineNumber, CellBudget& budget)
+        : m_text(text), m_lineNumber(lineNumber), m_budget(budget) {}
+
+    std::size_t paidFor() const { return m_paidFor; }
 
     std::optional<std::string> expandAll() {
         std::optional<std::string> expanded = expand(0);
@@ -44,9 +48,12 @@ private:
             if (count == 0 || !item) {
                 return std::nullopt;
             }
+            const std::size_t before = expanded.size();
             for (std::size_t copy = 0; copy < count && expanded.size() < mostCharacters; ++copy) {
                 expanded += *item;
             }
+            m_paidFor += expanded.size() - before;
+            m_budget.spend(expanded.size() - before, m_lineNumber);
         }
         return expanded;
     }
@@ -79,6 +86,9 @@ private:
     }
 
     std::string_view m_text;
+    int m_lineNumber;
+    CellBudget& m_budget;
+    std::size_t m_paidFor = 0;
 };
 
 /// Tabs and the no-break spaces of text copied from web pages become spaces.
@@ -102,12 +112,13 @@ std::string withPlainSpaces(std::string_view line) {
 
 } // namespace
 
-std::optional<Rows> parseBoardLine(std::string_view line) {
+std::optional<Rows> parseBoardLine(std::string_view line, int lineNumber, CellBudget& budget) {
     const std::string plain = withPlainSpaces(line);
     const std::string_view text = trimmedRight(plain);
     // Indentation belongs to the whole line, so it goes to each of the line's rows.
     const std::size_t indent = std::min(text.find_first_not_of(' '), text.size());
-    std::optional<std::string> expanded = RunExpander(text.substr(indent)).expandAll();
+    RunExpander expander(text.substr(indent), lineNumber, budget);
+    std::optional<std::string> expanded = expander.expandAll();
     if (!expanded) {
         return std::nullopt;
     }
@@ -121,6 +132,8 @@ std::optional<Rows> parseBoardLine(std::string_view line) {
                            std::string(trimmedRight(row).substr(0, pastSide)));
         }
     }
+    const std::size_t cells = cellCount(rows);
+    budget.spend(cells - std::min(cells, expander.paidFor()), lineNumber);
     return rows;
 }
 

@@ -5,10 +5,6 @@
 
 namespace tumblewick {
 
-/// The rows that one line stands for, with counts expanded, "|" split and other spellings made plain. Nothing
-/// if the line holds anything else. A row past the size limit is cut just past it, for the caller to refuse.
-std::optional<Rows> parseBoardLine(std::string_view line);
-
 /// Counts and short rows let a small file stand for a huge one, so a reader pays for the cells that it
 /// handles.
 class CellBudget {
@@ -22,6 +18,11 @@ private:
     std::string m_file;
     std::size_t m_spent = 0;
 };
+
+/// The rows that one line stands for, with counts expanded, "|" split and other spellings made plain. Nothing
+/// if the line holds anything else. A row past the size limit is cut just past it, for the caller to refuse.
+/// Throws InputError once the budget is spent.
+std::optional<Rows> parseBoardLine(std::string_view line, int lineNumber, CellBudget& budget);
 
 struct Census {
     int players = 0;

@@ -34,8 +34,7 @@ SokobanPuzzle readPuzzle(const xml::Node& level, CellBudget& budget) {
         }
     }
     for (const std::string& text : rowTexts(level, level.findChild("l") == nullptr ? "L" : "l")) {
-        const std::optional<Rows> rows = parseBoardLine(text);
-        budget.spend(rows ? cellCount(*rows) : 0, level.line);
+        const std::optional<Rows> rows = parseBoardLine(text, level.line, budget);
         if (!rows) {
             puzzle.fault = fmt::format("{} is not a row of a board", inQuotes(text));
         } else if (puzzle.rows.size() <= limits::levelSide) {

@@ -64,11 +64,7 @@ private:
         if (line >= m_lines.size() || m_lines[line].inCommentBlock || isBlank(m_lines[line].text)) {
             return std::nullopt;
         }
-        std::optional<Rows> rows = parseBoardLine(m_lines[line].text);
-        if (rows) {
-            m_budget.spend(cellCount(*rows), static_cast<int>(line) + 1);
-        }
-        return rows;
+        return parseBoardLine(m_lines[line].text, static_cast<int>(line) + 1, m_budget);
     }
 
     /// Rows with no wall, and mistyped ones, count only between rows that have walls.

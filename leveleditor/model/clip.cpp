@@ -18,8 +18,9 @@ namespace {
 /// A scrap of a board need not be a puzzle that can be played, as a file's must.
 std::optional<Level> scrapOfBoard(const std::string& text, const Path& source) {
     Rows rows;
+    CellBudget budget(source.string());
     for (const std::string_view line : split(text, '\n')) {
-        const std::optional<Rows> parsed = isBlank(line) ? Rows{""} : parseBoardLine(line);
+        const std::optional<Rows> parsed = isBlank(line) ? Rows{""} : parseBoardLine(line, 1, budget);
         if (!parsed || isPastSizeLimit(rows)) {
             return std::nullopt;
         }

@@ -407,5 +407,13 @@ TEST(Classic, AFolderBecomesOneSetAndABadFileCostsOnlyItself) {
     EXPECT_THAT(toString(problems.back()), AllOf(HasSubstr("c.lv6:1: error"), Not(HasSubstr("notes"))));
 }
 
+TEST(Classic, ALongSignOnManyCellsCannotStandForAHugeLevel) {
+    constexpr int firstSign = 1300;
+    const ClassicSketch sketch{.tiles = std::vector<int>(500, firstSign),
+                               .objects = std::vector<int>(500, 0),
+                               .firstSign = std::string(50'000, 'a')};
+    EXPECT_THAT(errorOf([&] { imported(sketch); }), HasSubstr("limit of 16 MB"));
+}
+
 } // namespace
 } // namespace tumblewick

@@ -1,5 +1,6 @@
 #include "base/encoding.hpp"
 #include "import/import.hpp"
+#include "support/scratch_folder.hpp"
 #include "support/wired.hpp"
 
 namespace tumblewick {
@@ -54,6 +55,12 @@ TEST(ElementLines, FaultsPointIntoTheTextFile) {
     EXPECT_THAT(texts, testing::Contains(HasSubstr("lines.txt:2: error: in on_activate, at column 35")));
     EXPECT_THROW(imported("button x=1; y=1; on_activate={\nwin\n", problems), InputError);
     EXPECT_THROW(imported("button x=512; y=1;", problems), InputError);
+}
+
+TEST(ElementLines, AnEndlessLineOfSettingsIsRefused) {
+    Problems problems("lines.txt");
+    EXPECT_THAT(errorOf([&] { imported("lever " + repeated("x=1; ", 1000), problems); }),
+                HasSubstr("limit of 256 settings"));
 }
 
 } // namespace

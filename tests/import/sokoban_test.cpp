@@ -112,6 +112,10 @@ TEST(SokobanBoards, AFileWithNoneOrTooManyIsRefused) {
 TEST(SokobanBoards, ASmallFileCannotStandForAHugeOne) {
     EXPECT_THAT(errorOf([] { Collection(repeated("#@$.#|500(500#|)\n\n", 300)); }),
                 HasSubstr("limit of 50,000,000 cells"));
+    for (const char* leavesNoBoard : {"500(500-)\n", "500(500#)x\n"}) {
+        EXPECT_THAT(errorOf([&] { Collection(repeated(leavesNoBoard, 300)); }),
+                    HasSubstr("limit of 50,000,000 cells"));
+    }
 }
 
 TEST(SokobanBoards, AHeadingInAngleBracketsIsNotXml) {
