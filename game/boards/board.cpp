@@ -29,7 +29,10 @@ std::string toText(const BoardOrder& order) {
     if (order.kind == OrderKind::Swap || order.kind == OrderKind::Cursor || order.kind == OrderKind::Pick) {
         text += fmt::format(" {} {}", order.cell.x, order.cell.y);
     }
-    return order.kind == OrderKind::Swap ? fmt::format("{} {} {}", text, order.other.x, order.other.y) : text;
+    if (order.kind == OrderKind::Swap) {
+        text += fmt::format(" {} {}", order.other.x, order.other.y);
+    }
+    return text;
 }
 
 } // namespace tumblewick

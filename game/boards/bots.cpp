@@ -9,7 +9,7 @@ int worthOfSwap(const MatchRules& rules, const MatchState& state, const BoardOrd
     std::swap(grid[swap.cell], grid[swap.other]);
     int worth = 0;
     for (const std::vector<Cell>& group : matchesIn(grid, rules.matchLength)) {
-        const int kind = grid.at(group.front()) - '0';
+        const int kind = kindOfGem(grid.at(group.front()));
         worth += static_cast<int>(group.size()) *
                  (state.cleared.at(kind) < rules.collect.at(kind) ? worthOfWanted : 1);
     }
@@ -47,7 +47,7 @@ std::optional<BoardOrder> bestSwap(const MatchRules& rules, const MatchState& st
         swaps = swapsOpen(rules, state.grid);
         return swaps.empty() ? std::nullopt : std::optional(swaps[state.swaps % std::ssize(swaps)]);
     }
-    std::ranges::reverse(swaps);
+    std::ranges::reverse(swaps); // Of equals max() takes the first, which is then the lowest on the board.
     return std::ranges::max(swaps, {},
                             [&](const BoardOrder& swap) { return worthOfSwap(rules, state, swap); });
 }

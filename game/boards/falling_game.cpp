@@ -48,8 +48,9 @@ FallingState startFalling(const FallingRules& rules, Random random) {
 std::vector<int> fullRowsOf(const BoardGrid& grid) {
     std::vector<int> rows;
     for (int row = 0; row < grid.rows(); ++row) {
-        if (std::string_view(grid.cells).substr(grid.indexOf({0, row}), grid.columns).find(emptyCell) ==
-            std::string_view::npos) {
+        const std::string_view cells =
+            std::string_view(grid.cells).substr(grid.indexOf({0, row}), grid.columns);
+        if (cells.find(emptyCell) == std::string_view::npos) {
             rows.push_back(row);
         }
     }

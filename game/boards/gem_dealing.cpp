@@ -43,7 +43,7 @@ std::vector<Planting> plantingsIn(const BoardGrid& grid, int length) {
 }
 
 template <class List>
-auto anyOf(const List& list, Random& random) {
+auto randomItemOf(const List& list, Random& random) {
     return list[random.below(static_cast<int>(list.size()))];
 }
 
@@ -85,18 +85,18 @@ std::optional<BoardGrid> dealt(BoardGrid grid, std::string_view kinds, int lengt
     std::ranges::replace_if(grid.cells, [](char cell) { return cell != fixedBlock; }, kinds.front());
     const std::vector<Planting> plantings = plantingsIn(grid, length);
     for (int attempt = 0; attempt < dealingAttempts && !plantings.empty(); ++attempt) {
-        const Planting planting = anyOf(plantings, random);
+        const Planting planting = randomItemOf(plantings, random);
         const std::vector<Cell> loose = gemCellsBesides(grid, planting);
-        const char planted = anyOf(kinds, random);
+        const char planted = randomItemOf(kinds, random);
         for (const Cell cell : planting) {
             grid[cell] = planted;
         }
         for (const Cell cell : loose) {
-            grid[cell] = anyOf(kinds, random);
+            grid[cell] = randomItemOf(kinds, random);
         }
         const auto change = [&](Cell cell) {
             const int before = linesThrough(grid, cell, length);
-            const char old = std::exchange(grid[cell], anyOf(kinds, random));
+            const char old = std::exchange(grid[cell], randomItemOf(kinds, random));
             grid[cell] = linesThrough(grid, cell, length) > before ? old : grid[cell];
         };
         if (mend(grid, loose, length, change)) {
@@ -109,14 +109,16 @@ std::optional<BoardGrid> dealt(BoardGrid grid, std::string_view kinds, int lengt
 std::optional<BoardGrid> shuffled(const BoardGrid& grid, int length, Random& random) {
     std::string plentiful;
     for (char kind = '0'; isGem(kind); ++kind) {
-        plentiful.append(std::ranges::count(grid.cells, kind) >= length ? 1 : 0, kind);
+        if (std::ranges::count(grid.cells, kind) >= length) {
+            plentiful += kind;
+        }
     }
     const std::vector<Planting> plantings =
         plentiful.empty() ? std::vector<Planting>() : plantingsIn(grid, length);
     for (int attempt = 0; attempt < dealingAttempts && !plantings.empty(); ++attempt) {
-        const Planting planting = anyOf(plantings, random);
+        const Planting planting = randomItemOf(plantings, random);
         const std::vector<Cell> loose = gemCellsBesides(grid, planting);
-        const char planted = anyOf(plentiful, random);
+        const char planted = randomItemOf(plentiful, random);
         std::vector<char> gems;
         std::ranges::copy_if(grid.cells, std::back_inserter(gems), isGem);
         BoardGrid mixed = grid;
@@ -129,13 +131,10 @@ std::optional<BoardGrid> shuffled(const BoardGrid& grid, int length, Random& ran
             mixed[loose[gem]] = gems[gem];
         }
         const auto change = [&](Cell cell) {
-            const Cell other = anyOf(loose, random);
-            const auto lines = [&] {
-                return linesThrough(mixed, cell, length) + linesThrough(mixed, other, length);
-            };
-            const int before = lines();
+            const Cell other = randomItemOf(loose, random);
+            const int before = linesThroughBoth(mixed, cell, other, length);
             std::swap(mixed[cell], mixed[other]);
-            if (lines() > before) {
+            if (linesThroughBoth(mixed, cell, other, length) > before) {
                 std::swap(mixed[cell], mixed[other]);
             }
         };

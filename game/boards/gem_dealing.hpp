@@ -9,7 +9,7 @@ namespace tumblewick {
 /// New gems of these kinds in every cell but the fixed blocks.
 std::optional<BoardGrid> dealt(BoardGrid grid, std::string_view kinds, int length, Random& random);
 
-/// The same gems, in the same cells as one another.
+/// The same gems, mixed among the cells that hold one.
 std::optional<BoardGrid> shuffled(const BoardGrid& grid, int length, Random& random);
 
 } // namespace tumblewick

@@ -27,6 +27,10 @@ int linesThrough(const BoardGrid& grid, Cell cell, int length) {
     return lines;
 }
 
+int linesThroughBoth(const BoardGrid& grid, Cell first, Cell second, int length) {
+    return linesThrough(grid, first, length) + linesThrough(grid, second, length);
+}
+
 std::vector<std::vector<Cell>> matchesIn(const BoardGrid& grid, int length) {
     BoardGrid matched = grid;
     for (const Cell cell : grid.box().cells()) {
@@ -66,7 +70,7 @@ std::vector<BoardOrder> swapsIn(BoardGrid grid, std::optional<int> length) {
                 continue;
             }
             std::swap(grid[cell], grid[other]);
-            if (!length || linesThrough(grid, cell, *length) + linesThrough(grid, other, *length) > 0) {
+            if (!length || linesThroughBoth(grid, cell, other, *length) > 0) {
                 swaps.push_back({OrderKind::Swap, cell, other});
             }
             std::swap(grid[cell], grid[other]);

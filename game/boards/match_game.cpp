@@ -45,6 +45,7 @@ MatchState startMatch(const MatchRules& rules, Random random) {
                      .travels = BoardGrid::filled(rules.painted.columns, rules.painted.rows(), 0),
                      .random = random,
                      .cursor = {(rules.painted.columns - 1) / 2, (rules.painted.rows() - 1) / 2}};
+    // One tick of a copy that has just finished falling shows whether there is anything to settle.
     MatchState trial = state;
     BoardNotes unused;
     trial.phase = MatchPhase::Falling;
@@ -88,9 +89,7 @@ bool MatchGame::swap(Cell first, Cell second) {
     m_state.swappedWith = second;
     m_state.hasPicked = false;
     std::swap(grid[first], grid[second]);
-    const int lines =
-        linesThrough(grid, first, m_rules.matchLength) + linesThrough(grid, second, m_rules.matchLength);
-    if (lines == 0 && m_rules.takesOnlyMatchingSwaps) {
+    if (m_rules.takesOnlyMatchingSwaps && linesThroughBoth(grid, first, second, m_rules.matchLength) == 0) {
         std::swap(grid[first], grid[second]);
         begin(MatchPhase::Nudging, nudgeTicks);
         note(BoardNote::Kind::Nudged);
@@ -108,7 +107,7 @@ bool MatchGame::swap(Cell first, Cell second) {
 
 void MatchGame::tick() {
     if (m_state.isBusy() && ++m_state.elapsed >= m_state.duration) {
-        goOn();
+        endPhase();
     }
 }
 
@@ -119,7 +118,7 @@ void MatchGame::begin(MatchPhase phase, int ticks) {
 }
 
 /// Matches are looked for only once every gem has landed, so none is made in passing.
-void MatchGame::goOn() {
+void MatchGame::endPhase() {
     const MatchPhase ended = m_state.phase;
     for (const Cell cell : m_state.grid.box().cells()) {
         if (std::exchange(m_state.travels[cell], 0) != 0 && ended == MatchPhase::Clearing) {
@@ -195,7 +194,7 @@ bool MatchGame::startClearing() {
     ++m_state.chain;
     std::vector<Cell> all;
     for (std::vector<Cell>& group : groups) {
-        const int kind = m_state.grid.at(group.front()) - '0';
+        const int kind = kindOfGem(m_state.grid.at(group.front()));
         m_state.cleared.at(kind) += std::ssize(group);
         for (const Cell cell : group) {
             m_state.travels[cell] = MatchState::inPlace;
@@ -252,8 +251,8 @@ void MatchGame::deal() {
 }
 
 void MatchGame::startAgain() {
-    if (m_state.phase !=
-        MatchPhase::Shuffling) { // Or a loop of actions could deal thousands of times in a tick.
+    // Not while it shuffles, or a loop of actions could deal thousands of times in a tick.
+    if (m_state.phase != MatchPhase::Shuffling) {
         m_state = startMatch(m_rules, m_state.random);
         begin(MatchPhase::Shuffling, shuffleTicks);
     }

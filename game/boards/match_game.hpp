@@ -45,9 +45,8 @@ struct MatchState {
     bool showsHint = false;
     bool followsSwap = false; ///< What is going on began with one.
     bool isStuck = false;
-    bool isBeyondShuffling =
-        false;              ///< That has been tried on these gems, and is too slow to try over and over.
-    std::int32_t chain = 0; ///< The clears since the last swap.
+    bool isBeyondShuffling = false; ///< It has failed on these gems, and is too slow to try again.
+    std::int32_t chain = 0;         ///< The clears since the last swap.
     std::int64_t swaps = 0;
     std::int64_t score = 0;
     GemCounts cleared{};
@@ -91,7 +90,7 @@ public:
 private:
     bool swap(Cell first, Cell second);
     void begin(MatchPhase phase, int ticks);
-    void goOn();
+    void endPhase();
     bool startFalling();
     int fallIn(int column, int top, int bottom);
     char newGem(Cell cell);

@@ -128,9 +128,8 @@ std::optional<Play> playOfCard(const Table& table, std::int32_t hand, std::int32
 
 Character aimOf(const Table& table, std::int32_t hand, std::int32_t card, Moment moment) {
     const std::vector<Effect>& effects = table.designOf(card).effects;
-    const auto effect = std::ranges::find_if(effects, [&](const Effect& candidate) {
-        return candidate.when == moment && candidate.target == Reach::Chosen && candidate.doesAnything();
-    });
+    const auto effect =
+        std::ranges::find_if(effects, [&](const Effect& candidate) { return candidate.needsAim(moment); });
     if (effect == effects.end()) {
         return {};
     }

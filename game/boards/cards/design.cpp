@@ -41,11 +41,6 @@ std::vector<std::string> phrasesOf(const Effect& effect, std::int32_t extraDamag
 
 } // namespace
 
-bool Effect::needsHealth() const {
-    const bool buffsBody = buff != 0 && (buffStat == Stat::Armor || buffStat == Stat::MaxHealth);
-    return damage.isSet() || heal.isSet() || buffsBody;
-}
-
 bool Effect::doesMoreThanHurtOrHeal() const {
     return draw > 0 || discard > 0 || gainMana > 0 || buff != 0 || !actions.empty();
 }
@@ -56,9 +51,7 @@ bool Design::actsAt(Moment moment) const {
 }
 
 bool Design::isAimed() const {
-    return std::ranges::any_of(effects, [](const Effect& effect) {
-        return effect.when == Moment::Played && effect.target == Reach::Chosen && effect.doesAnything();
-    });
+    return std::ranges::any_of(effects, [](const Effect& effect) { return effect.needsAim(Moment::Played); });
 }
 
 std::string Design::shownText(std::int32_t extraDamage) const {

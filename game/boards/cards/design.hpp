@@ -42,9 +42,12 @@ struct Effect {
     std::string sound;
     std::string particles;
 
-    bool needsHealth() const;
+    /// Whether its buff is of something that a hero has too.
+    bool buffsVitals() const { return buff != 0 && (buffStat == Stat::Armor || buffStat == Stat::MaxHealth); }
+    bool needsHealth() const { return damage.isSet() || heal.isSet() || buffsVitals(); }
     bool doesMoreThanHurtOrHeal() const;
     bool doesAnything() const { return damage.isSet() || heal.isSet() || doesMoreThanHurtOrHeal(); }
+    bool needsAim(Moment moment) const { return when == moment && target == Reach::Chosen && doesAnything(); }
 
     bool operator==(const Effect&) const = default;
 };

@@ -52,8 +52,7 @@ Play Game::completed(Play play) const {
 }
 
 bool Game::playByChoice(Play play) {
-    const Pile& cards = m_state.hands[play.hand].cards;
-    if (!m_table.takesOrdersFor(play.hand) || std::ranges::find(cards, play.card) == cards.end()) {
+    if (!m_table.takesOrdersFor(play.hand) || !m_table.holds(play.hand, play.card)) {
         return false;
     }
     play = completed(play);
@@ -136,9 +135,7 @@ void Game::affect(const Play& play, const Effect& effect, Character target, Phra
             phrases.push_back(fmt::format("{} health to {}", healed, name));
         }
     }
-    const bool hasStat =
-        target.card != none || effect.buffStat == Stat::Armor || effect.buffStat == Stat::MaxHealth;
-    if (effect.buff != 0 && hasStat) {
+    if (effect.buff != 0 && (target.card != none || effect.buffsVitals())) {
         buff(effect, target);
         phrases.push_back(fmt::format("{} to {}", buffText(effect), name));
     }
@@ -187,15 +184,14 @@ void Game::buff(const Effect& effect, Character target) {
 void Game::affectHands(const Play& play, const Effect& effect, Phrases& phrases) {
     for (std::int32_t hand = 0; effect.discard > 0 && hand < std::ssize(m_rules.hands); ++hand) {
         const Pile& cards = m_state.hands[hand].cards;
-        const std::int64_t count = isMadeToDiscard(m_table, play, effect, hand)
-                                       ? std::min<std::int64_t>(effect.discard, std::ssize(cards))
-                                       : 0;
+        if (cards.empty() || !isMadeToDiscard(m_table, play, effect, hand)) {
+            continue;
+        }
+        const std::int64_t count = std::min<std::int64_t>(effect.discard, std::ssize(cards));
         for (std::int64_t done = 0; done < count; ++done) {
             discard(cards[m_state.random.below(static_cast<int>(cards.size()))]);
         }
-        if (count > 0) {
-            phrases.push_back(fmt::format("{} discards {}", playerOf(m_rules, hand), counted(count, "card")));
-        }
+        phrases.push_back(fmt::format("{} discards {}", playerOf(m_rules, hand), counted(count, "card")));
     }
     if (const std::int32_t drawn = takeCards(play.hand, effect.draw); drawn > 0) {
         phrases.push_back(counted(drawn, "card") + " drawn");

@@ -125,11 +125,11 @@ void Game::draw(std::int32_t hand, std::int32_t count) {
 }
 
 void Game::drawFrom(std::int32_t deck, std::int32_t count) {
+    const auto hasTurn = [&](std::int32_t hand) {
+        return m_rules.hands[hand].side == m_state.side;
+    };
     std::int32_t drawer = none;
     for (std::int32_t hand = 0; hand < std::ssize(m_rules.hands); ++hand) {
-        const auto hasTurn = [&](std::int32_t one) {
-            return m_rules.hands[one].side == m_state.side;
-        };
         if (m_table.deckOf(hand) == deck && (drawer == none || (hasTurn(hand) && !hasTurn(drawer)))) {
             drawer = hand;
         }
@@ -186,10 +186,7 @@ void Game::discardOne(std::int32_t card) {
 }
 
 bool Game::discardByChoice(std::int32_t hand, std::int32_t card) {
-    const Pile& cards = m_state.hands[hand].cards;
-    const std::int32_t pile = m_table.discardPileOf({PlaceKind::Hand, hand});
-    const bool isHeld = std::ranges::find(cards, card) != cards.end();
-    if (!m_table.takesOrdersFor(hand) || !isHeld || pile == none || !m_rules.decks[pile].takesDrops) {
+    if (!m_table.takesOrdersFor(hand) || !m_table.holds(hand, card) || m_table.dropPileOf(hand) == none) {
         return false;
     }
     discardOne(card);

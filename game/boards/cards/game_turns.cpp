@@ -33,7 +33,10 @@ void Game::tick() {
 void Game::clearSpentCards() {
     for (std::size_t zone = 0; zone < m_rules.zones.size(); ++zone) {
         const std::int32_t ticks = m_rules.zones[zone].discardAfterTicks;
-        for (const std::int32_t card : ticks > 0 ? m_state.zones[zone].cards : Pile()) {
+        if (ticks <= 0) {
+            continue;
+        }
+        for (const std::int32_t card : Pile(m_state.zones[zone].cards)) { // A copy, as discarding changes it.
             if (!m_table.staysInPlay(card) && ++m_state.cards[card].ticksLain >= m_rules.slideTicks + ticks) {
                 discard(card);
             }

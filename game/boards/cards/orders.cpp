@@ -64,8 +64,7 @@ std::vector<Place> placesFor(const Table& table, std::int32_t card) {
             places.push_back({PlaceKind::Zone, zone});
         }
     }
-    if (const std::int32_t pile = table.discardPileOf(hand);
-        pile != none && table.rules().decks[pile].takesDrops) {
+    if (const std::int32_t pile = table.dropPileOf(hand.number); pile != none) {
         places.push_back({PlaceKind::Deck, pile});
     }
     return places;

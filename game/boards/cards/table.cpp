@@ -31,6 +31,15 @@ std::int32_t Table::discardPileOf(Place place) const {
     return named != none ? named : firstDeck(true);
 }
 
+std::int32_t Table::dropPileOf(std::int32_t hand) const {
+    const std::int32_t pile = discardPileOf({PlaceKind::Hand, hand});
+    return pile != none && m_rules.decks[pile].takesDrops ? pile : none;
+}
+
+bool Table::holds(std::int32_t hand, std::int32_t card) const {
+    return isListed(m_state.hands[hand].cards, card);
+}
+
 std::int32_t Table::heroOf(std::int32_t hand) const {
     const std::int32_t named = m_rules.hands[hand].hero != none ? m_rules.hands[hand].hero : hand;
     if (m_rules.hands[named].health > 0) {

@@ -23,6 +23,10 @@ public:
     /// Each may be none.
     std::int32_t deckOf(std::int32_t hand) const;
     std::int32_t discardPileOf(Place place) const;
+    std::int32_t dropPileOf(std::int32_t hand) const; ///< Its discard pile, if a person may put cards there.
+
+    /// `card` may be any number.
+    bool holds(std::int32_t hand, std::int32_t card) const;
 
     /// The hand that it names, or itself if it has health, or else the first on its side that has.
     std::int32_t heroOf(std::int32_t hand) const;
