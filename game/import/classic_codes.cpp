@@ -23,7 +23,7 @@ std::string heroAt(int place) {
     return std::string(heroNames.words.at(place));
 }
 
-std::string counting(int place) {
+std::string countedFromOne(int place) {
     return std::to_string(place + 1);
 }
 
@@ -35,6 +35,7 @@ ClassicMeaning onFloor(ClassicPiece object, std::string loss = {}) {
     return {plainFloor(), std::move(object), std::move(loss)};
 }
 
+/// The tile of ours that comes closest.
 ClassicMeaning nearest(ClassicPiece tile, std::string loss) {
     return {std::move(tile), std::nullopt, std::move(loss)};
 }
@@ -49,14 +50,15 @@ std::string gateColorAt(int place) {
 }
 
 ClassicPiece aimed(const char* type, int variant) {
-    return {type, {{"dir", directionAt(variant / 4)}, {"rate", counting(variant % 4)}}};
+    return {type, {{"dir", directionAt(variant / 4)}, {"rate", countedFromOne(variant % 4)}}};
 }
 
 ClassicPiece heightened(const char* type, int step) {
     return {type, {{"height", wordAt({"1", "1.5", "2"}, step)}}};
 }
 
-// One for each hundred, given the remainder.
+// The hundreds of a tile's code give its kind, and the rest its variant. Each ...Codes function reads one
+// kind.
 
 ClassicMeaning voidCodes(int variant) {
     return nearest({"void"}, variant == 0 ? "" : "a void that rafts cannot cross became plain void");
@@ -101,13 +103,13 @@ ClassicMeaning conveyorCodes(int variant) {
 
 ClassicMeaning bridgeCodes(int variant) {
     const int over = std::min(variant / 3, 2);
-    return {
-        {"bridge",
-         {{"over", wordAt({"water", "lava", "void"}, over)}, {"crossings", counting(variant - (3 * over))}}}};
+    return {{"bridge",
+             {{"over", wordAt({"water", "lava", "void"}, over)},
+              {"crossings", countedFromOne(variant - (3 * over))}}}};
 }
 
 ClassicMeaning electroCodes(int variant) {
-    return variant < 4 ? ClassicMeaning{{"electro", {{"rate", counting(variant)}}}}
+    return variant < 4 ? ClassicMeaning{{"electro", {{"rate", countedFromOne(variant)}}}}
                        : nearest(plainFloor(), "an electro floor that never strikes became floor");
 }
 
@@ -129,9 +131,10 @@ ClassicMeaning buttonCodes(int variant) {
         return nearest(plainFloor(), "a button that works nothing became floor");
     }
     const int worked = variant / 3;
-    return {{"floor_button",
-             {{"shape", wordAt({"square", "round", "timer"}, variant % 3)},
-              {worked < 2 ? "group" : "color", worked < 2 ? counting(worked) : gateColorAt(worked - 2)}}}};
+    return {
+        {"floor_button",
+         {{"shape", wordAt({"square", "round", "timer"}, variant % 3)},
+          {worked < 2 ? "group" : "color", worked < 2 ? countedFromOne(worked) : gateColorAt(worked - 2)}}}};
 }
 
 ClassicMeaning teleporterCodes(int variant) {
@@ -147,7 +150,7 @@ ClassicMeaning signCodes(int variant) {
 }
 
 ClassicMeaning spikeCodes(int variant) {
-    return nearest({"spikes", {{"rate", counting(std::min(variant, 3))}}},
+    return nearest({"spikes", {{"rate", countedFromOne(std::min(variant, 3))}}},
                    variant < 4 ? "" : "very slow spikes became spikes of rate 4");
 }
 
@@ -287,7 +290,7 @@ ClassicPiece sceneryOf(int code) {
                          {{"kind", wordAt({"snow", "rain", "lightning", "color_cycle"}, code - 84)}}};
     }
     if (code >= 76) {
-        return {"model", {{"file", counting(code - 76)}}};
+        return {"model", {{"file", countedFromOne(code - 76)}}};
     }
     if (code >= 66) {
         return ornament({"oak", "palm", "pine", "snowy_pine", "small_mushrooms", "large_mushroom", "flowers",
@@ -296,7 +299,7 @@ ClassicPiece sceneryOf(int code) {
     }
     if (code >= 58) {
         return code < 62 ? ClassicPiece{"house", {{"dir", directionAt(code - 58 + 2)}}}
-                         : ClassicPiece{"house_marker", {{"style", counting(code - 62)}}};
+                         : ClassicPiece{"house_marker", {{"style", countedFromOne(code - 62)}}};
     }
     return ornament({"pillar", "square_pillar", "broken_pillar", "fountain", "large_pyramid", "small_pyramid",
                      "large_box", "streetlamp"},
@@ -338,7 +341,9 @@ ClassicMeaning meaningOfTile(std::int32_t code, int version) {
     const int hundred = code / 100;
     ClassicMeaning meaning =
         hundred < std::ssize(hundreds) ? hundreds.at(hundred)(code % 100) : monsterlessGround();
-    if (version < 5 && (hundred == 16 || hundred == 17 || hundred >= 19)) {
+    // Factories, rafts, and all from push cannons on.
+    const bool cameInVersion5 = hundred == 16 || hundred == 17 || hundred >= 19;
+    if (version < 5 && cameInVersion5) {
         const bool isMaker = meaning.tile.type == "factory" || meaning.tile.type == "warp_gate";
         return nearest(isMaker ? ClassicPiece{"wall"} : meaning.tile,
                        "a tile that did not work in this version is left idle");

@@ -28,7 +28,7 @@ ClassicContent::ClassicContent(const Path& levelFile, const ClassicFile& level, 
     : m_folder(std::filesystem::absolute(levelFile).lexically_normal().parent_path()), m_level(level),
       m_problems(problems) {}
 
-std::optional<Path> ClassicContent::find(const Source& source, const std::string& file,
+std::optional<Path> ClassicContent::find(const Folder& source, const std::string& file,
                                          std::string_view instead) {
     constexpr int highestAbove = 8;
     const std::string wanted = fmt::format("{}/{}/{}", source.kind, source.name, file);
@@ -46,7 +46,7 @@ std::optional<Path> ClassicContent::find(const Source& source, const std::string
     return found->second;
 }
 
-std::optional<std::string> ClassicContent::take(const Source& source, const std::string& file,
+std::optional<std::string> ClassicContent::take(const Folder& source, const std::string& file,
                                                 std::string_view instead, const std::string& path) {
     const std::optional<Path> found = find(source, file, instead);
     if (found) {
@@ -55,16 +55,17 @@ std::optional<std::string> ClassicContent::take(const Source& source, const std:
     return found ? std::optional(path) : std::nullopt;
 }
 
-std::optional<std::string> ClassicContent::model(const std::string& number) {
-    const std::string file = "model" + number + ".3ds";
-    return take({"CustomModels", m_level.models}, file, "",
+std::optional<std::string> ClassicContent::takeOfModels(const std::string& file, std::string_view instead) {
+    return take({"CustomModels", m_level.models}, file, instead,
                 "models/" + plainNameOf(m_level.models) + "/" + file);
 }
 
+std::optional<std::string> ClassicContent::model(const std::string& number) {
+    return takeOfModels("model" + number + ".3ds", ""); // The caller warns, since it knows the cells.
+}
+
 std::optional<std::string> ClassicContent::modelSkin(const std::string& number) {
-    const std::string file = "model" + number + ".jpg";
-    return take({"CustomModels", m_level.models}, file, "its model has no skin",
-                "models/" + plainNameOf(m_level.models) + "/" + file);
+    return takeOfModels("model" + number + ".jpg", "its model has no skin");
 }
 
 std::optional<std::string> ClassicContent::houseSkin(const std::string& number) {

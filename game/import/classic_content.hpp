@@ -28,14 +28,18 @@ public:
     const ArchiveEntries& files() const { return m_files; }
 
 private:
-    struct Source {
+    struct Folder {
         const char* kind; ///< Such as "CustomModels".
         const std::string& name;
     };
 
-    std::optional<Path> find(const Source& source, const std::string& file, std::string_view instead);
-    std::optional<std::string> take(const Source& source, const std::string& file, std::string_view instead,
+    /// `instead` ends the warning for a missing file; with none there is no warning.
+    std::optional<Path> find(const Folder& source, const std::string& file, std::string_view instead);
+    /// Finds it, and adds it to files() as `path`, which it returns.
+    std::optional<std::string> take(const Folder& source, const std::string& file, std::string_view instead,
                                     const std::string& path);
+
+    std::optional<std::string> takeOfModels(const std::string& file, std::string_view instead);
 
     Path m_folder;
     const ClassicFile& m_level;

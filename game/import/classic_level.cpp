@@ -58,7 +58,7 @@ public:
         shareOutColors([](const ClassicPiece& tile) {
             return tile.type == "color_gate" || tile.type == "floor_button";
         });
-        keepOnlyTheLast();
+        dropDoubles();
         root.children = {tiles(), objects()};
         reportLosses();
         return root;
@@ -233,11 +233,11 @@ private:
         }
     }
 
-    /// Of each hero, and of the lights.
-    void keepOnlyTheLast() {
-        std::set<std::string> seen;
-        for (auto object = m_objects.end(); object != m_objects.begin();) {
-            const std::string who = (--object)->values.text("who");
+    /// Of each hero, and of the lights, only the last is kept.
+    void dropDoubles() {
+        std::set<std::string> seen; // By `who`, which is empty for a light.
+        for (auto object = m_objects.rbegin(); object != m_objects.rend(); ++object) {
+            const std::string who = object->values.text("who");
             const bool isSingle = !who.empty() || object->behaviour() == Behaviour::Light;
             if (isSingle && !seen.insert(who).second) {
                 object->type = nullptr;

@@ -77,14 +77,15 @@ ImportedSet importClassic(const std::vector<Path>& files, const Path& source,
             made.level.document.root.set("title", xml::storableText(made.level.file.stem().string()));
         }
         set.pack.levels.push_back(
-            {.file = fmt::format("{:03}.xml", place + 1),
+            {.file = importedLevelName(place + 1),
              .id = ids.insert(made.id).second ? made.id : fmt::format("{}-{}", made.id, place + 1),
              .placeInWorld = place});
         set.files.insert(made.files.begin(), made.files.end());
     }
     set.level = [levels](std::size_t number) {
-        Level level = levels->at(number).level;
-        level.homes = Homes((*levels)[number].files.empty() ? Path() : homeWith((*levels)[number].files));
+        const ClassicLevel& made = levels->at(number);
+        Level level = made.level;
+        level.homes = Homes(made.files.empty() ? Path() : homeWith(made.files));
         return level;
     };
     return set;

@@ -144,9 +144,10 @@ private:
 /// A door stands where it starts.
 void placeDoor(xml::Node& object) {
     for (xml::Attribute& attribute : object.attributes) {
-        const bool isStart = attribute.name == "start_x" || attribute.name == "start_y";
-        if (isStart && object.findAttribute(attribute.name.substr(attribute.name.size() - 1)) == nullptr) {
-            attribute.name = attribute.name.back();
+        for (const std::string axis : {"x", "y"}) {
+            if (attribute.name == "start_" + axis && object.findAttribute(axis) == nullptr) {
+                attribute.name = axis;
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 #include "import/import.hpp"
 
-#include "base/hash.hpp"
 #include "import/classic_file.hpp"
 #include "import/element_lines.hpp"
 #include "import/sokoban.hpp"
@@ -16,12 +15,11 @@ bool isSlc(const std::string& text) {
     return xml::looksLikeXml(text) && lowerCase(text).find(slcRoot) != std::string::npos;
 }
 
-/// Progress is filed under the board itself, so it survives renaming, reordering and another file format.
-std::string idOf(const SokobanPuzzle& puzzle) {
-    return hashText(hashBytes(joined(puzzle.rows, "\n")));
-}
-
 } // namespace
+
+std::string importedLevelName(std::size_t number) {
+    return fmt::format("{:03}.xml", number);
+}
 
 bool isNativeFormat(const std::string& text, const Path& file) {
     if (!xml::looksLikeXml(text)) {
@@ -29,7 +27,7 @@ bool isNativeFormat(const std::string& text, const Path& file) {
             return false;
         }
         // An empty or garbled .xml file should be reported as a bad level.
-        return lowerCase(file.extension().string()) == ".xml" && text.find('#') == std::string::npos &&
+        return endingOf(file) == ".xml" && text.find('#') == std::string::npos &&
                !holdsElementLines(text, *stockCatalog());
     }
     if (isSlc(text)) {
@@ -42,7 +40,7 @@ ImportedSet setOfOneLevel(Level level) {
     const std::string title = level.document.root.attribute("title");
     Pack pack{.title = title.empty() ? level.file.stem().string() : title,
               .worlds = {PackWorld()},
-              .levels = {{.file = "001.xml"}}};
+              .levels = {{.file = importedLevelName(1)}}};
     return {std::move(pack), [only = std::move(level)](std::size_t /*number*/) {
                 return only;
             }};
@@ -60,36 +58,9 @@ ImportedSet importText(const std::string& text, const Path& file, Problems& prob
     if (!isSlc(text) && holdsElementLines(text, *stockCatalog())) {
         return setOfOneLevel(levelOfElementLines(text, file, problems));
     }
-    const auto collection = std::make_shared<SokobanCollection>(
-        isSlc(text) ? readSlc(xml::parse(text, file.string()).root, problems)
-                    : readSokobanText(text, problems));
-    std::erase_if(collection->puzzles,
-                  [&](SokobanPuzzle& puzzle) { return !finishPuzzle(puzzle, problems); });
-    if (collection->puzzles.empty()) {
-        problems.fatal(1, "this is neither a Tumblewick level, nor a classic one, nor element lines, nor a "
-                          "Sokoban file with a "
-                          "board that can be played");
-    }
-    problems.throwIfFatal();
-
-    Pack pack{.id = "sokoban",
-              .title = collection->title.empty() ? file.stem().string() : collection->title,
-              .author = collection->author,
-              .description = collection->notes,
-              .worlds = {PackWorld()}};
-    for (SokobanPuzzle& puzzle : collection->puzzles) {
-        const std::size_t number = pack.levels.size() + 1;
-        puzzle.title = puzzle.title.empty() ? fmt::format("Level {}", number) : puzzle.title;
-        puzzle.author = puzzle.author.empty() ? collection->author : puzzle.author;
-        pack.levels.push_back({.file = fmt::format("{:03}.xml", number),
-                               .id = idOf(puzzle),
-                               .placeInWorld = static_cast<int>(number) - 1,
-                               .line = puzzle.line});
-    }
-    const auto makeLevel = [collection, file](std::size_t number) {
-        return levelOf(collection->puzzles.at(number), file);
-    };
-    return {std::move(pack), makeLevel};
+    return importSokoban(isSlc(text) ? readSlc(xml::parse(text, file.string()).root, problems)
+                                     : readSokobanText(text, problems),
+                         file, problems);
 }
 
 std::optional<ImportedSet> importFolder(const Path& folder, std::vector<Problem>& problems) {

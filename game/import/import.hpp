@@ -17,6 +17,9 @@ struct ImportedSet {
     ArchiveEntries files; ///< Those that its levels use.
 };
 
+/// "001.xml" for 1.
+std::string importedLevelName(std::size_t number);
+
 /// Whether a file is in one of our own formats, and so needs no importing. `text` is from decodeText.
 bool isNativeFormat(const std::string& text, const Path& file);
 

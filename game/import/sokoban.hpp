@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/level.hpp"
+#include "import/import.hpp"
 
 namespace tumblewick {
 
@@ -32,6 +32,9 @@ SokobanCollection readSokobanText(const std::string& text, Problems& problems);
 
 /// The XML of .slc files. Throws InputError past a limit.
 SokobanCollection readSlc(const xml::Node& root, Problems& problems);
+
+/// A puzzle that cannot be played is left out, with an error. Throws InputError if none can.
+ImportedSet importSokoban(SokobanCollection read, const Path& file, Problems& problems);
 
 /// Trims the board and checks it and its solutions. False, with an error, if it cannot be played.
 bool finishPuzzle(SokobanPuzzle& puzzle, Problems& problems);

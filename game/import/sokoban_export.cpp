@@ -39,10 +39,11 @@ bool checkPlain(const Stage& stage, Problems& problems) {
     }
     int heroes = 0;
     for (const Piece& object : stage.level.objects) {
+        const std::string strange = strangeness(object);
         if (object.behaviour() == Behaviour::Hero && ++heroes > 1) {
             refuse(object.line, "second hero");
-        } else if (!strangeness(object).empty()) {
-            refuse(object.line, strangeness(object));
+        } else if (!strange.empty()) {
+            refuse(object.line, strange);
         } else if (!stage.level.tileAt(object.cell).has(Trait::Ground)) {
             refuse(object.line, fmt::format("{} off the floor", object.type->type));
         }

@@ -98,14 +98,17 @@ private:
         const std::size_t boardsBefore = m_boards.size();
         std::optional<Block> open;
         Census census;
+        const auto close = [&] {
+            m_boards.push_back(*std::exchange(open, std::nullopt));
+            census = {};
+        };
         for (Block& block : run) {
             const Census added = censusOf(block.rows);
             if (!doubleSpaced && added.isEmpty() && block.rows.size() == 1 && census.isEmpty()) {
                 continue; // A line of # drawn as a rule.
             }
             if (open && census.players > 0 && added.players > 0) {
-                m_boards.push_back(*std::exchange(open, std::nullopt));
-                census = {};
+                close();
             }
             census.add(block.rows);
             if (open) {
@@ -114,8 +117,7 @@ private:
                 open = std::move(block);
             }
             if (isComplete(*open, census)) {
-                m_boards.push_back(*std::exchange(open, std::nullopt));
-                census = {};
+                close();
             }
         }
         if (!open) {
