@@ -1,5 +1,6 @@
 #include "solver/sokoban/feature_search.hpp"
 #include "solver/sokoban/shortest.hpp"
+#include "solver/sokoban/walker.hpp"
 #include "solver_support.hpp"
 #include "support/published.hpp"
 #include "support/seeded.hpp"

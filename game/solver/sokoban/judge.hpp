@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/sokoban/distances.hpp"
+#include "solver/sokoban/matching.hpp"
 
 #include <unordered_map>
 

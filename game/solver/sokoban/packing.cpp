@@ -2,6 +2,7 @@
 
 #include "solver/sokoban/hauls.hpp"
 #include "solver/sokoban/regions.hpp"
+#include "solver/sokoban/walker.hpp"
 
 #include <unordered_set>
 

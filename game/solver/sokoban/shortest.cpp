@@ -3,6 +3,7 @@
 #include "solver/crew.hpp"
 #include "solver/sokoban/corrals.hpp"
 #include "solver/sokoban/position_store.hpp"
+#include "solver/sokoban/walker.hpp"
 
 #include <map>
 #include <unordered_set>

@@ -3,6 +3,7 @@
 #include "solver/crew.hpp"
 #include "solver/sokoban/feature_search.hpp"
 #include "solver/sokoban/shortest.hpp"
+#include "solver/sokoban/walker.hpp"
 
 namespace tumblewick::sokoban {
 namespace {
