@@ -52,8 +52,8 @@ Route playOfBot(World world, int mostTurns) {
         const std::int64_t lockedBefore = piecesLockedIn(world);
         for (const BoardOrder& order : orders) {
             const Input input{.command = Command::Order, .element = board, .order = order};
-            if (world.isPlaying() &&
-                piecesLockedIn(world) == lockedBefore) { // Or the piece has beaten it to the floor.
+            const bool hasPieceLanded = piecesLockedIn(world) != lockedBefore;
+            if (world.isPlaying() && !hasPieceLanded) {
                 route.inputs.push_back({world.state.tick, input});
                 advance(world, {&input, 1}, report);
                 idle(ticksBetweenOrders);

@@ -24,6 +24,11 @@ bool carriesBoxes(const Stage& stage, Cell cell) {
     return mayHaveRaft || std::ranges::find(carriers, tile.behaviour) != carriers.end();
 }
 
+/// Whether there is floor behind the box for whoever pushes it.
+bool hasRoomToPush(const Stage& stage, Cell from, Cell to) {
+    return mayBeFloor(stage, from + (from - to));
+}
+
 bool isUse(Uses uses, const Stage& stage, Cell cell) {
     const auto isGoal = [](const Piece* fixture) {
         return fixture->behaviour() == Behaviour::Goal;
@@ -55,6 +60,11 @@ void addDeadSquares(const World& world, Grid<bool>& leadsToUse, Effort& effort) 
 
 } // namespace
 
+bool isLively(const Piece& object) {
+    constexpr std::array lively{Trait::Rolls, Trait::Linked, Trait::Explosive, Trait::Shoots, Trait::Sticky};
+    return std::ranges::any_of(lively, [&](Trait trait) { return object.has(trait); });
+}
+
 bool mayBeFloor(const Stage& stage, Cell cell) {
     const auto staysSolid = [&](const Piece* fixture) {
         return fixture->has(Trait::Solid) && stage.elementOf(*fixture) == none;
@@ -81,7 +91,7 @@ Grid<bool> cellsLeadingTo(Uses uses, const Stage& stage) {
         }
     }
     return floodFill(stage.sites.width(), stage.sites.height(), ends, [&](Cell to, Cell from) {
-        return mayBeFloor(stage, from) && mayBeFloor(stage, from + (from - to));
+        return mayBeFloor(stage, from) && hasRoomToPush(stage, from, to);
     });
 }
 
@@ -100,8 +110,7 @@ std::vector<Cell> cellsThatLoseBoxes(const World& world, Effort& effort) {
     }
     const Grid<bool> reached =
         floodFill(stage.sites.width(), stage.sites.height(), boxes, [&](Cell from, Cell to) {
-            return mayBeFloor(stage, to) &&
-                   (carriesBoxes(stage, from) || mayBeFloor(stage, from + (from - to)));
+            return mayBeFloor(stage, to) && (carriesBoxes(stage, from) || hasRoomToPush(stage, from, to));
         });
     std::vector<Cell> lost;
     for (const Cell cell : reached.cells()) {

@@ -11,6 +11,9 @@ enum class Uses : std::uint8_t {
     Any, ///< Goals, switches, liquids and hazards.
 };
 
+/// Whether it does more than go one cell when it is pushed. Both searches must know of every such trait.
+bool isLively(const Piece& object);
+
 /// Now, or once it has been filled or covered.
 bool mayBeFloor(const Stage& stage, Cell cell);
 

@@ -54,6 +54,14 @@ bool solveByBot(const World& start, SolverResult& result) {
     return true;
 }
 
+/// The quicker ways, which know nothing of bonuses. False if it takes the general search.
+bool solveBySpecialist(const World& start, const Wishes& wishes, Effort& effort, SolverResult& result) {
+    if (start.stage->leadingBoard != none) {
+        return !wishes.mustBeShortest && solveByBot(start, result);
+    }
+    return wishes.mayBeSokoban && solveAsSokoban(start, wishes.mustBeShortest, effort, result);
+}
+
 } // namespace
 
 SolverResult solve(const World& start, const Wishes& wishes, Effort& effort) {
@@ -63,12 +71,7 @@ SolverResult solve(const World& start, const Wishes& wishes, Effort& effort) {
         if (!start.isPlaying()) {
             const bool isWon = start.state.outcome == Outcome::Won && !wantsBonus;
             result = {isWon ? Conclusion::Solved : Conclusion::Unsolvable, {}, Brevity::OfAll, !isWon};
-        } else if (start.stage->leadingBoard != none) {
-            if (wishes.mustBeShortest || wantsBonus || !solveByBot(start, result)) {
-                general::solve(start, wishes, effort, result);
-            }
-        } else if (!wishes.mayBeSokoban || wantsBonus ||
-                   !solveAsSokoban(start, wishes.mustBeShortest, effort, result)) {
+        } else if (wantsBonus || !solveBySpecialist(start, wishes, effort, result)) {
             general::solve(start, wishes, effort, result);
         }
     } catch (const OutOfEffort& stop) {

@@ -80,8 +80,8 @@ void Chooser::addSteps(const World& world, Hero hero) {
         const Cell ahead = neighbour(cell, direction);
         const bool isOnMap = world.index.occupants.contains(ahead);
         const bool isOpen = canStep(world, hero, direction);
-        if (isOpen ||
-            (isOnMap && world.index.occupants[ahead] != none)) { // A keg that will not move goes off.
+        // A blocked push is worth trying too, since a keg that will not move goes off.
+        if (isOpen || (isOnMap && world.index.occupants[ahead] != none)) {
             m_choices.push_back(choiceOf({stepToward(direction)}, hero));
         }
         if (!isOpen && isOnMap && !world.stage->layout.bodies.at(ahead).empty()) {
@@ -195,13 +195,16 @@ bool Chooser::hasChoice(const World& world) const {
 }
 
 void Chooser::give(std::span<const Input> inputs, World& world, Route* route) {
-    for (const Input& input : route == nullptr || !world.isPlaying() ? std::span<const Input>() : inputs) {
-        route->inputs.push_back({world.state.tick, input});
+    if (route != nullptr && world.isPlaying()) {
+        for (const Input& input : inputs) {
+            route->inputs.push_back({world.state.tick, input});
+        }
     }
     advance(world, inputs, m_report);
 }
 
-bool Chooser::play(const Choice& choice, World& world, Route* route) {
+/// All that comes before the choice's own inputs. False if its hero cannot be switched to.
+bool Chooser::prepare(const Choice& choice, World& world, Route* route) {
     const Input toNextHero{Command::Switch};
     for (int switches = 0; choice.hero && world.state.controlled != choice.hero; ++switches) {
         if (switches == m_nature.heroCount) {
@@ -220,15 +223,13 @@ bool Chooser::play(const Choice& choice, World& world, Route* route) {
             give({&input, 1}, world, route);
         }
     }
-    if (choice.inputCount > 0) {
-        give({choice.inputs.data(), choice.inputCount}, world, route);
-        if (m_grain == Grain::Steps &&
-            (m_report.taken.empty() || m_report.taken.front().effect == Effect::NoMove)) {
-            return false;
-        }
-    }
+    return true;
+}
+
+/// Lets time pass until there is a choice again.
+void Chooser::coast(int leastTicks, World& world) {
     for (int ticks = 0;
-         world.isPlaying() && (ticks < choice.wait || (ticks < longestCoast && !hasChoice(world))); ++ticks) {
+         world.isPlaying() && (ticks < leastTicks || (ticks < longestCoast && !hasChoice(world))); ++ticks) {
         advance(world, {}, m_report);
     }
     // The computer's turn is long, and leaves nothing to choose.
@@ -237,6 +238,20 @@ bool Chooser::play(const Choice& choice, World& world, Route* route) {
          ++ticks) {
         advance(world, {}, m_report);
     }
+}
+
+bool Chooser::play(const Choice& choice, World& world, Route* route) {
+    if (!prepare(choice, world, route)) {
+        return false;
+    }
+    if (choice.inputCount > 0) {
+        give({choice.inputs.data(), choice.inputCount}, world, route);
+        if (m_grain == Grain::Steps &&
+            (m_report.taken.empty() || m_report.taken.front().effect == Effect::NoMove)) {
+            return false;
+        }
+    }
+    coast(choice.wait, world);
     if (m_grain == Grain::Steps) { // It never undoes in a room, and their memories would fill its own.
         for (Room& room : world.state.rooms) {
             room.moments.clear();

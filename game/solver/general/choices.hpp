@@ -38,6 +38,8 @@ private:
     void addPlacings(const World& world, std::int32_t board);
     bool hasChoice(const World& world) const;
     void give(std::span<const Input> inputs, World& world, Route* route);
+    bool prepare(const Choice& choice, World& world, Route* route);
+    void coast(int leastTicks, World& world);
 
     const Nature& m_nature;
     Grain m_grain;

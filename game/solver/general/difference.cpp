@@ -15,8 +15,9 @@ concept IsRecord = requires(Value& value) { fieldsOf(value); };
 template <class Map>
 concept IsKeyed = requires { typename Map::mapped_type; };
 
-constexpr unsigned bitsInByte = 7;
-constexpr unsigned moreFollows = 1U << bitsInByte;
+// A number is written low bits first, a group to a byte, whose top bit says that more follow.
+constexpr unsigned bitsPerGroup = 7;
+constexpr unsigned moreFollows = 1U << bitsPerGroup;
 
 class DifferenceWriter {
 public:
@@ -82,7 +83,7 @@ private:
     }
 
     void put(std::uint64_t number) {
-        for (; number >= moreFollows; number >>= bitsInByte) {
+        for (; number >= moreFollows; number >>= bitsPerGroup) {
             m_bytes.push_back(static_cast<char>(number | moreFollows));
         }
         m_bytes.push_back(static_cast<char>(number));
@@ -149,7 +150,7 @@ public:
 private:
     std::uint64_t take() {
         std::uint64_t number = 0;
-        for (unsigned shift = 0;; shift += bitsInByte) {
+        for (unsigned shift = 0;; shift += bitsPerGroup) {
             const auto byte = static_cast<unsigned char>(m_bytes[m_read++]);
             number |= std::uint64_t{byte % moreFollows} << shift;
             if (byte < moreFollows) {

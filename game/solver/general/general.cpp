@@ -32,8 +32,8 @@ std::optional<Route> searchAll(Quest& quest, Grain grain, Order order) {
 std::optional<Route> searchByStepsAndTicks(Quest& quest) {
     constexpr int stepsForEachTick = 5;
     constexpr int headStart = 1000;
-    WorldSearch byTicks(quest, Grain::Ticks, Order::NewestFirst);
-    for (WorldSearch bySteps(quest, Grain::Steps, Order::NewestFirst);
+    WorldSearch byTicks(quest, Grain::Ticks, Order::MostNovelFirst);
+    for (WorldSearch bySteps(quest, Grain::Steps, Order::MostNovelFirst);
          !bySteps.isOver() && !byTicks.isOver();) {
         (bySteps.expanded() < stepsForEachTick * (byTicks.expanded() + headStart) ? bySteps : byTicks).step();
         if (bySteps.hasWon()) {
@@ -60,12 +60,13 @@ std::optional<Route> searchForAny(Quest& quest, Brevity& shortest) {
     if (!quest.start.stage->isWonByGoals && quest.start.stage->leadingBoard == none) {
         WorldSearch search(quest, Grain::Steps, Order::NearestFirst);
         constexpr std::int64_t mostStates = 200'000;
-        searchFor(search, std::min(std::int64_t{40} * map.width() * map.height(), mostStates));
+        constexpr std::int64_t statesPerCell = 40;
+        searchFor(search, std::min(statesPerCell * map.width() * map.height(), mostStates));
         route = routeIfWon(search);
     }
     if (!route) {
-        route =
-            isTurnBased ? searchAll(quest, Grain::Steps, Order::NewestFirst) : searchByStepsAndTicks(quest);
+        route = isTurnBased ? searchAll(quest, Grain::Steps, Order::MostNovelFirst)
+                            : searchByStepsAndTicks(quest);
     }
     return route ? std::optional(shortened(quest, *route)) : std::nullopt;
 }
@@ -98,7 +99,7 @@ void solve(const World& start, const Wishes& wishes, Effort& effort, SolverResul
     if (!route && quest.nature.rewardsOverlap && wishes.overlap != Overlap::Never) {
         shortest = wishes.mustBeShortest ? Brevity::OfAll : Brevity::Unknown;
         route = searchAll(quest, Grain::Together,
-                          wishes.mustBeShortest ? Order::FewestMoves : Order::NewestFirst);
+                          wishes.mustBeShortest ? Order::FewestMoves : Order::MostNovelFirst);
     }
     if (!route) {
         result.conclusion = Conclusion::Unsolvable;

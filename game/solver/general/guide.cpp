@@ -12,6 +12,12 @@ namespace {
 
 enum class Fact : std::uint8_t { Box, Zone, Gone, Taken, Tile, Circuit, Raft, Element, Item, Board };
 
+/// A level may ask for any score or health, and the sum of all tasks must not overflow.
+std::int32_t cappedTasks(std::int64_t tasks) {
+    constexpr std::int64_t most = 1000;
+    return static_cast<std::int32_t>(std::clamp<std::int64_t>(tasks, 0, most));
+}
+
 std::uint64_t factOf(Fact fact, std::int64_t subject, std::uint64_t detail = 0) {
     return mixed(mixed(static_cast<std::uint64_t>(fact), subject), detail);
 }
@@ -70,7 +76,7 @@ void addCardTables(const World& world, Outline& outline) {
         for (std::size_t hand = 0; hand < rules.hands.size(); ++hand) {
             const std::int32_t side = rules.hands[hand].side;
             const std::int32_t health = table.hands[hand].vitals.health;
-            outline.tasksLeft += side != none && rules.sides[side].isComputer ? std::min(health, 1000) : 0;
+            outline.tasksLeft += side != none && rules.sides[side].isComputer ? cappedTasks(health) : 0;
             places += " " + std::to_string(health);
         }
         for (const cards::CardState& card : table.cards) {
@@ -91,14 +97,12 @@ void addBoards(const World& world, Outline& outline) {
         for (int kind = 0; kind < gemKinds; ++kind) {
             gems += std::max<std::int64_t>(rules.collect.at(kind) - board.cleared.at(kind), 0);
         }
-        outline.tasksLeft +=
-            static_cast<std::int32_t>(std::min<std::int64_t>(gems / rules.matchLength, 1000));
+        outline.tasksLeft += cappedTasks(gems / rules.matchLength);
         outline.facts.push_back(factOf(Fact::Board, number, hashBytes(board.grid.cells)));
     }
     for (std::int64_t number = 0; number < std::ssize(world.state.fallingBoards); ++number) {
         const FallingState& board = world.state.fallingBoards[number];
-        outline.tasksLeft += static_cast<std::int32_t>(
-            std::clamp<std::int64_t>(world.stage->fallingBoards[number].targetLines - board.lines, 0, 1000));
+        outline.tasksLeft += cappedTasks(world.stage->fallingBoards[number].targetLines - board.lines);
         outline.facts.push_back(factOf(Fact::Board, -1 - number, hashBytes(board.grid.cells)));
     }
 }
@@ -116,6 +120,7 @@ void Guide::addMovers(const World& world, Outline& outline) const {
         const Mover& mover = world.state.movers[number];
         const std::int32_t kind = m_nature.kinds[number] == none ? number : m_nature.kinds[number];
         const Mind mind = rule.piece->type->mind;
+        const bool isSteeredByPlayer = rule.isBox() || mind == Mind::Hunting || mind == Mind::Mirroring;
         if (!mover.isInPlay()) {
             outline.facts.push_back(factOf(Fact::Gone, kind));
             outline.tasksLeft -= mover.presence == Presence::Bridge ? 1 : 0;
@@ -125,8 +130,7 @@ void Guide::addMovers(const World& world, Outline& outline) const {
             outline.heroes.at(static_cast<std::size_t>(*rule.hero)) = mover.target;
             outline.facts.push_back(factOf(Fact::Zone, number, m_zones[mover.target]));
             ++outline.tasksLeft;
-        } else if (rule.isBox() || mind == Mind::Hunting ||
-                   mind == Mind::Mirroring) { // The player steers these.
+        } else if (isSteeredByPlayer) {
             outline.facts.push_back(factOf(Fact::Box, kind, codeOf(mover.target)));
         }
         if (rule.isBox()) {
@@ -145,7 +149,8 @@ void Guide::addFittings(const World& world, Outline& outline) const {
             facts.push_back(factOf(Fact::Taken, number));
         }
     }
-    for (const Cell cell : &*state.tiles == &*m_start.tiles ? CellBox().cells() : state.tiles->cells()) {
+    const bool sharesFirstTiles = &*state.tiles == &*m_start.tiles;
+    for (const Cell cell : sharesFirstTiles ? CellBox().cells() : state.tiles->cells()) {
         if (const Tile tile = (*state.tiles)[cell]; tile != (*m_start.tiles)[cell]) {
             facts.push_back(factOf(Fact::Tile, codeOf(cell), mixed(tile.rule, tile.uses)));
         }

@@ -13,8 +13,7 @@ struct Outline {
 
     std::uint64_t situation = 0; ///< Their sum.
     std::array<Cell, allHeroes.size()> heroes{};
-    std::int32_t tasksLeft =
-        0; ///< Coins, goals and heroes, less the boxes that are on switches or are bridges.
+    std::int32_t tasksLeft = 0;   ///< Coins, goals and heroes, less the boxes on switches or made bridges.
     std::int32_t wastedBoxes = 0; ///< Pushed to where they can be of no more use.
 };
 

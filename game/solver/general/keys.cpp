@@ -46,17 +46,21 @@ void KeyMaker::reduce(const World& world) {
     reduceMovers(world);
     sortBoxes();
     reduceElements();
-    for (MatchState& board :
-         m_nature.reads(Reading::OfBoard) ? std::span<MatchState>() : m_state.matchBoards) {
+    if (!m_nature.reads(Reading::OfBoard)) {
+        reduceBoards();
+    }
+    reduceTime();
+}
+
+void KeyMaker::reduceBoards() {
+    for (MatchState& board : m_state.matchBoards) {
         board.swapped = board.swappedWith = board.cursor = noCell;
     }
-    for (cards::TableState& table :
-         m_nature.reads(Reading::OfBoard) ? std::span<cards::TableState>() : m_state.cardTables) {
+    for (cards::TableState& table : m_state.cardTables) {
         for (cards::HandState& hand : table.hands) {
             hand.said.clear();
         }
     }
-    reduceTime();
 }
 
 /// Times count from now. Only the first tick is unlike the others.

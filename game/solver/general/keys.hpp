@@ -24,6 +24,7 @@ public:
 
 private:
     void reduce(const World& world);
+    void reduceBoards();
     void reduceTime();
     void reduceMovers(const World& world);
     void reduceElements();

@@ -1,5 +1,7 @@
 #include "solver/general/nature.hpp"
 
+#include "solver/box_reach.hpp"
+
 namespace tumblewick::general {
 namespace {
 
@@ -93,9 +95,7 @@ bool isStillObject(const Piece& object) {
                                Behaviour::Exit,        Behaviour::Sign,    Behaviour::Goal,
                                Behaviour::Scenery,     Behaviour::Weather, Behaviour::Light,
                                Behaviour::SoundSource, Behaviour::Display};
-    constexpr std::array lively{Trait::Rolls, Trait::Linked, Trait::Explosive, Trait::Shoots, Trait::Sticky};
-    return std::ranges::find(still, object.behaviour()) != still.end() &&
-           std::ranges::none_of(lively, [&](Trait trait) { return object.has(trait); });
+    return std::ranges::find(still, object.behaviour()) != still.end() && !isLively(object);
 }
 
 std::vector<std::int32_t> kindsOf(const Stage& stage) {

@@ -13,7 +13,7 @@ class Novelty {
 public:
     explicit Novelty(Effort& effort);
 
-    /// Counts the world as seen. 0 is the newest.
+    /// Counts the world as seen. 0 is the most novel.
     std::int32_t stalenessOf(const Outline& world, const Outline& parent);
 
 private:

@@ -34,8 +34,11 @@ public:
         for (std::size_t hero = 0; hero < outline.heroes.size(); ++hero) {
             wanderers += m_stops.at(hero).contains(outline.heroes.at(hero)) ? 0 : 1;
         }
-        if (wanderers > 1 || m_situations.contains(outline.situation)) {
-            return wanderers <= 1;
+        if (wanderers > 1) {
+            return false;
+        }
+        if (m_situations.contains(outline.situation)) {
+            return true;
         }
         if (m_leeway == Leeway::Undone) {
             const std::vector<std::uint64_t> changes = changesIn(outline);

@@ -9,7 +9,9 @@ constexpr std::size_t worldsInBatch = 64;
 
 /// Each holds a few worlds and a compass, which the effort does not count.
 int threadsThatFit(const World& world, const Effort& effort) {
-    const std::size_t fit = effort.limits().bytes / 16 / (4 * world.footprint());
+    constexpr std::size_t worldsEach = 4;
+    const std::size_t bytesForAll = effort.limits().bytes / 16;
+    const std::size_t fit = bytesForAll / (worldsEach * world.footprint());
     return static_cast<int>(std::clamp<std::size_t>(fit, 1, effort.threads()));
 }
 

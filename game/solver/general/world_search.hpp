@@ -24,7 +24,7 @@ struct Quest {
     Crew crew;
 };
 
-enum class Order : std::uint8_t { NewestFirst, NearestFirst, FewestMoves };
+enum class Order : std::uint8_t { MostNovelFirst, NearestFirst, FewestMoves };
 
 /// A best-first search that copies worlds and runs the real tick on them. It expands a batch of states on all
 /// threads and then files their children in order, so its answer does not depend on the number of threads.

@@ -33,14 +33,11 @@ bool Advisor::isLost(const Position& position, Square moved) {
 
 const Features& Advisor::measure(const Position& position) {
     m_packing.lookAt(position.boxes);
-    const Packing packing = m_packing.after(wall, wall);
-    m_features.set(Feature::Unpacked, packing.left);
-    m_features.set(Feature::Early, packing.early);
+    m_features.setPacking(m_packing.after(wall, wall));
     m_features.set(Feature::Regions, m_regions.count());
     m_features.set(Feature::ShutOut,
                    std::ssize(m_board.next) - std::ssize(m_regions.squaresOf(Regions::home)));
-    m_features.set(Feature::Bound, m_bound);
-    m_features.set(Feature::RoughBound, m_bound / 4);
+    m_features.setBound(m_bound);
     if (m_hindrance) {
         m_hindrance->lookAt(position.boxes);
         m_features.set(Feature::Hindrance, m_hindrance->count());
@@ -88,17 +85,13 @@ void Advisor::addCandidates(std::size_t number, Square box) {
     const std::vector<Haul>& hauls =
         m_hauler.haulsOf(m_way, box, m_regions.sidesInReach(box), &m_judge.alive());
     for (const Haul& haul : hauls | std::views::drop(1)) {
-        const Packing packing = m_packing.after(box, haul.square);
-        const int bound = m_judge.matching().boundAfter(number, haul.square);
         Features after;
-        after.set(Feature::Unpacked, packing.left);
-        after.set(Feature::Early, packing.early);
+        after.setPacking(m_packing.after(box, haul.square));
         after.set(Feature::Regions, otherRegions + m_hauler.partsRound(haul.square));
         after.set(Feature::ShutOut, std::ssize(m_board.next) - m_hauler.roomAfter(haul));
         after.set(Feature::Tangle, otherTangle + tangleOf(m_board, haul.square, m_blocked));
         after.set(Feature::Hindrance, m_hindrance ? m_hindrance->countAfter(box, haul.square) : 0);
-        after.set(Feature::Bound, bound);
-        after.set(Feature::RoughBound, bound / 4);
+        after.setBound(m_judge.matching().boundAfter(number, haul.square));
         m_candidates.push_back({{box, haul.square, haul.heroSide, 1, after.rankBy(m_style.order)}, after});
     }
     m_blocked.add(box);

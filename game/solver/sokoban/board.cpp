@@ -1,5 +1,7 @@
 #include "solver/sokoban/board.hpp"
 
+#include "solver/box_reach.hpp"
+
 #include <bit>
 
 namespace tumblewick::sokoban {
@@ -10,13 +12,8 @@ constexpr std::size_t mostSquares = 20'000;
 constexpr std::size_t mostBoxes = 1000;
 
 bool isPlainCrate(const Piece& box) {
-    const auto isOdd = [&](Trait trait) {
-        return box.has(trait);
-    };
-    constexpr std::array oddities{Trait::Rolls, Trait::Linked, Trait::Explosive, Trait::Sticky,
-                                  Trait::Shoots};
     return box.has(Trait::Cargo) && !box.values.flag("pushes_row") && box.values.number("speed", 100) > 0 &&
-           std::ranges::none_of(oddities, isOdd);
+           !isLively(box);
 }
 
 bool isPlainObject(const Piece& object) {

@@ -26,7 +26,7 @@ void CorralPicker::takeIn(Square square) {
     if (square == wall || m_inside.has(square)) {
         return;
     }
-    if (m_regions->of(square) == 0) {
+    if (m_regions->isBlocked(square)) {
         m_inside.add(square);
         m_fence.push_back(square);
         m_needsOpening = m_needsOpening || !m_judge.isTarget(square);
@@ -36,7 +36,7 @@ void CorralPicker::takeIn(Square square) {
         m_inside.add(floor);
         m_needsOpening = m_needsOpening || m_judge.isTarget(floor);
         for (const Square next : m_board.next[floor]) {
-            if (m_regions->of(next) == 0) {
+            if (m_regions->isBlocked(next)) {
                 takeIn(next);
             }
         }
@@ -49,7 +49,7 @@ std::optional<int> CorralPicker::pushesOf(Square box) {
     for (Side side = 0; side < sideCount; ++side) {
         const Square behind = m_board.next[box][facingSide(side)];
         const Square ahead = m_board.next[box][side];
-        const bool isBoxAhead = m_regions->of(ahead) == 0;
+        const bool isBoxAhead = m_regions->isBlocked(ahead);
         if (behind == wall || m_inside.has(behind) || !m_judge.alive().has(ahead) ||
             (isBoxAhead && m_inside.has(ahead))) {
             continue;

@@ -26,6 +26,7 @@ void FeatureSearch::step() {
     Node& node = m_nodes[number];
     const Move move = m_moves[node.nextMove++];
     if (++node.movesTried == node.movesListed && node.hasMoreMoves) {
+        // The advisor must go through all its steps again, though their answers are known.
         m_positions.load(number, m_position);
         m_advisor.lookAt(m_position);
         m_advisor.isLost(m_position, wall);
@@ -58,7 +59,9 @@ bool FeatureSearch::visit(NodeNumber parent, const Move& move) {
     }
     const NodeNumber number = m_positions.add(m_position, hash);
     m_nodes.push_back(node);
-    if (const auto met = isWon ? std::nullopt : m_meetings.add({hash, this, number, m_way}); met || isWon) {
+    const std::optional<Meetings::Visit> met =
+        isWon ? std::nullopt : m_meetings.add({hash, this, number, m_way});
+    if (met || isWon) {
         m_met = met;
         m_last = number;
         return true;

@@ -22,6 +22,8 @@ public:
 
     int count() const { return static_cast<int>(m_ends.size()) - 1; }
     int of(Square square) const { return m_regions[square]; }
+    /// After findOthers.
+    bool isBlocked(Square square) const { return m_regions[square] == 0; }
     bool isHome(Square square) const { return m_regions[square] == home; }
 
     std::span<const Square> squaresOf(int region) const {

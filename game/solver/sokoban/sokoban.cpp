@@ -12,8 +12,8 @@ namespace {
 std::optional<Pushes> findAny(const Board& board, Effort& effort) {
     constexpr int stepsInTurn = 64;
     std::vector<Strategy> strategies = strategiesFor(effort.threads());
-    if (board.start.boxes ==
-        board.goals) { // Pulling would meet the start at once, without the push that wins.
+    // If it starts solved, pulling would meet the start at once, without the push that wins.
+    if (board.start.boxes == board.goals) {
         std::erase_if(strategies, [](const Strategy& strategy) { return strategy.way == Way::Pull; });
     }
     Meetings meetings(effort);

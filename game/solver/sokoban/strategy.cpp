@@ -56,6 +56,16 @@ void Features::set(Feature feature, std::int64_t value) {
         static_cast<std::uint16_t>(std::clamp<std::int64_t>(value, 0, most));
 }
 
+void Features::setPacking(const Packing& packing) {
+    set(Feature::Unpacked, packing.left);
+    set(Feature::Early, packing.early);
+}
+
+void Features::setBound(int bound) {
+    set(Feature::Bound, bound);
+    set(Feature::RoughBound, bound / 4);
+}
+
 std::uint64_t Features::rankBy(const std::vector<Feature>& order) const {
     std::uint64_t rank = 0;
     for (const Feature feature : order) {

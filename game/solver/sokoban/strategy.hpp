@@ -21,6 +21,8 @@ class Features {
 public:
     int operator[](Feature feature) const { return m_values[static_cast<std::size_t>(feature)]; }
     void set(Feature feature, std::int64_t value);
+    void setPacking(const Packing& packing); ///< Unpacked and Early.
+    void setBound(int bound);                ///< Bound and RoughBound.
 
     /// One number that sorts as these features do, of which there may be five.
     std::uint64_t rankBy(const std::vector<Feature>& order) const;
