@@ -320,31 +320,33 @@ void Host::sendLobbies() {
     }
 }
 
+void Host::sendBeats() {
+    const bool isDue = m_play && m_play->beat() >= m_beatSent + beatsBetweenMessages;
+    if (isDue) {
+        m_beatSent = m_play->beat() - (m_play->beat() % beatsBetweenMessages);
+    }
+    for (Member& member : m_members) {
+        if (member.feed && (isDue || member.link->isLocal())) {
+            member.feed->sendTo(*member.link);
+        }
+    }
+}
+
 void Host::update(double seconds) {
-    constexpr double longestStep = 0.25;
-    constexpr double slack = 1e-6; // Hundredths of a second are not exact in binary.
-    for (std::unique_ptr<Link>& link :
-         m_listener ? m_listener->accept() : std::vector<std::unique_ptr<Link>>()) {
-        admit(std::move(link));
+    if (m_listener) {
+        for (std::unique_ptr<Link>& link : m_listener->accept()) {
+            admit(std::move(link));
+        }
     }
     for (Member& member : m_members) {
         listenTo(member, seconds);
     }
     std::erase_if(m_members, [](const Member& member) { return !member.link; });
     const bool hasPlayers = !seats().empty();
-    for (m_beatsDue += std::min(seconds, longestStep) * timing::ticksPerSecond; m_beatsDue + slack >= 1;
-         --m_beatsDue) {
-        if (m_play && hasPlayers) {
-            runBeat();
-        }
+    for (int beats = m_clock.advance(seconds); beats > 0 && m_play && hasPlayers; --beats) {
+        runBeat();
     }
-    const bool isDue = m_play && m_play->beat() >= m_beatSent + beatsBetweenMessages;
-    m_beatSent = isDue ? m_play->beat() - (m_play->beat() % beatsBetweenMessages) : m_beatSent;
-    for (Member& member : m_members) {
-        if (member.feed && (isDue || member.link->isLocal())) {
-            member.feed->sendTo(*member.link);
-        }
-    }
+    sendBeats();
     sendLobbies();
 }
 

@@ -4,6 +4,7 @@
 #include "net/seating.hpp"
 #include "net/shared_play.hpp"
 #include "play/level_set.hpp"
+#include "play/tick_clock.hpp"
 
 #include <list>
 
@@ -65,6 +66,7 @@ private:
     void stop();
     void runBeat();
     void followTravel();
+    void sendBeats();
     void sendLobbies();
 
     void handle(Member& member, const Hello& hello);
@@ -86,7 +88,7 @@ private:
     Offer m_offer;
     std::string m_bundle;
     std::map<std::string, Seat> m_departed; ///< From this play, by name.
-    double m_beatsDue = 0;
+    TickClock m_clock;
     std::int64_t m_beatSent = 0;
     int m_beatsSinceTravel = 0;
     std::vector<std::string> m_log;

@@ -111,16 +111,12 @@ void RemotePlay::follow() {
 }
 
 void RemotePlay::update(double seconds) {
-    constexpr double longestFrame = 0.25;
-    constexpr double slack = 1e-6; // Hundredths of a second are not exact in binary.
     m_frame.events.clear();
     m_frame.jump = Jump::None;
     if (std::exchange(m_hasNews, false)) {
         rebase();
     }
-    m_ticksDue += std::min(seconds, longestFrame) * timing::ticksPerSecond;
-    const int ticks = static_cast<int>(m_ticksDue + slack);
-    m_ticksDue -= ticks;
+    const int ticks = m_clock.advance(seconds);
     for (int left = ticks; left > 0; --left) {
         if (left == 1) {
             follow();
@@ -135,7 +131,7 @@ void RemotePlay::update(double seconds) {
     if (m_frame.jump != Jump::None) {
         m_frame.previous = m_frame.current;
     }
-    m_frame.blend = std::max(0.0F, static_cast<float>(m_ticksDue));
+    m_frame.blend = m_clock.partOfTick();
     cardControls().follow(world());
     m_frame.grip = cardControls().grip();
     std::ranges::move(cardControls().takeEvents(), std::back_inserter(m_frame.events));

@@ -3,6 +3,7 @@
 #include "net/playout.hpp"
 #include "net/prediction.hpp"
 #include "play/pilot.hpp"
+#include "play/tick_clock.hpp"
 
 namespace tumblewick::net {
 
@@ -47,7 +48,7 @@ private:
     std::int64_t m_restartedAt = 0; ///< The first beat that was known to be after the last restart.
     std::int64_t m_awaited = 0;     ///< No wish is made until so many have been seen to be taken.
     std::int32_t m_wantedHero = none;
-    double m_ticksDue = 0;
+    TickClock m_clock;
     int m_ticksSinceSending = 0;
     bool m_hasNews = false;
     bool m_hasNewWish = false;

@@ -1,16 +1,8 @@
 #include "play/pacer.hpp"
 
-#include "rules/timing.hpp"
-
 #include <utility>
 
 namespace tumblewick {
-namespace {
-
-/// After a stall the world slows down rather than leaping ahead of the player.
-constexpr double longestFrameSeconds = 0.25;
-
-} // namespace
 
 Pacer::Pacer(const World& world) {
     jumpTo(world, Jump::None);
@@ -20,11 +12,7 @@ void Pacer::run(History& history, double seconds, const InputSource& nextInputs)
     m_frame.events = std::exchange(m_pendingReport.events, {});
     m_frame.deeds = std::exchange(m_pendingReport.deeds, {});
     m_frame.jump = std::exchange(m_pendingJump, Jump::None);
-    m_ticksDue += std::min(seconds, longestFrameSeconds) * timing::ticksPerSecond;
-    // Hundredths of a second are not exact in binary, and a whole tick must not be rounded down to none.
-    constexpr double slack = 1e-6;
-    const int ticks = static_cast<int>(m_ticksDue + slack);
-    m_ticksDue -= ticks;
+    const int ticks = m_clock.advance(seconds);
     for (int ticksLeft = ticks; ticksLeft > 0; --ticksLeft) {
         if (ticksLeft == 1) {
             m_frame.previous = viewOf(history.world());
@@ -32,7 +20,7 @@ void Pacer::run(History& history, double seconds, const InputSource& nextInputs)
         const std::optional<std::vector<Input>> inputs = nextInputs();
         m_isStill = !inputs;
         if (m_isStill) {
-            m_ticksDue = 0;
+            m_clock.reset();
             break;
         }
         const TickReport& report = history.advance(*inputs);
@@ -47,7 +35,7 @@ void Pacer::run(History& history, double seconds, const InputSource& nextInputs)
     if (ticks > 0) {
         m_frame.current = viewOf(history.world());
     }
-    m_frame.blend = m_isStill ? 1 : std::max(0.0F, static_cast<float>(m_ticksDue));
+    m_frame.blend = m_isStill ? 1 : m_clock.partOfTick();
 }
 
 void Pacer::jumpTo(const World& world, Jump jump) {
@@ -56,7 +44,7 @@ void Pacer::jumpTo(const World& world, Jump jump) {
         m_frame.previous = m_frame.current;
     }
     m_pendingJump = jump;
-    m_ticksDue = 0;
+    m_clock.reset();
     m_isStill = true;
 }
 

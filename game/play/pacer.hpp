@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/tick_clock.hpp"
 #include "rules/frame.hpp"
 #include "rules/history.hpp"
 
@@ -36,7 +37,7 @@ private:
     Frame m_frame;
     Jump m_pendingJump = Jump::None;
     TickReport m_pendingReport;
-    double m_ticksDue = 0;
+    TickClock m_clock;
     bool m_isStill = true; ///< No tick is under way, so the picture shows the current view as it is.
 };
 
