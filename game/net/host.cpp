@@ -1,5 +1,6 @@
 #include "net/host.hpp"
 
+#include "base/folders.hpp"
 #include "base/hash.hpp"
 #include "net/bundle.hpp"
 #include "rules/elements.hpp"
@@ -23,6 +24,10 @@ concept IsFromGuest = !std::same_as<Kind, Goodbye> && !std::same_as<Kind, Lobby>
                       !std::same_as<Kind, Offer> && !std::same_as<Kind, Chunk> && !std::same_as<Kind, Beats>;
 
 } // namespace
+
+Path usualSharedSet() {
+    return dataFolder() / "levels/together";
+}
 
 Host::Host(std::unique_ptr<Listener> listener, std::string code)
     : m_listener(std::move(listener)), m_code(std::move(code)) {}
@@ -76,6 +81,13 @@ void Host::stop() {
     m_departed.clear();
     for (Member& member : m_members) {
         member.feed.reset();
+    }
+}
+
+void Host::startWith(const std::shared_ptr<const LevelSet>& set) {
+    choose(set, 0);
+    if (set->size() == 1) {
+        begin();
     }
 }
 

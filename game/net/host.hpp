@@ -10,6 +10,9 @@
 
 namespace tumblewick::net {
 
+/// The set that is hosted when none is named.
+Path usualSharedSet();
+
 /// Runs the lobby and the levels for all who connect. Its own players are guests like any other, on local
 /// links.
 class Host {
@@ -28,6 +31,9 @@ public:
 
     /// The other end of a new local link.
     std::unique_ptr<Link> localLink();
+
+    /// Chooses the set's first level, and begins it if there is no other.
+    void startWith(const std::shared_ptr<const LevelSet>& set);
 
     /// Ends any play. If the level cannot be played, the lobby says why.
     void choose(std::shared_ptr<const LevelSet> set, std::size_t number);

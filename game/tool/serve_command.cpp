@@ -1,4 +1,3 @@
-#include "base/folders.hpp"
 #include "net/host.hpp"
 #include "tool/commands.hpp"
 
@@ -25,16 +24,13 @@ Answer serveCommand(const ServeOptions& options) {
         throw InputError("--host", 1,
                          "this must be a port, or an address and a port, such as 127.0.0.1:24817");
     }
-    const auto set = std::make_shared<const LevelSet>(options.path.empty() ? dataFolder() / "levels/together"
-                                                                           : Path(options.path));
+    const auto set =
+        std::make_shared<const LevelSet>(options.path.empty() ? net::usualSharedSet() : Path(options.path));
     std::vector<Problem> lesser;
     set->load(0, lesser);
     report(lesser);
     net::Host host(net::listenOn(*address), options.code);
-    host.choose(set, 0);
-    if (set->size() == 1) {
-        host.begin();
-    }
+    host.startWith(set);
     if (!host.trouble().empty()) {
         throw InputError(set->path().string(), 1, host.trouble());
     }

@@ -8,7 +8,6 @@
 #include "app/together/shared_screen.hpp"
 #include "app/together/sharing.hpp"
 #include "app/ui/widgets.hpp"
-#include "base/folders.hpp"
 
 #include <fmt/format.h>
 
@@ -315,14 +314,11 @@ std::unique_ptr<Screen> makeLobbyScreen(Shell& shell, std::shared_ptr<Party> par
 
 std::unique_ptr<Screen> screenHosting(Shell& shell, const Invitation& invitation,
                                       std::shared_ptr<const LevelSet> set) {
-    set = set ? set : setAt(dataFolder() / "levels/together", shell.stockSets());
+    set = set ? set : setAt(net::usualSharedSet(), shell.stockSets());
     auto party = std::make_shared<Party>(Party::Role::Host, invitation,
                                          nameOf(shell.profile(), shell.profileNumber()));
     party->resize(invitation.address ? 1 : 2);
-    party->host()->choose(set, 0);
-    if (set->size() == 1) {
-        party->host()->begin();
-    }
+    party->host()->startWith(set);
     return makeLobbyScreen(shell, std::move(party));
 }
 
