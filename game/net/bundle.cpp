@@ -16,7 +16,7 @@ namespace {
 
 constexpr const char* levelInBundle = "shared level.xml";
 
-/// Under either of its forms.
+/// Removes the property, whether it is an attribute or a child, and returns what it was.
 std::string takeValue(xml::Node& element, std::string_view name) {
     const xml::Node* child = element.findChild(name);
     std::string value = child == nullptr ? element.attribute(name) : child->text();

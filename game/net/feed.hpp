@@ -28,7 +28,7 @@ private:
     std::int64_t next() const { return m_first + std::ssize(m_unsure); }
 
     std::int32_t m_play;
-    std::int64_t m_first; ///< Of those below.
+    std::int64_t m_first; ///< The beat at the front of m_unsure.
     std::deque<Beat> m_unsure;
     std::string m_glimpse;
     std::optional<std::int64_t> m_confirmed;

@@ -58,39 +58,43 @@ cards::TableState withStandIns(const SeenTable& seen) {
     return table;
 }
 
-/// Beyond what isSound() asks, so that no sum of them overflows.
-bool hasModestNumbers(const Glimpse& glimpse) {
-    const auto areModest = [](std::initializer_list<std::int64_t> numbers, std::int64_t most) {
-        return std::ranges::all_of(numbers,
-                                   [&](std::int64_t number) { return number >= -most && number <= most; });
-    };
-    constexpr std::int64_t longest = std::int64_t{1} << 60U;
-    constexpr std::int64_t largest = highestBoardScore;
-    const State& state = glimpse.state;
-    const auto isModestMover = [&](const Mover& mover) {
-        return areModest({mover.flightLength, mover.flightLeft, mover.reload}, largest);
-    };
-    return state.tick >= 0 && state.clock >= 0 &&
-           areModest({state.tick, state.clock, state.score, state.moves, state.pushes, glimpse.standing.taken,
-                      glimpse.standing.takenAt},
-                     longest) &&
-           std::ranges::all_of(state.movers, isModestMover) &&
-           std::ranges::all_of(state.makers,
-                               [&](std::int32_t ticks) { return areModest({ticks}, largest); }) &&
-           std::ranges::all_of(state.elements,
-                               [&](const Element& one) {
-                                   return areModest({one.due}, longest) && areModest({one.count}, largest);
-                               }) &&
-           std::ranges::all_of(state.inventory,
-                               [&](const auto& item) {
-                                   return areModest({item.second}, longest) &&
-                                          item.first == shownText(item.first, longestShown);
-                               }) &&
-           std::ranges::all_of(glimpse.tiles,
-                               [&](const ChangedTile& one) { return areModest({one.tile.uses}, largest); });
+bool areWithin(std::initializer_list<std::int64_t> numbers, std::int64_t most) {
+    return std::ranges::all_of(numbers,
+                               [&](std::int64_t number) { return number >= -most && number <= most; });
 }
 
-void takeTexts(const Glimpse& glimpse, View& view) {
+/// Beyond what isSound() asks, so that no sum of them overflows.
+bool hasModestNumbers(const Glimpse& glimpse) {
+    constexpr std::int64_t most64 = std::int64_t{1} << 60U;
+    constexpr std::int64_t most32 = highestBoardScore;
+    const State& state = glimpse.state;
+    const auto isModestMover = [&](const Mover& mover) {
+        return areWithin({mover.flightLength, mover.flightLeft, mover.reload}, most32);
+    };
+    const auto isModestMaker = [&](std::int32_t ticks) {
+        return areWithin({ticks}, most32);
+    };
+    const auto isModestElement = [&](const Element& element) {
+        return areWithin({element.due}, most64) && areWithin({element.count}, most32);
+    };
+    const auto isModestItem = [&](const auto& item) {
+        return areWithin({item.second}, most64) && item.first == shownText(item.first, longestShown);
+    };
+    const auto isModestTile = [&](const ChangedTile& changed) {
+        return areWithin({changed.tile.uses}, most32);
+    };
+    return state.tick >= 0 && state.clock >= 0 &&
+           areWithin({state.tick, state.clock, state.score, state.moves, state.pushes}, most64) &&
+           areWithin({glimpse.standing.taken, glimpse.standing.takenAt}, most64) &&
+           std::ranges::all_of(state.movers, isModestMover) &&
+           std::ranges::all_of(state.makers, isModestMaker) &&
+           std::ranges::all_of(state.elements, isModestElement) &&
+           std::ranges::all_of(state.inventory, isModestItem) &&
+           std::ranges::all_of(glimpse.tiles, isModestTile);
+}
+
+/// What only the host can work out, since it takes scripts or secrets.
+void takeHostsAnswers(const Glimpse& glimpse, View& view) {
     require(glimpse.texts.size() == view.displays.size() + (view.panel ? 1 : 0), impossibleWorld);
     for (std::size_t number = 0; number < glimpse.texts.size(); ++number) {
         ShownText& shown = number < view.displays.size() ? view.displays[number] : *view.panel;
@@ -185,7 +189,7 @@ Sight GlimpseReader::sightOf(const Glimpse& glimpse) const {
     require(isSound(world.state, stage), impossibleWorld);
     world.rebuildIndex();
     View view = viewOf(world);
-    takeTexts(glimpse, view);
+    takeHostsAnswers(glimpse, view);
     return {glimpse.standing, std::move(world), std::move(view)};
 }
 

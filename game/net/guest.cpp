@@ -11,15 +11,11 @@ namespace {
 
 constexpr std::size_t longestLine = 300;
 
-template <class Kind>
-concept IsFromHost = std::same_as<Kind, Goodbye> || std::same_as<Kind, Lobby> || std::same_as<Kind, Offer> ||
-                     std::same_as<Kind, Chunk> || std::same_as<Kind, Beats>;
-
 bool isHero(std::int32_t hero) {
     return hero >= 0 && hero < std::ssize(allHeroes);
 }
 
-bool isWhole(const Lobby& lobby) {
+bool isPossible(const Lobby& lobby) {
     return lobby.seats.size() <= mostPlayers && lobby.own >= 0 && lobby.own < std::ssize(lobby.seats) &&
            lobby.level >= 0 && lobby.level < std::max(lobby.levelCount, 1) &&
            lobby.teams.size() <= limits::tableParts && lobby.heroes.size() <= allHeroes.size() &&
@@ -77,7 +73,7 @@ void Guest::handle(const Goodbye& goodbye) {
 }
 
 void Guest::handle(const Lobby& lobby) {
-    require(isWhole(lobby), "a lobby that cannot be");
+    require(isPossible(lobby), "a lobby that cannot be");
     m_lobby = lobby;
     std::vector<std::string*> texts{&m_lobby.setTitle, &m_lobby.levelTitle, &m_lobby.trouble};
     for (Seat& seat : m_lobby.seats) {

@@ -19,10 +19,6 @@ constexpr double secondsToSayHello = 10;
 constexpr double messagesEachSecond = 200;
 constexpr double messagesAtOnce = 600;
 
-template <class Kind>
-concept IsFromGuest = !std::same_as<Kind, Goodbye> && !std::same_as<Kind, Lobby> &&
-                      !std::same_as<Kind, Offer> && !std::same_as<Kind, Chunk> && !std::same_as<Kind, Beats>;
-
 } // namespace
 
 Path usualSharedSet() {
@@ -153,28 +149,24 @@ bool Host::isCurrent(std::int32_t play) const {
     return m_play && play == m_offer.play;
 }
 
-void Host::handle(Member& member, const Hello& hello) {
-    std::string refusal;
+/// Empty if it may come in.
+std::string Host::refusalOf(const Hello& hello, const Link& link) {
     if (hello.version != ownVersion()) {
-        refusal =
-            fmt::format("The host has {}, but you have {}.", ownVersion(), shownText(hello.version, 100));
-    } else if (!m_code.empty() && !member.link->isLocal() &&
-               lowerCase(trimmed(hello.code)) != lowerCase(m_code)) {
-        refusal = isBlank(hello.code) ? "This game needs a join code." : "That is not the join code.";
-    } else if (seats().size() >= mostPlayers) {
-        refusal = "The game is full.";
+        return fmt::format("The host has {}, but you have {}.", ownVersion(), shownText(hello.version, 100));
     }
-    if (!refusal.empty()) {
+    if (!m_code.empty() && !link.isLocal() && lowerCase(trimmed(hello.code)) != lowerCase(m_code)) {
+        return isBlank(hello.code) ? "This game needs a join code." : "That is not the join code.";
+    }
+    return seats().size() >= mostPlayers ? "The game is full." : "";
+}
+
+void Host::handle(Member& member, const Hello& hello) {
+    if (const std::string refusal = refusalOf(hello, *member.link); !refusal.empty()) {
         m_log.push_back("Someone was refused. " + refusal);
         dismiss(member, refusal);
         return;
     }
-    std::string given = shownText(trimmed(hello.name), longestName);
-    std::ranges::replace(given, '\n', ' ');
-    Seat seat{given.empty() ? "Guest" : given};
-    for (int copy = 2; std::ranges::count(seats(), seat.name, &Seat::name) > 0; ++copy) {
-        seat.name = fmt::format("{} ({})", given.empty() ? "Guest" : given, copy);
-    }
+    Seat seat{unusedName(seats(), hello.name)};
     m_log.push_back(seat.name + " has joined.");
     if (!m_play) {
         member.seat = seat;
@@ -193,8 +185,9 @@ void Host::handle(Member& member, const Choice& choice) {
     }
     if (std::ranges::count(m_places.heroes, choice.hero) > 0) {
         for (Seat* other : seats()) { // Whoever had that hero gets this player's.
-            other->hero =
-                other != &*member.seat && other->hero == choice.hero ? member.seat->hero : other->hero;
+            if (other->hero == choice.hero) {
+                other->hero = member.seat->hero;
+            }
         }
         member.seat->hero = choice.hero;
     }
@@ -256,9 +249,9 @@ void Host::listenTo(Member& member, double seconds) {
                            : std::min(member.allowance + (seconds * messagesEachSecond), messagesAtOnce);
     member.secondsAtDoor += member.seat ? 0 : seconds;
     const auto handleAny = [&]<class Kind>(const Kind& message) {
-        require(IsFromGuest<Kind> && member.seat.has_value() != std::same_as<Kind, Hello>,
+        require(!IsFromHost<Kind> && member.seat.has_value() != std::same_as<Kind, Hello>,
                 "a message out of place");
-        if constexpr (IsFromGuest<Kind>) {
+        if constexpr (!IsFromHost<Kind>) {
             handle(member, message);
         }
     };
@@ -282,8 +275,10 @@ void Host::listenTo(Member& member, double seconds) {
 }
 
 void Host::runBeat() {
-    if (std::ranges::all_of(m_members, [](const Member& member) { return member.feed || !member.seat; }) &&
-        !seats().empty()) {
+    const auto isLoading = [](const Member& member) {
+        return member.seat && !member.feed;
+    };
+    if (std::ranges::none_of(m_members, isLoading)) {
         m_play->letTableRun();
     }
     m_play->runBeat();

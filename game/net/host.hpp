@@ -66,6 +66,7 @@ private:
     void admit(std::unique_ptr<Link> link);
     void listenTo(Member& member, double seconds);
     void dismiss(Member& member, const std::string& reason);
+    std::string refusalOf(const Hello& hello, const Link& link);
     std::vector<Seat*> seats();
     bool isCurrent(std::int32_t play) const;
     void offerTo(Member& member);

@@ -135,6 +135,11 @@ struct Restart {
 using Message =
     std::variant<Hello, Goodbye, Lobby, Choice, Lead, Offer, Fetch, Chunk, Ready, Beats, Wishes, Restart>;
 
+/// Any other kind is a guest's to send.
+template <class Kind>
+concept IsFromHost = std::same_as<Kind, Goodbye> || std::same_as<Kind, Lobby> || std::same_as<Kind, Offer> ||
+                     std::same_as<Kind, Chunk> || std::same_as<Kind, Beats>;
+
 std::string encode(const Message& message);
 
 /// Throws Breach. Another version's Hello gives only its version.

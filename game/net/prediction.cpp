@@ -139,9 +139,8 @@ void Prediction::overlay(View& view) const {
     }
     const Stage& stage = *m_world.stage;
     if (m_hero) {
-        Mover& shown =
-            view.objects[stage.objectIndexOf(*stage.movers[stage.moverOf(m_world.state.controlled)].piece)]
-                .motion;
+        const Piece& piece = *stage.movers[stage.moverOf(m_world.state.controlled)].piece;
+        Mover& shown = view.objects[stage.objectIndexOf(piece)].motion;
         shown = shown.isInPlay() ? *m_hero : shown;
     }
     const View ahead = m_borrowed.empty() ? View() : viewOf(m_world);

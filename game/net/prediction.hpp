@@ -47,7 +47,7 @@ private:
     Standing m_standing;
     TickReport m_report;
     std::int64_t m_ticksSinceWish = 0;
-    std::set<std::int32_t> m_borrowed; ///< Objects.
+    std::set<std::int32_t> m_borrowed; ///< The objects that are shown from here and not from the host.
     std::optional<Mover> m_hero;       ///< As it last was in play: only the host says who dies or leaves.
 };
 

@@ -2,6 +2,8 @@
 
 #include "level/card_table.hpp"
 
+#include <fmt/format.h>
+
 #include <functional>
 
 namespace tumblewick::net {
@@ -28,6 +30,19 @@ Places placesOf(const Stage& stage) {
     places.peoplesTeams = sides.size() - computers.size();
     std::ranges::transform(sides, std::back_inserter(places.teams), &cards::SideRules::name);
     return places;
+}
+
+std::string unusedName(const std::vector<Seat*>& others, std::string_view wanted) {
+    std::string given = shownText(trimmed(wanted), longestName);
+    std::ranges::replace(given, '\n', ' ');
+    if (given.empty()) {
+        given = "Guest";
+    }
+    std::string name = given;
+    for (int copy = 2; std::ranges::count(others, name, &Seat::name) > 0; ++copy) {
+        name = fmt::format("{} ({})", given, copy);
+    }
+    return name;
 }
 
 void seatAll(const std::vector<Seat*>& seats, const Places& places) {

@@ -14,6 +14,9 @@ struct Places {
 
 Places placesOf(const Stage& stage);
 
+/// The wanted name, made safe to show, with a number after it if another has it.
+std::string unusedName(const std::vector<Seat*>& others, std::string_view wanted);
+
 /// Each keeps what the level has for it, and otherwise gets a free hero and the emptiest of people's teams.
 void seatAll(const std::vector<Seat*>& seats, const Places& places);
 

@@ -209,12 +209,12 @@ std::vector<Told> SharedPlay::tell(const std::vector<Event>& events, int player)
     for (const Event& event : events) {
         const bool isForPlayer =
             event.kind != EventKind::Print && (event.onlyFor == none || event.onlyFor == mover);
-        if (isForPlayer && told.size() < mostEvents) {
-            told.push_back(toldOf(event, *m_stage));
+        if (!isForPlayer || told.size() == mostEvents) {
+            continue;
         }
-        if (event.kind == EventKind::Win && !told.empty() &&
-            glimpseFor(player).state.outcome == Outcome::Lost) {
-            told.back().kind = EventKind::Lose;
+        told.push_back(toldOf(event, *m_stage));
+        if (event.kind == EventKind::Win && glimpseFor(player).state.outcome == Outcome::Lost) {
+            told.back().kind = EventKind::Lose; // The win is the other side's.
         }
     }
     return told;
