@@ -1,6 +1,7 @@
 #include "play/card_controls.hpp"
 
 #include "boards/cards/computer.hpp"
+#include "play/cycling.hpp"
 
 #include <fmt/core.h>
 
@@ -13,16 +14,6 @@ using cards::Character;
 using cards::Place;
 using cards::PlaceKind;
 using Phase = CardGrip::Phase;
-
-/// The one after `present`, going round; the first if it is not among them.
-template <class Item>
-Item steppedAmong(const std::vector<Item>& items, const Item& present, int by) {
-    const auto found = std::ranges::find(items, present);
-    if (found == items.end()) {
-        return items.empty() ? present : items.front();
-    }
-    return items[(found - items.begin() + by + std::ssize(items)) % std::ssize(items)];
-}
 
 } // namespace
 
@@ -42,9 +33,11 @@ struct CardControls::Seat {
     bool shows(std::int32_t card) const { return table.isSeenBy(card, ownSide); }
 
     bool isOwn(Place place) const {
-        const std::int32_t side =
-            place.kind == PlaceKind::Hand ? table.rules().hands[place.number].side : none;
-        return place.kind == PlaceKind::Hand && (side == none || side == ownSide);
+        if (place.kind != PlaceKind::Hand) {
+            return false;
+        }
+        const std::int32_t side = table.rules().hands[place.number].side;
+        return side == none || side == ownSide;
     }
 
     /// Those that show in the places that pass the test.
@@ -112,9 +105,8 @@ struct CardControls::Seat {
     Character targetUnder(Spot spot, std::int32_t card) const {
         Character found;
         for (const Character choice : cards::aimsOf(table, card)) {
-            found = (choice.card == none ? felt.heroOf(choice.hero) : patchOf(choice.card)).contains(spot)
-                        ? choice
-                        : found;
+            const Patch patch = choice.card == none ? felt.heroOf(choice.hero) : patchOf(choice.card);
+            found = patch.contains(spot) ? choice : found;
         }
         return found;
     }
@@ -241,8 +233,9 @@ void CardControls::hover(const Seat& seat, Spot spot) {
         m_grip.card = staysOn ? m_grip.card : under;
         return;
     }
-    m_grip.isDragged = m_grip.isDragged || (m_pressedAt && std::hypot(spot.x - m_pressedAt->x,
-                                                                      spot.y - m_pressedAt->y) > leastDrag);
+    if (m_pressedAt && std::hypot(spot.x - m_pressedAt->x, spot.y - m_pressedAt->y) > leastDrag) {
+        m_grip.isDragged = true;
+    }
     m_grip.target = seat.targetUnder(spot, m_grip.card);
     m_grip.place = m_grip.phase == Phase::Holding ? seat.placeUnder(spot) : m_grip.place;
 }

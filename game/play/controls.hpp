@@ -33,4 +33,17 @@ constexpr bool isDirection(Control control) {
     return control <= Control::Left;
 }
 
+/// Whether it is also a Command, for a hero or a board.
+constexpr bool isCommand(Control control) {
+    return control <= Control::Switch;
+}
+
+constexpr bool isForCamera(Control control) {
+    return control >= Control::Overhead;
+}
+
+constexpr bool isZoom(Control control) {
+    return control == Control::ZoomIn || control == Control::ZoomOut;
+}
+
 } // namespace tumblewick

@@ -27,9 +27,11 @@ float pitchOfClear(std::int32_t amount) {
 /// How an element that sounds over its area reaches the hero: fully inside it, and not at all from far off.
 Cue hearingOf(const ElementRule& rule, const View& view) {
     constexpr float earshot = 12;
+    constexpr float wholePitch = 100'000; // 100%, in thousandths.
     const float decibels = rule.values().decimal("volume");
     const std::int64_t pitch = rule.values().thousandths("pitch");
-    Cue cue{.tuning = {std::pow(10.0F, decibels / 20), pitch == 0 ? 1 : static_cast<float>(pitch) / 100'000}};
+    Cue cue{
+        .tuning = {std::pow(10.0F, decibels / 20), pitch == 0 ? 1 : static_cast<float>(pitch) / wholePitch}};
     if (!rule.area.isEmpty()) {
         const Cell nearest = rule.area.nearestTo(view.focus());
         const Spot away = spotOf(nearest - view.focus());
@@ -179,8 +181,9 @@ std::vector<Loop> loopsOf(const View& view) {
     for (const ElementRule& rule : view.stage->layout.elements) {
         if (loopsNow(rule, view.objects[rule.object])) {
             Cue cue = hearingOf(rule, view);
-            cue.tuning.gain *=
-                rule.behaviour == Behaviour::ExcludableSource && silenced.contains(rule.object) ? 0 : 1;
+            if (rule.behaviour == Behaviour::ExcludableSource && silenced.contains(rule.object)) {
+                cue.tuning.gain = 0;
+            }
             byLoudness.emplace(cue.tuning.gain, std::pair(&rule, cue));
         }
     }
@@ -191,6 +194,7 @@ std::vector<Loop> loopsOf(const View& view) {
     for (const auto& [rule, cue] : byLoudness | std::views::values | std::views::take(LoopVoices::most - 1)) {
         const Element& element = view.objects[rule->object].element;
         const bool isSource = rule->behaviour == Behaviour::SoundSource;
+        // Part of the key, so that a source that is played again starts from its beginning.
         const std::int64_t restarts = isSource ? element.count : 0;
         if (const std::optional<Path> file =
                 soundFor(*rule->piece, EventKind::Loop, view.stage->level.homes)) {

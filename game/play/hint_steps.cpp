@@ -11,6 +11,20 @@ HintStep stepAt(const World& world, Hero hero, std::optional<Command> command) {
     return {command, hero, cell, mover == none ? 0 : world.heightAt(cell)};
 }
 
+/// For an input that `hero` has just given, from the world after it.
+HintStep stepOfInput(const World& world, Hero hero, const Input& input) {
+    HintStep step =
+        stepAt(world, input.command == Command::Switch ? world.state.controlled : hero, input.command);
+    if (input.command == Command::Order) {
+        const ElementRule& board = world.stage->layout.elements[input.element];
+        step.order = input.order;
+        step.cell = board.area.nearestTo(board.piece->cell + input.order.other);
+    } else if (input.command == Command::Press) {
+        step.label = world.stage->layout.elements[input.element].piece->entries[input.button].text("label");
+    }
+    return step;
+}
+
 } // namespace
 
 NextSteps nextStepsOf(const World& from, const Route& route) {
@@ -35,18 +49,9 @@ NextSteps nextStepsOf(const World& from, const Route& route) {
         advance(world, inputs, report);
         for (const Input& input : inputs) {
             next.route.inputs.push_back({tick, input});
-            next.steps.push_back(stepAt(
-                world, input.command == Command::Switch ? world.state.controlled : hero, input.command));
-            next.steps.back().isMove = !report.taken.empty() && report.taken.front().effect != Effect::NoMove;
-            next.steps.back().tick = tick;
-            if (input.command == Command::Order) {
-                const ElementRule& board = world.stage->layout.elements[input.element];
-                next.steps.back().order = input.order;
-                next.steps.back().cell = board.area.nearestTo(board.piece->cell + input.order.other);
-            } else if (input.command == Command::Press) {
-                next.steps.back().label =
-                    world.stage->layout.elements[input.element].piece->entries[input.button].text("label");
-            }
+            HintStep& step = next.steps.emplace_back(stepOfInput(world, hero, input));
+            step.isMove = !report.taken.empty() && report.taken.front().effect != Effect::NoMove;
+            step.tick = tick;
         }
     }
     next.route.lastTick = world.state.tick;

@@ -42,10 +42,13 @@ std::vector<HeroBadge> badgesOf(const View& view) {
     std::vector<HeroBadge> badges;
     for (const Hero hero : allHeroes) {
         const std::int32_t mover = stage.moverOf(hero);
-        if (mover != none && view.objects[stage.objectIndexOf(*stage.movers[mover].piece)].motion.presence !=
-                                 Presence::Waiting) {
-            const std::int32_t object = stage.objectIndexOf(*stage.movers[mover].piece);
-            const bool hasLeft = view.objects[object].motion.presence == Presence::Left;
+        if (mover == none) {
+            continue;
+        }
+        const std::int32_t object = stage.objectIndexOf(*stage.movers[mover].piece);
+        const Presence presence = view.objects[object].motion.presence;
+        if (presence != Presence::Waiting) {
+            const bool hasLeft = presence == Presence::Left;
             badges.push_back({hero, object == view.controlled && !hasLeft, hasLeft});
         }
     }

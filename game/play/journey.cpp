@@ -61,7 +61,9 @@ Outing resume(const std::shared_ptr<const LevelSet>& set, const SavedPlay& play)
     }
     Journey journey(set, *first, play.timekeeping);
     journey.aids() = play.aids;
-    journey.hasGoneBack() = play.hasGoneBack;
+    if (play.hasGoneBack) {
+        journey.noteGoingBack();
+    }
     History history = journey.begin(play.legs.front().seed);
     for (const Leg& leg : play.legs) {
         if (&leg != &play.legs.front()) {

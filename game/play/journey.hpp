@@ -16,7 +16,8 @@ public:
     const LevelSet& set() const { return *m_set; }
     std::size_t number() const { return m_number; }
     bool hasTravelled() const { return !m_soFar.legs.empty(); }
-    bool& hasGoneBack() { return m_soFar.hasGoneBack; }
+    bool hasGoneBack() const { return m_soFar.hasGoneBack; }
+    void noteGoingBack() { m_soFar.hasGoneBack = true; }
     Aids& aids() { return m_soFar.aids; }
 
     /// Call once, first. Writes the level's lesser problems to standard error. Throws InputError.

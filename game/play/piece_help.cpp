@@ -22,8 +22,8 @@ public:
     }
 
     /// Each looks on through the wiring that has no body, such as counters, to what can be seen.
-    std::set<std::int32_t> drivenBy(std::int32_t object) const { return follow(m_targets, object); }
-    std::set<std::int32_t> driversOf(std::int32_t object) const { return follow(m_sources, object); }
+    std::set<std::int32_t> targetsOf(std::int32_t object) const { return follow(m_targets, object); }
+    std::set<std::int32_t> sourcesOf(std::int32_t object) const { return follow(m_sources, object); }
 
 private:
     using Edges = std::map<std::int32_t, std::set<std::int32_t>>;
@@ -140,8 +140,8 @@ PieceHelp helpOfObject(const View& view, std::int32_t object, Cell cell) {
     PieceHelp help{nameOf(piece),
                    piece.behaviour() == Behaviour::Sign ? piece.values.text("text") : piece.type->help, cell};
     const Influences influences(stage);
-    const std::set<std::int32_t> driven = influences.drivenBy(object);
-    const std::set<std::int32_t> drivers = influences.driversOf(object);
+    const std::set<std::int32_t> driven = influences.targetsOf(object);
+    const std::set<std::int32_t> drivers = influences.sourcesOf(object);
     help.drives = placesOf(view, [&](const Piece& other) {
         const bool rollsAlong = piece.has(Trait::Linked) && other.has(Trait::Linked) && &other != &piece &&
                                 other.values.text("color") == piece.values.text("color");

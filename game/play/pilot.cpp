@@ -14,7 +14,8 @@ constexpr std::size_t mostTapsKept = 12;
 void Pilot::press(Control control) {
     m_way.clear();
     m_wantedHero.reset();
-    if (control > Control::Wait || !world().isPlaying()) {
+    const bool isForPlay = isCommand(control) || control == Control::Wait;
+    if (!isForPlay || !world().isPlaying()) {
         return;
     }
     wake();
@@ -122,8 +123,9 @@ std::vector<Input> Pilot::nextInputs() {
     }
     const bool needsHero = m_taps.empty() || m_taps.front().command <= Command::Switch;
     if (needsHero && !world().canAct(hero) && (m_taps.empty() || !canTake(world(), m_taps.front()))) {
-        m_taps.resize(world().stage->leadingBoard == none ? m_taps.size()
-                                                          : 0); // No hero will ever take them.
+        if (world().stage->leadingBoard != none) { // No hero will ever take them.
+            m_taps.clear();
+        }
         return {};
     }
     if (!m_taps.empty()) {

@@ -19,21 +19,21 @@ Session::Session(History history) : m_history(std::move(history)), m_pacer(m_his
 }
 
 void Session::press(Control control) {
-    if (control > Control::Hint) { // These only move the camera.
+    if (isForCamera(control)) {
         return;
     }
     m_route.reset();
     Pilot::press(control);
     if (control == Control::Undo || control == Control::Redo || control == Control::Restart) {
-        travel(control);
-        m_heldTravel = control == Control::Restart || !holdRepeats() ? std::nullopt : std::optional(control);
+        jump(control);
+        m_heldJump = control == Control::Restart || !holdRepeats() ? std::nullopt : std::optional(control);
         m_secondsToRepeat = firstRepeatSeconds;
         m_repeats = 0;
         return;
     }
     if (control == Control::Rewind && world().state.outcome != Outcome::Won) {
         interrupt();
-        m_heldTravel = control;
+        m_heldJump = control;
         return;
     }
     if (control == Control::Pause || control == Control::Hint) {
@@ -43,7 +43,7 @@ void Session::press(Control control) {
     if (!world().isPlaying()) {
         return;
     }
-    m_heldTravel.reset();
+    m_heldJump.reset();
     if (control == Control::Wait && boardInUse() == none) {
         m_holdsWait = true;
         m_ticksToWait = timing::heroStep;
@@ -57,7 +57,7 @@ void Session::wake() {
 
 void Session::letTableRun() {
     const std::int32_t table = tableInUse(world());
-    if (table != none && !m_heldTravel && !cards::takesOrders(tableOf(world(), table))) {
+    if (table != none && !m_heldJump && !cards::takesOrders(tableOf(world(), table))) {
         m_waiting = false;
     }
 }
@@ -92,8 +92,8 @@ void Session::release(Control control) {
     Pilot::release(control);
     if (control == Control::Wait) {
         m_holdsWait = false;
-    } else if (m_heldTravel == control) {
-        m_heldTravel.reset();
+    } else if (m_heldJump == control) {
+        m_heldJump.reset();
     }
 }
 
@@ -101,7 +101,7 @@ void Session::interrupt() {
     m_route.reset();
     m_waiting = true;
     Pilot::interrupt();
-    m_heldTravel.reset();
+    m_heldJump.reset();
     m_holdsWait = false;
     m_ticksToWait = 0;
 }
@@ -110,7 +110,7 @@ void Session::update(double seconds) {
     if (isRewinding()) {
         rewind(seconds);
     } else {
-        repeatTravel(seconds);
+        repeatJump(seconds);
     }
     m_pacer.run(m_history, m_waiting ? 0 : seconds * m_speed, [this] { return inputsOfNextTick(); });
     cardControls().follow(world());
@@ -156,7 +156,7 @@ void Session::rewind(double seconds) {
     }
 }
 
-void Session::travel(Control control) {
+void Session::jump(Control control) {
     if (world().state.outcome == Outcome::Won) {
         return;
     }
@@ -186,10 +186,10 @@ bool Session::holdRepeats() const {
     return settings == none || layout.elements[settings].values().flag("hold_to_repeat");
 }
 
-void Session::repeatTravel(double seconds) {
+void Session::repeatJump(double seconds) {
     m_secondsToRepeat -= seconds;
-    if (m_heldTravel && m_secondsToRepeat <= 0) {
-        travel(*m_heldTravel);
+    if (m_heldJump && m_secondsToRepeat <= 0) {
+        jump(*m_heldJump);
         m_secondsToRepeat = secondsAfterRepeat(m_repeats++);
     }
 }

@@ -52,16 +52,16 @@ public:
         return !m_route && (m_waiting || isBetweenSteps() || world().openPanel() != none);
     }
 
-    bool isRewinding() const { return m_heldTravel == Control::Rewind; }
+    bool isRewinding() const { return m_heldJump == Control::Rewind; }
 
 private:
     void wake() override;
     std::optional<std::vector<Input>> inputsOfNextTick();
     bool isBetweenSteps() const;
     void rewind(double seconds);
-    void travel(Control control);
+    void jump(Control control);
     bool holdRepeats() const;
-    void repeatTravel(double seconds);
+    void repeatJump(double seconds);
 
     History m_history;
     Pacer m_pacer;
@@ -69,7 +69,7 @@ private:
     std::optional<Route> m_route;
     bool m_hasGoneBack = false;
     double m_speed = 1;
-    std::optional<Control> m_heldTravel;
+    std::optional<Control> m_heldJump; ///< Undo, Redo or Rewind, while its key is down.
     double m_secondsToRepeat = 0;
     int m_repeats = 0;
     double m_ticksToRewind = 0;

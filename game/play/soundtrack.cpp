@@ -7,6 +7,7 @@ namespace tumblewick {
 namespace {
 
 constexpr float fanfareSeconds = 2.2F;
+constexpr float knockPitchSpread = 0.25F;
 
 } // namespace
 
@@ -21,7 +22,7 @@ void playSounds(Mixer& mixer, const Frame& frame, Spot listener, const std::vect
         }
     }
     for (const Spot landing : landings) {
-        mixer.play(stockSound("knock.ogg"), landing, 0.25F);
+        mixer.play(stockSound("knock.ogg"), landing, knockPitchSpread);
     }
 }
 

@@ -253,7 +253,7 @@ void InputDevices::setPressed(std::optional<Control> control, bool pressed) {
                         .control = *control,
                         .source = m_source});
     if (pressed) {
-        m_repeating = isDirection(*control) || *control >= Control::ZoomIn ? control : std::nullopt;
+        m_repeating = isDirection(*control) || isZoom(*control) ? control : std::nullopt;
         m_secondsToRepeat = firstRepeatSeconds;
     } else if (m_repeating == control) {
         m_repeating.reset();

@@ -1,5 +1,6 @@
 #include "app/player/settings.hpp"
 
+#include "play/cycling.hpp"
 #include "render/graphics.hpp"
 
 namespace tumblewick {
@@ -96,9 +97,7 @@ void Settings::adjust(const Setting& setting, int way, bool wraps) {
     if (property.type == ValueType::Boolean) {
         set(property.name, !isOn(property.name));
     } else if (property.type == ValueType::Choice) {
-        const std::vector<std::string>& choices = property.choices;
-        const auto place = std::ranges::find(choices, m_values.text(property.name)) - choices.begin();
-        set(property.name, choices[(place + way + std::ssize(choices)) % std::ssize(choices)]);
+        set(property.name, steppedAmong(property.choices, m_values.text(property.name), way));
     } else {
         const std::int64_t now = m_values.number(property.name);
         const std::int64_t next =

@@ -7,7 +7,7 @@ namespace tumblewick {
 bool GazeControl::handle(const InputEvent& event, const Rect& area) {
     if (event.presses(Control::Overhead)) {
         m_gaze.isOverhead = !m_gaze.isOverhead;
-    } else if (event.isPressOrRepeat() && event.control >= Control::ZoomIn) {
+    } else if (event.isPressOrRepeat() && isZoom(event.control)) {
         zoom(event.control == Control::ZoomIn ? 1 : -1);
     } else if (event.kind == InputEvent::Kind::Scroll) {
         zoom(event.y);

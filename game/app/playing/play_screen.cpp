@@ -76,7 +76,9 @@ public:
         m_scene.setFraming(framingFor(view(), m_shell.area()));
         m_scene.update(m_session.frame(), isStill() ? 0 : seconds, m_shell.graphics().size().aspect());
         m_keeper.update(seconds);
-        m_journey.hasGoneBack() = m_journey.hasGoneBack() || m_session.hasGoneBack();
+        if (m_session.hasGoneBack()) {
+            m_journey.noteGoingBack();
+        }
         m_bests.update(view(), seconds, !m_journey.hasGoneBack() && !m_journey.aids().any());
         m_hud.update(hudWithBests(), m_session.isWaiting(), seconds);
         playSounds(m_shell.mixer(), m_session.frame(), m_scene.focus(), m_scene.debrisLandings());

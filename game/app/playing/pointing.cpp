@@ -51,7 +51,7 @@ bool Pointing::handle(const InputEvent& event) {
         setCursor(view().focus());
         return true;
     }
-    if (event.kind == Kind::Press && event.control <= Control::Switch) {
+    if (event.kind == Kind::Press && isCommand(event.control)) {
         m_gaze.centreOn({});
     }
     return false;

@@ -8,6 +8,7 @@
 #include "app/together/shared_screen.hpp"
 #include "app/together/sharing.hpp"
 #include "app/ui/widgets.hpp"
+#include "play/cycling.hpp"
 
 #include <fmt/format.h>
 
@@ -15,14 +16,6 @@
 
 namespace tumblewick {
 namespace {
-
-/// The one before or after `current`, going round.
-template <class Item>
-Item besides(const std::vector<Item>& items, const Item& current, int way) {
-    const std::ptrdiff_t place = std::ranges::find(items, current) - items.begin();
-    const std::ptrdiff_t count = std::ssize(items);
-    return items.empty() ? current : items[place == count ? 0 : (place + count + way) % count];
-}
 
 std::string partOf(const net::Seat& seat) {
     std::vector<std::string> parts;
@@ -149,7 +142,8 @@ private:
             std::ranges::transform(*own, std::back_inserter(paths), &LibraryEntry::path);
         }
         // It moves on even if that cannot be read, so that the next can be reached.
-        m_setTried = besides(paths, m_setTried.empty() ? m_party->host()->set()->path() : m_setTried, way);
+        m_setTried =
+            steppedAmong(paths, m_setTried.empty() ? m_party->host()->set()->path() : m_setTried, way);
         m_party->host()->choose(setAt(m_setTried, m_shell.stockSets()), 0);
     }
 
@@ -167,9 +161,9 @@ private:
         }
         net::Choice choice{lobby().seats[seat].hero, lobby().seats[seat].team};
         if (lobby().heroes.empty() || (prefersTeam && !lobby().teams.empty())) {
-            choice.team = besides(lobby().teams, choice.team, way);
+            choice.team = steppedAmong(lobby().teams, choice.team, way);
         } else {
-            choice.hero = besides(lobby().heroes, choice.hero, way);
+            choice.hero = steppedAmong(lobby().heroes, choice.hero, way);
         }
         m_party->guest(*player).choose(choice);
     }
