@@ -1,5 +1,7 @@
 #include "play/saved_play.hpp"
 
+#include <charconv>
+
 namespace tumblewick {
 namespace {
 
@@ -13,9 +15,10 @@ Property numberNamed(const char* name) {
     return {.name = name, .type = ValueType::Integer, .fallback = std::int64_t{0}};
 }
 
-Leg readLeg(const xml::Node& element, Problems& problems) {
-    static const std::vector<Property> properties{numberNamed("seed")};
-    Leg leg{static_cast<std::uint64_t>(Values(properties, element, {"attempt"}, problems).number("seed"))};
+Leg readLeg(const xml::Node& element) {
+    Leg leg;
+    const std::string seed = element.attribute("seed"); // It may be too large for a property's integer.
+    std::from_chars(seed.data(), seed.data() + seed.size(), leg.seed);
     for (const xml::Node& child : element.children) {
         if (child.isElement("attempt")) {
             leg.attempts.push_back(child.text());
@@ -64,7 +67,7 @@ SavedPlay readSavedPlay(const Path& file) {
     play.hasGoneBack = values.flag("undone");
     for (const xml::Node& child : root.children) {
         if (child.isElement("leg")) {
-            play.legs.push_back(readLeg(child, problems));
+            play.legs.push_back(readLeg(child));
         }
     }
     if (play.legs.empty() ||

@@ -56,6 +56,11 @@ TEST_F(SavedGame, KeepsARoomsOwnUndoAndAStoppedClock) {
     expectSamePast(outing);
 }
 
+TEST_F(SavedGame, KeepsTheLargestSeed) {
+    const SavedPlay play{.firstLevel = "set/a.xml", .legs = {{UINT64_MAX, {"r"}}}};
+    EXPECT_EQ(readSavedPlay(m_folder.write("saved", savedPlayText(play))).legs.at(0).seed, UINT64_MAX);
+}
+
 TEST_F(SavedGame, KeepsTheLevelsThatWereLeftBehind) {
     m_folder.write("set/b.xml",
                    xmlOf({{"@.."}, object("travelpoint", {2, 0}, "dest_map='a' dest_x='0' dest_y='0'")}));
