@@ -1,4 +1,5 @@
 #include "base/folders.hpp"
+#include "level/user_levels.hpp"
 #include "net/link.hpp"
 #include "seat.hpp"
 #include "support/sketch.hpp"
@@ -70,6 +71,20 @@ TEST(Together, BothHeroesStayInViewAsTheyPart) {
         EXPECT_LT(std::abs(seat.scene().spotShowing({30 - step, 0}).across), 1) << step;
         EXPECT_LT(std::abs(seat.scene().spotShowing({31 + step, 0}).across), 1) << step;
     }
+}
+
+TEST(Together, TheLobbyStepsOnPastACollection) {
+    Seat seat;
+    saveFile(userLevelsFolder() / "old.sok", "Title: Sheds\n\nLoft\n5#|#@$.#|5#\n");
+    seat.start();
+    seat.choose("Together");
+    seat.choose("On this screen");
+    ASSERT_TRUE(seat.await([&] {
+        seat.choose("Set: ");
+        return seat.offers("Set: Sheds");
+    }));
+    seat.choose("Set: ");
+    EXPECT_FALSE(seat.offers("Set: Sheds"));
 }
 
 TEST(Together, HostingHasAJoinCodeUnlessItIsTurnedOff) {

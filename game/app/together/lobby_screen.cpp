@@ -139,7 +139,9 @@ private:
         std::vector<Path> paths;
         std::ranges::transform(m_shell.stockSets(), std::back_inserter(paths), &LevelSet::path);
         if (const std::shared_ptr<const LibraryEntries>& own = m_shell.library().entries()) {
-            std::ranges::transform(*own, std::back_inserter(paths), &LibraryEntry::path);
+            // Without the levels inside sets: those of a collection have its path, and so would lead back to
+            // it.
+            std::ranges::transform(entriesMatching(*own, ""), std::back_inserter(paths), &LibraryEntry::path);
         }
         // It moves on even if that cannot be read, so that the next can be reached.
         m_setTried =
