@@ -111,9 +111,8 @@ void Game::handle(InputEvent event) {
         event.x = point.x;
         event.y = point.y;
     }
-    if (event.kind == Kind::PointerMove &&
-        isUnattended()) { // Wherever the mouse lies, the picture is the same.
-        return;
+    if (event.kind == Kind::PointerMove && isUnattended()) {
+        return; // Wherever the mouse lies, the picture is the same.
     }
     if (event.kind == Kind::Quit) {
         quit();
@@ -121,11 +120,25 @@ void Game::handle(InputEvent event) {
         m_settings.set("full_screen", !m_window.isFullScreen());
         m_window.setFullScreen(m_settings.isOn("full_screen"));
     } else if (event.kind == Kind::Drop) {
-        openPath(*this, event.text);
+        openDropped(event.text);
     } else if (!clickHint(event)) {
         pass(event);
     }
     changeScreen();
+}
+
+void Game::openDropped(const Path& file) {
+    if (!m_screen->isShared()) {
+        openPath(*this, file);
+        return;
+    }
+    const std::string question = "Leave the shared game, and open this?";
+    const auto openIt = [this, file] {
+        openPath(*this, file);
+    };
+    say(question);
+    open(makeNotice(m_mixer, question + "\n" + xml::storableText(file.filename().string()),
+                    MenuItem{"", "Open", openIt}));
 }
 
 void Game::demonstrate(const LevelChoice& level) {

@@ -69,6 +69,7 @@ private:
     void quit() override;
 
     void takeInput(float seconds);
+    void openDropped(const Path& file);
     bool clickHint(const InputEvent& event);
     void pass(const InputEvent& event);
     void changeScreen();

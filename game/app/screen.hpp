@@ -29,6 +29,9 @@ public:
     /// Whether nothing in it moves until the player does something, so that it need not be drawn again.
     virtual bool isStill() const { return false; }
 
+    /// Whether others are playing too, so that it should not be left by accident.
+    virtual bool isShared() const { return false; }
+
     /// What the interface is drawn over.
     virtual Scene& scene() = 0;
 

@@ -87,6 +87,19 @@ TEST(Together, TheLobbyStepsOnPastACollection) {
     EXPECT_FALSE(seat.offers("Set: Sheds"));
 }
 
+TEST(Together, ADroppedLevelEndsASharedGameOnlyIfThePlayerAgrees) {
+    Seat seat;
+    const Path dropped = seat.home().write("Alone.xml", xmlOf({{"@.E"}}));
+    seat.start(seat.home().write("Pair.xml", xmlOf({{"@.E", "2.E"}})), net::Address{"127.0.0.1", 0});
+    ASSERT_TRUE(seat.await([&] { return seat.screen() == "Pair, together"; }));
+    seat.drop(dropped);
+    seat.choose("Cancel");
+    EXPECT_EQ(seat.screen(), "Pair, together");
+    seat.drop(dropped);
+    seat.choose("Open");
+    EXPECT_EQ(seat.screen(), "Alone");
+}
+
 TEST(Together, HostingHasAJoinCodeUnlessItIsTurnedOff) {
     Seat seat(Device::Mouse);
     seat.start();

@@ -86,6 +86,7 @@ public:
         }
     }
 
+    bool isShared() const override { return phase() != Phase::Gone; }
     Scene& scene() override { return m_shell.showcase().scene(); }
 
     std::string name() const override {

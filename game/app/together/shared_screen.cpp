@@ -109,6 +109,7 @@ public:
     }
 
     void leave() override { m_shell.input().setSplit(false); }
+    bool isShared() const override { return true; }
     Scene& scene() override { return m_scene; }
 
     std::string name() const override {
