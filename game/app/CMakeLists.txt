@@ -7,7 +7,7 @@ tumblewick_library(app
     input/bindings.cpp input/input.cpp
     player/kept_bests.cpp player/kept_file.cpp player/library.cpp player/library_scan.cpp player/plays.cpp
     player/profile.cpp player/profiles.cpp player/progress.cpp player/record.cpp player/settings.cpp
-    playing/board_hud.cpp
+    playing/board_hud.cpp playing/commentary.cpp
     playing/gaze_control.cpp playing/hint_drawing.cpp playing/hud_drawing.cpp playing/panels.cpp
     playing/play_keeper.cpp playing/play_menus.cpp playing/play_screen.cpp playing/pointing.cpp
     playing/replay_screen.cpp

@@ -9,6 +9,9 @@ namespace tumblewick {
 
 enum class Panel : std::uint8_t { None, Pause, Win, Lose, OfLevel, Setback };
 
+/// Time to see the heroes cheer, or what went wrong, before a panel covers it.
+constexpr float secondsBeforeEndPanel = 1.1F;
+
 /// With no bests, a button that needs one is locked.
 std::vector<MenuItem> buttonsOfPanel(const Piece& panel, Pilot& pilot, const KeptBests* bests);
 

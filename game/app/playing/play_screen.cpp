@@ -2,6 +2,7 @@
 
 #include "app/flow.hpp"
 #include "app/playing/board_hud.hpp"
+#include "app/playing/commentary.hpp"
 #include "app/playing/hint_drawing.hpp"
 #include "app/playing/hud_drawing.hpp"
 #include "app/playing/play_menus.hpp"
@@ -9,21 +10,28 @@
 #include "app/screens/level_status.hpp"
 #include "app/ui/widgets.hpp"
 #include "level/sounds.hpp"
-#include "play/captions.hpp"
 #include "play/cues.hpp"
 #include "play/session.hpp"
-#include "play/soundtrack.hpp"
-#include "rules/card_tables.hpp"
 
 #include <utility>
 
 namespace tumblewick {
 namespace {
 
-/// Time to see the heroes cheer, or what went wrong, before a panel covers it.
-constexpr float secondsBeforePanel = 1.1F;
-
 constexpr float secondsBeforeTravel = 0.35F;
+
+/// Of a list that only grows, those past the `told` that were reported before.
+void reportNew(const std::vector<Problem>& problems, std::ptrdiff_t& told) {
+    report({problems.begin() + std::exchange(told, std::ssize(problems)), problems.end()});
+}
+
+void drawRewinding(Canvas& canvas) {
+    canvas.fill(canvas.area(), tones::lightPlum.faded(0.25F));
+    const Rect plate = Rect::around({canvas.area().centre().x, 38}, 190, 44);
+    drawPlate(canvas, plate);
+    canvas.icon("rewind", {plate.x + 30, plate.centre().y}, 26, tones::gold);
+    canvas.text("Rewinding", {plate.x + 54, plate.centre().y}, {TextSize::Body, tones::cream});
+}
 
 class PlayScreen : public Screen {
 public:
@@ -38,10 +46,10 @@ public:
             m_session.follow(*route);
         }
         if (!isBlank(greeting)) {
-            m_captions.add(greeting);
+            m_commentary.addCaption(greeting);
         }
         for (const Problem& notice : blueprint().notices) {
-            m_captions.add(placedText(notice), true);
+            m_commentary.addCaption(placedText(notice), true);
         }
     }
 
@@ -81,15 +89,9 @@ public:
         }
         m_bests.update(view(), seconds, !m_journey.hasGoneBack() && !m_journey.aids().any());
         m_hud.update(hudWithBests(), m_session.isWaiting(), seconds);
-        playSounds(m_shell.mixer(), m_session.frame(), m_scene.focus(), m_scene.debrisLandings());
-        if (settings.isOn("sound_captions")) {
-            m_soundCaptions.update(m_session.frame(), seconds);
-        }
-        speak(m_captions.update(m_session.frame(), seconds));
-        const std::vector<Problem>& printed = m_session.history().printed();
-        report({printed.begin() + std::exchange(m_printedTold, std::ssize(printed)), printed.end()});
-        const std::vector<Problem>& troubles = m_session.history().troubles();
-        report({troubles.begin() + std::exchange(m_troublesTold, std::ssize(troubles)), troubles.end()});
+        m_commentary.update(m_session.frame(), m_scene, seconds);
+        reportNew(m_session.history().printed(), m_printedTold);
+        reportNew(m_session.history().troubles(), m_troublesTold);
         followHints(seconds);
         followOutcome(seconds);
         followChanges(seconds);
@@ -98,11 +100,7 @@ public:
 
     void draw(Canvas& canvas) override {
         if (m_session.isRewinding()) {
-            canvas.fill(canvas.area(), tones::lightPlum.faded(0.25F));
-            const Rect plate = Rect::around({canvas.area().centre().x, 38}, 190, 44);
-            drawPlate(canvas, plate);
-            canvas.icon("rewind", {plate.x + 30, plate.centre().y}, 26, tones::gold);
-            canvas.text("Rewinding", {plate.x + 54, plate.centre().y}, {TextSize::Body, tones::cream});
+            drawRewinding(canvas);
         }
         if (m_menus.panel() != Panel::Win) {
             m_hud.draw(canvas);
@@ -114,12 +112,9 @@ public:
             drawMouseButtons(canvas, m_pointing.hasPointer(), view().boardInUse != none);
         }
         if (m_menus.panel() != Panel::Pause) {
-            const Keeping inPlay = tableInUse(view()) == none ? Keeping::Sign : Keeping::HandOfCards;
-            drawCaptions(canvas, m_captions, m_menus.panel() == Panel::None ? inPlay : Keeping::Panel);
+            m_commentary.showCaptions(canvas, view(), m_menus.panel() != Panel::None);
         }
-        if (m_shell.settings().isOn("sound_captions")) {
-            drawSoundCaptions(canvas, m_soundCaptions);
-        }
+        m_commentary.showSoundCaptions(canvas);
         m_pointing.draw(canvas);
         if (!m_shell.hasDialog()) {
             m_menus.draw(canvas, m_scene, m_keeper.report(), m_secondsOver);
@@ -147,15 +142,6 @@ private:
     const Blueprint& blueprint() const { return view().stage->level; }
     Path file() const { return m_journey.set().fileOf(m_journey.number()); }
     bool isInPlay() const { return m_menus.panel() == Panel::None && !m_shell.hasDialog(); }
-
-    void speak(const std::vector<std::string>& texts) {
-        if (m_session.frame().jump != Jump::None) {
-            m_shell.speech().hush();
-        }
-        for (const std::string& text : texts) {
-            m_shell.say(text);
-        }
-    }
 
     Hud hudWithBests() const {
         Hud hud = hudOf(view());
@@ -195,7 +181,7 @@ private:
             travel(m_shell, m_level, m_journey, m_session.history());
         }
         m_secondsOver = view().outcome == Outcome::Playing ? 0 : m_secondsOver + seconds;
-        if (m_menus.panel() == Panel::None && m_secondsOver > secondsBeforePanel &&
+        if (m_menus.panel() == Panel::None && m_secondsOver > secondsBeforeEndPanel &&
             m_hints.phase() == Hints::Phase::None) {
             m_menus.openEndPanel();
         }
@@ -249,8 +235,7 @@ private:
     HudDrawing m_hud;
     float m_secondsOver = 0;
     float m_secondsOfHint = 0;
-    Captions m_captions;
-    SoundCaptions m_soundCaptions;
+    Commentary m_commentary{m_shell};
     KeptBests m_bests;
     PlayKeeper m_keeper{m_shell, m_level, m_journey, m_session.history()};
     PlayMenus m_menus{m_shell, m_level, m_journey, m_session, m_hints, m_bests};

@@ -22,7 +22,6 @@ void SharedMenus::handle(const InputEvent& event, Pilot& pilot) {
 }
 
 void SharedMenus::update(Pilot& pilot, float seconds) {
-    constexpr float secondsBeforeEnd = 1.1F;
     const View& view = pilot.frame().current;
     const bool isOver = view.outcome != Outcome::Playing;
     const bool hasPanel = view.panel && !isOver;
@@ -36,7 +35,7 @@ void SharedMenus::update(Pilot& pilot, float seconds) {
     if (m_panel == Panel::None && hasPanel) {
         open(Panel::OfLevel, buttonsOfPanel(*view.panel->piece, pilot, nullptr));
         m_shell.say(view.panel->text);
-    } else if (m_panel == Panel::None && m_secondsOver > secondsBeforeEnd) {
+    } else if (m_panel == Panel::None && m_secondsOver > secondsBeforeEndPanel) {
         openEndPanel(pilot);
     }
     m_panelShown = eased(m_panelShown, 1, 14, seconds);

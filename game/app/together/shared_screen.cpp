@@ -1,14 +1,13 @@
 #include "app/together/shared_screen.hpp"
 
 #include "app/playing/board_hud.hpp"
+#include "app/playing/commentary.hpp"
 #include "app/playing/hud_drawing.hpp"
 #include "app/playing/pointing.hpp"
 #include "app/together/lobby_screen.hpp"
 #include "app/together/shared_menus.hpp"
 #include "app/together/sharing.hpp"
-#include "level/sounds.hpp"
 #include "play/cues.hpp"
-#include "play/soundtrack.hpp"
 #include "rules/card_tables.hpp"
 
 namespace tumblewick {
@@ -77,13 +76,7 @@ public:
         m_scene.setFraming(framingFor(view(), m_shell.area()));
         m_scene.update(m_frame, seconds, m_shell.graphics().size().aspect());
         m_hud.update(hudWithPlayers(), m_plays[m_front]->shown().standing.isWaiting, seconds);
-        playSounds(m_shell.mixer(), m_frame, m_scene.focus(), m_scene.debrisLandings());
-        if (m_shell.settings().isOn("sound_captions")) {
-            m_soundCaptions.update(m_frame, seconds);
-        }
-        for (const std::string& text : m_captions.update(m_frame, seconds)) {
-            m_shell.say(text);
-        }
+        m_commentary.update(m_frame, m_scene, seconds);
         const std::vector<net::Seat>& seats = m_party->lobby().seats;
         tellOfAbsent(seats, m_seats, " has joined.");
         tellOfAbsent(m_seats, seats, " has left.");
@@ -99,9 +92,8 @@ public:
             m_hud.drawPrompts(canvas, m_shell.input(), view());
             drawMouseButtons(canvas, false, false);
         }
-        const Keeping inPlay = tableInUse(view()) == none ? Keeping::Sign : Keeping::HandOfCards;
-        drawCaptions(canvas, m_captions, m_menus.panel() == Panel::None ? inPlay : Keeping::Panel);
-        drawSoundCaptions(canvas, m_soundCaptions);
+        m_commentary.showCaptions(canvas, view(), m_menus.panel() != Panel::None);
+        m_commentary.showSoundCaptions(canvas);
         m_pointings[m_front].draw(canvas);
         if (!m_shell.hasDialog()) {
             m_menus.draw(canvas, view(), m_scene);
@@ -160,7 +152,7 @@ private:
                       const char* news) {
         for (const net::Seat& seat : some) {
             if (std::ranges::count(others, seat.name, &net::Seat::name) == 0) {
-                m_captions.add(seat.name + news);
+                m_commentary.addCaption(seat.name + news);
                 m_shell.say(seat.name + news);
             }
         }
@@ -178,7 +170,7 @@ private:
                 m_menus.openPausePanel(play);
             }
         } else if (event.presses(Control::Undo)) {
-            m_captions.add("There is no undo when you play together.");
+            m_commentary.addCaption("There is no undo when you play together.");
         } else if (event.kind == InputEvent::Kind::Press) {
             play.press(meaningOf(event.control, play.frame().current, m_shell.input()));
         }
@@ -192,8 +184,7 @@ private:
     Scene m_scene;
     std::deque<Pointing> m_pointings;
     HudDrawing m_hud;
-    Captions m_captions;
-    SoundCaptions m_soundCaptions;
+    Commentary m_commentary{m_shell};
     SharedMenus m_menus{m_shell, *m_party};
     std::vector<net::Seat> m_seats;
     bool m_hasBegun = false;
