@@ -20,6 +20,14 @@ std::string valueText(const Settings& settings, const Property& property) {
     return property.type == ValueType::Choice ? capitalised(text) : text + "%";
 }
 
+ValueLook valueLook(const Settings& settings, const Property& property) {
+    if (property.type == ValueType::Integer) {
+        const auto above = static_cast<float>(settings.values().number(property.name) - property.minimum);
+        return {.amount = above / static_cast<float>(property.maximum - property.minimum)};
+    }
+    return {.isLit = property.type == ValueType::Boolean && settings.isOn(property.name)};
+}
+
 /// The menu's items are the tabs, the page's own, and then the buttons at its foot.
 class SettingsDialog : public Dialog {
 public:
@@ -119,14 +127,8 @@ private:
 
     void drawSetting(Canvas& canvas, std::size_t row, const Rect& face) {
         const Property& property = m_rows[row]->property;
-        float filled = property.type == ValueType::Boolean && m_shell.settings().isOn(property.name) ? 1 : 0;
-        if (property.type == ValueType::Integer) {
-            filled =
-                static_cast<float>(m_shell.settings().values().number(property.name) - property.minimum) /
-                static_cast<float>(property.maximum - property.minimum);
-        }
         menu().drawValue(canvas, settingsPages.size() + row, face, m_rows[row]->label,
-                         valueText(m_shell.settings(), property), filled);
+                         valueText(m_shell.settings(), property), valueLook(m_shell.settings(), property));
     }
 
     void drawBinding(Canvas& canvas, std::size_t number, const Rect& face) {

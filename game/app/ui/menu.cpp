@@ -11,6 +11,15 @@ namespace {
 
 constexpr float betweenButtons = 14;
 
+/// How poor a choice a scattered item is for a key that points `ahead`. One that a road leads to comes before
+/// all others, and one that lies more aside than ahead comes after them.
+float costOfScattered(float ahead, float aside, bool isLinked) {
+    if (isLinked && aside < ahead * 3) {
+        return aside / ahead;
+    }
+    return 10 + ahead + (aside * 2) + (aside > ahead ? 500.0F : 0.0F);
+}
+
 } // namespace
 
 MenuItem iconItem(std::string icon, std::string label, std::function<void()> choose) {
@@ -100,26 +109,25 @@ void Menu::drawItem(Canvas& canvas, std::size_t item, const Rect& rect) {
 }
 
 void Menu::drawValue(Canvas& canvas, std::size_t item, const Rect& rect, const std::string& label,
-                     const std::string& value, float filled) {
+                     const std::string& value, const ValueLook& look) {
     m_items[item].label = label + ": " + value;
     place(canvas, item, rect);
     const Tone ink = drawFace(canvas, rect, 18, m_glows[item]);
     const Rect area = valueArea(rect);
     canvas.text(label, {rect.x + 24, rect.centre().y}, {TextSize::Body, ink}, area.x - rect.x - 24);
 
-    const bool isAmount = value.ends_with('%');
     const Rect well = Rect::around(area.centre(), area.width - 120, std::min(36.0F, rect.height - 10));
     canvas.fill(well, tones::night, 12);
     const Rect gauge{well.x + 10, well.bottom() - 7, well.width - 20, 4};
-    if (filled > 0 && isAmount) {
+    if (const float filled = look.amount.value_or(0); filled > 0) {
         canvas.fill(gauge, tones::lightPlum, 2);
         canvas.fill({gauge.x, gauge.y, std::max(4.0F, gauge.width * filled), gauge.height}, tones::leaf, 2);
-    } else if (filled > 0) {
+    } else if (look.isLit) {
         canvas.fill(well, {0x2f8a4c}, 12);
     }
     const float room = well.width - 24;
     const bool fits = canvas.widthOf(value, TextSize::Body) <= room;
-    canvas.text(value, well.moved(0, isAmount ? -3 : 0).centre(),
+    canvas.text(value, well.moved(0, look.amount ? -3 : 0).centre(),
                 {fits ? TextSize::Body : TextSize::Small, tones::cream, Align::Centre}, room);
     if (m_items[item].adjust) {
         canvas.icon("arrow_west", {area.x + 32, area.centre().y}, 24, ink);
@@ -139,10 +147,8 @@ void Menu::step(Control direction) {
         const float ahead = (across * static_cast<float>(way.x)) + (down * static_cast<float>(way.y));
         const float aside = std::abs(way.x == 0 ? across : down);
         const bool leavesRow = !m_isScattered && way.x != 0 && aside > 1;
-        const bool isLinked = std::ranges::count(m_items[m_focus].links, item) > 0 && aside < ahead * 3;
-        const float scatteredCost =
-            isLinked ? aside / ahead : 10 + ahead + (aside * 2) + (aside > ahead ? 500.0F : 0.0F);
-        const float cost = m_isScattered ? scatteredCost : (ahead * 4) + aside;
+        const bool isLinked = std::ranges::count(m_items[m_focus].links, item) > 0;
+        const float cost = m_isScattered ? costOfScattered(ahead, aside, isLinked) : (ahead * 4) + aside;
         if (ahead > 1 && !leavesRow && cost < leastCost) {
             leastCost = cost;
             nearest = item;

@@ -22,6 +22,12 @@ struct MenuItem {
 /// A button that shows only its icon.
 MenuItem iconItem(std::string icon, std::string label, std::function<void()> choose);
 
+/// What is drawn behind a value, besides its text.
+struct ValueLook {
+    bool isLit = false;          ///< For a switch that is on.
+    std::optional<float> amount; ///< For a slider: how full its gauge is, from 0 to 1.
+};
+
 /// Things to choose from, with one focus that keys, a gamepad and the mouse all move.
 class Menu {
 public:
@@ -49,9 +55,8 @@ public:
     void drawItem(Canvas& canvas, std::size_t item, const Rect& rect);
 
     /// Puts the item there, and draws it as a label with a value, which has arrows if the item adjusts.
-    /// `filled` is the part of the value's well that is lit.
     void drawValue(Canvas& canvas, std::size_t item, const Rect& rect, const std::string& label,
-                   const std::string& value, float filled = 0);
+                   const std::string& value, const ValueLook& look = {});
 
     /// Each lays items out evenly down or across `area`, and draws them as buttons: all from `first` on, or
     /// else `count` of them.
