@@ -15,16 +15,10 @@ constexpr float secondsInFrame = 1.0F / 60;
 constexpr std::size_t framesBetweenBaselines = 60;
 constexpr int framesOfBaseline = 7;
 
-/// Its first frame also loads, and so is not timed.
-void beginPlay(Game& game, const std::optional<LevelChoice>& level) {
-    if (level) {
-        game.demonstrate(*level);
-    }
+/// The first frame of a level also loads its art, and so is not timed.
+void drawUntimed(Game& game) {
     game.drawFrame(0);
     game.present();
-    if (!level) {
-        game.handle({InputEvent::Kind::Press, Control::Wait});
-    }
 }
 
 } // namespace
@@ -40,18 +34,22 @@ std::string FrameTimes::json() const {
                        workload.drawCalls, workload.triangles);
 }
 
-FrameTimes runBenchmark(Game& game, int frames, const std::optional<LevelChoice>& level) {
+FrameTimes timeFrames(Game& game, int frames, const std::optional<LevelChoice>& demonstrated) {
     using Clock = std::chrono::steady_clock;
     FrameTimes times;
     std::vector<float> baselines;
-    beginPlay(game, level);
+    drawUntimed(game);
+    if (!demonstrated) {
+        game.handle({InputEvent::Kind::Press, Control::Wait});
+    }
     const std::string nameInPlay = game.name();
     for (bool isRunning = true; isRunning && std::ssize(times.milliseconds) < frames;) {
         if (times.milliseconds.size() % framesBetweenBaselines == 0) {
             baselines.push_back(timeBaseline(game.graphics(), framesOfBaseline, true));
         }
-        if (level && game.name() != nameInPlay) {
-            beginPlay(game, level);
+        if (demonstrated && game.name() != nameInPlay) {
+            game.demonstrate(*demonstrated);
+            drawUntimed(game);
         }
         const Clock::time_point start = Clock::now();
         isRunning = game.drawFrame(secondsInFrame);
@@ -64,6 +62,11 @@ FrameTimes runBenchmark(Game& game, int frames, const std::optional<LevelChoice>
     std::ranges::sort(baselines);
     times.baseline = baselines.at(baselines.size() / 2);
     return times;
+}
+
+FrameTimes runBenchmark(Game& game, int frames, const LevelChoice& level) {
+    game.demonstrate(level);
+    return timeFrames(game, frames, level);
 }
 
 } // namespace tumblewick

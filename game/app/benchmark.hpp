@@ -13,8 +13,11 @@ struct FrameTimes {
     std::string json() const;
 };
 
-/// Draws this many frames, as fast as they come. Given a level, it plays that level's stored solution over
-/// and over; otherwise it lets time run in what is open.
-FrameTimes runBenchmark(Game& game, int frames, const std::optional<LevelChoice>& level);
+/// Draws this many frames of what is open, as fast as they come. If that is the demonstration of a level, it
+/// is begun again whenever it ends; otherwise time is set running.
+FrameTimes timeFrames(Game& game, int frames, const std::optional<LevelChoice>& demonstrated);
+
+/// Opens the level's demonstration, and times that.
+FrameTimes runBenchmark(Game& game, int frames, const LevelChoice& level);
 
 } // namespace tumblewick

@@ -10,7 +10,6 @@
 #include "app/screens/title_screen.hpp"
 #include "level/user_levels.hpp"
 #include "rules/elements.hpp"
-#include "rules/replay.hpp"
 
 #include <fmt/core.h>
 
@@ -163,16 +162,8 @@ void travel(Shell& shell, LevelChoice origin, Journey journey, History leg) {
 
 void showSolution(Shell& shell, const LevelChoice& level) {
     shell.show([&shell, level] {
-        Journey journey(level.set, level.number);
-        History history = journey.begin(0);
-        Route route{.lastTick = INT64_MAX};
-        const std::shared_ptr<const Stage> stage = history.world().stage;
-        if (!stage->level.solutions.empty()) {
-            const Solution& solution = stage->level.solutions.front();
-            route = routeOf(trySolution(stage, solution).history);
-            history = History(stage, solution.seed, solution.arrival);
-        }
-        return makePlayScreen(shell, level, {std::move(journey), std::move(history)}, {}, route);
+        Demonstration shown = demonstrationOf(level.set, level.number);
+        return makePlayScreen(shell, level, std::move(shown.outing), {}, shown.route);
     });
 }
 

@@ -45,7 +45,7 @@ Game::Game(const Options& options, Opening opening)
         m_screen =
             options.join ? screenJoining(*this, invitation) : screenHosting(*this, invitation, opening.set);
     } else if (opening.outing) {
-        m_screen = makePlayScreen(*this, {opening.set, 0}, std::move(*opening.outing));
+        m_screen = makePlayScreen(*this, {opening.set, 0}, std::move(*opening.outing), {}, opening.route);
     } else if (opening.set) {
         m_screen = screenOpening(*this, opening.set);
     } else {

@@ -78,8 +78,8 @@ int runGame(int argc, char** argv) {
     const LevelChoice firstLevel{opening.set, 0};
     Game game(options, std::move(opening));
     if (options.benchmarkFrames > 0) {
-        const auto demonstrated = options.moves || options.seed ? std::nullopt : std::optional(firstLevel);
-        fmt::print("{}\n", runBenchmark(game, options.benchmarkFrames, demonstrated).json());
+        const auto demonstrated = options.demonstrates() ? std::optional(firstLevel) : std::nullopt;
+        fmt::print("{}\n", timeFrames(game, options.benchmarkFrames, demonstrated).json());
     }
     if (!options.screenshot.empty()) {
         takeScreenshot(game, options.screenshot);

@@ -2,6 +2,7 @@
 
 #include "app/options.hpp"
 #include "play/journey.hpp"
+#include "solver/route.hpp"
 
 namespace tumblewick {
 
@@ -10,7 +11,17 @@ struct Opening {
     LevelSets stockSets;
     std::shared_ptr<const LevelSet> set; ///< Null: the title screen.
     std::optional<Outing> outing;        ///< Its first level, if the command line says how that stands.
+    std::optional<Route> route;          ///< For that to follow.
 };
+
+/// A level at its start, and the way through it.
+struct Demonstration {
+    Outing outing;
+    Route route;
+};
+
+/// By its first stored solution. With none, time simply runs. Throws InputError.
+Demonstration demonstrationOf(const std::shared_ptr<const LevelSet>& set, std::size_t number);
 
 /// Throws InputError.
 Opening prepareOpening(const Options& options);

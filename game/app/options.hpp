@@ -22,6 +22,10 @@ struct Options {
 
     /// Whether it draws and exits, with nobody playing.
     bool isUnattended() const { return !screenshot.empty() || benchmarkFrames > 0; }
+
+    /// Whether the level's stored solution is played, as it is for a benchmark that is given no play of its
+    /// own.
+    bool demonstrates() const { return benchmarkFrames > 0 && !moves && !seed; }
 };
 
 } // namespace tumblewick
