@@ -15,7 +15,7 @@ constexpr float longestFrame = 0.25F;
 /// Music must be fed even at rest.
 constexpr int millisecondsOfRest = 250;
 
-/// Ogre's window lies over SDL's, which so is never told that it has been uncovered.
+/// Ogre's window lies over SDL's, so SDL never hears that it has been uncovered and needs drawing.
 constexpr Seconds betweenFramesAtRest{3};
 
 } // namespace

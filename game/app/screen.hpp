@@ -80,6 +80,7 @@ public:
     virtual void quit() = 0;
 
     int profileNumber() { return static_cast<int>(settings().values().number("profile")); }
+    std::string playerName() { return nameOf(profile(), profileNumber()); }
     SetProgress progressIn(const LevelSet& set) { return {set, profile(), settings().isOn("open_all")}; }
 
     /// Aloud, if the player has turned speech on.

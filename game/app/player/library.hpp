@@ -25,8 +25,8 @@ private:
     std::shared_ptr<const LibraryEntries> m_entries;
     std::stop_source m_stop;
     float m_secondsToScan = 0;
-    std::future<std::shared_ptr<const LibraryEntries>>
-        m_scan; ///< Last, since destroying it waits for the scan.
+    /// Last, since destroying it waits for the scan.
+    std::future<std::shared_ptr<const LibraryEntries>> m_scan;
 };
 
 } // namespace tumblewick

@@ -10,11 +10,10 @@ namespace tumblewick {
 /// A level or a set to choose.
 struct LibraryEntry {
     Path path;
-    std::shared_ptr<const LevelSet>
-        set;                           ///< Null for a level file by itself, which is read when it is wanted.
-    std::optional<std::size_t> number; ///< Nothing for a whole set.
-    std::string title;                 ///< Empty if it has yet to be read.
-    std::string searchText;            ///< Its titles, author and file name, in lower case.
+    std::shared_ptr<const LevelSet> set; ///< Null for a lone level file, which is read when wanted.
+    std::optional<std::size_t> number;   ///< Nothing for a whole set.
+    std::string title;                   ///< Empty if it has yet to be read.
+    std::string searchText;              ///< Its titles, author and file name, in lower case.
     std::filesystem::file_time_type changed;
 
     bool isInsideSet() const { return set && number; }

@@ -48,6 +48,7 @@ public:
     /// Those of all the open levels.
     std::vector<StoryPanel> storySoFar() const;
 
+    bool hasStoryToRetell() const { return !storySoFar().empty() || hasEarnedEnding(); }
     bool hasEarnedEnding() const;
     bool isEndingDue() const { return hasEarnedEnding() && !m_profile.hasSeen(endingKey()); }
     std::string endingKey() const { return m_set.keyFor(""); }

@@ -150,8 +150,8 @@ void drawSteps(Canvas& canvas, const Hints& hints, const InputDevices& input) {
 
 } // namespace
 
-void drawHint(Canvas& canvas, const Hints& hints, const Scene& scene, const InputDevices& input,
-              float seconds) {
+void drawSolverHint(Canvas& canvas, const Hints& hints, const Scene& scene, const InputDevices& input,
+                    float seconds) {
     if (hints.phase() == Hints::Phase::Thinking) {
         const std::string text = "Thinking...";
         const Point left = drawHintBar(

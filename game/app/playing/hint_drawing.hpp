@@ -9,7 +9,7 @@ namespace tumblewick {
 
 /// The bar at the foot of the screen while a hint is thought about or shown, and the steps' marks on the
 /// level. `seconds` is only for animation.
-void drawHint(Canvas& canvas, const Hints& hints, const Scene& scene, const InputDevices& input,
-              float seconds);
+void drawSolverHint(Canvas& canvas, const Hints& hints, const Scene& scene, const InputDevices& input,
+                    float seconds);
 
 } // namespace tumblewick

@@ -25,14 +25,6 @@ float steadyWidth(Canvas& canvas, std::string text) {
     return canvas.widthOf(text, TextSize::Body) + 4;
 }
 
-float widthOfLines(Canvas& canvas, const std::vector<std::string>& lines, TextSize size, float widest) {
-    float width = 0;
-    for (const std::string& line : lines) {
-        width = std::clamp(canvas.widthOf(line, size), width, widest);
-    }
-    return width;
-}
-
 } // namespace
 
 Framing framingFor(const View& view, const Rect& area) {

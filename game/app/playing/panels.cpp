@@ -203,7 +203,7 @@ void drawSetbackPanel(Canvas& canvas, Menu& menu, const Setback& setback, float 
     drawButtonRow(canvas, menu, panel);
 }
 
-void drawLevelsPanel(Canvas& canvas, Menu& menu, const ShownText& shown, float opened) {
+void drawPanelOfLevel(Canvas& canvas, Menu& menu, const ShownText& shown, float opened) {
     constexpr float widest = 700;
     constexpr std::size_t mostInRow = 3;
     const std::string& title = shown.piece->values.text("title");

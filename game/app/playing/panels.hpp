@@ -19,6 +19,6 @@ void drawLosePanel(Canvas& canvas, Menu& menu, const View& view, const Scene& sc
 void drawSetbackPanel(Canvas& canvas, Menu& menu, const Setback& setback, float shown);
 
 /// One of the level's own.
-void drawLevelsPanel(Canvas& canvas, Menu& menu, const ShownText& shown, float opened);
+void drawPanelOfLevel(Canvas& canvas, Menu& menu, const ShownText& shown, float opened);
 
 } // namespace tumblewick

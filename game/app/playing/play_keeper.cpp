@@ -42,9 +42,8 @@ void PlayKeeper::save() {
         return;
     }
     const World& world = m_history.world();
-    if (world.stage->leadingBoard != none &&
-        world.state.outcome == Outcome::Lost) { // The next play is a new deal.
-        forgetSavedGame(m_shell.profile(), m_level.key());
+    if (world.stage->leadingBoard != none && world.state.outcome == Outcome::Lost) {
+        forgetSavedGame(m_shell.profile(), m_level.key()); // The next play is a new deal.
         return;
     }
     try {

@@ -34,14 +34,14 @@ PlayMenus::PlayMenus(Shell& shell, LevelChoice level, const Journey& journey, Se
 
 void PlayMenus::handle(const InputEvent& event) {
     if (m_panel == Panel::OfLevel) {
-        handleInLevelsPanel(event);
+        handleInPanelOfLevel(event);
     } else {
         handleInPanel(event);
     }
 }
 
 void PlayMenus::update(float seconds) {
-    followLevelsPanel();
+    followPanelOfLevel();
     m_panelShown = eased(m_panelShown, 1, 14, seconds);
     m_menu.update(seconds);
 }
@@ -57,7 +57,7 @@ void PlayMenus::draw(Canvas& canvas, const Scene& scene, const WinReport& report
         drawWinPanel(canvas, m_menu, view(), report, m_panelShown, secondsOver);
         break;
     case Panel::OfLevel:
-        drawLevelsPanel(canvas, m_menu, m_levelsPanel, m_panelShown);
+        drawPanelOfLevel(canvas, m_menu, m_panelOfLevel, m_panelShown);
         break;
     case Panel::Lose:
         drawLosePanel(canvas, m_menu, view(), scene, m_panelShown);
@@ -87,16 +87,16 @@ void PlayMenus::openSetbackPanel() {
     m_shell.say(m_hints.setback().text);
 }
 
-void PlayMenus::followLevelsPanel() {
+void PlayMenus::followPanelOfLevel() {
     const std::optional<ShownText>& panel = view().panel;
     if (m_panel == Panel::OfLevel &&
-        (!panel || panel->piece != m_levelsPanel.piece || view().outcome != Outcome::Playing)) {
+        (!panel || panel->piece != m_panelOfLevel.piece || view().outcome != Outcome::Playing)) {
         m_panel = Panel::None;
     }
     if (!panel || view().outcome != Outcome::Playing) {
         return;
     }
-    m_levelsPanel = *panel;
+    m_panelOfLevel = *panel;
     if (m_panel != Panel::None) {
         return;
     }
@@ -105,7 +105,7 @@ void PlayMenus::followLevelsPanel() {
     m_shell.say(panel->text);
 }
 
-void PlayMenus::handleInLevelsPanel(const InputEvent& event) {
+void PlayMenus::handleInPanelOfLevel(const InputEvent& event) {
     if (event.presses(Control::Pause)) {
         openPausePanel();
     } else if (event.presses(Control::Back) || event.presses(Control::Undo) ||
@@ -228,17 +228,24 @@ std::optional<MenuItem> PlayMenus::onwardItem() {
 }
 
 void PlayMenus::openEndPanel() {
-    if (view().outcome == Outcome::Lost && view().stage->leadingBoard != none) {
-        open(Panel::Lose, {newGameItem(), controlItem("undo", "Undo", Control::Undo), levelsItem()});
-        m_shell.say(causeOfLoss(view()));
-        return;
-    }
     if (view().outcome == Outcome::Lost) {
-        open(Panel::Lose,
-             {controlItem("undo", "Undo", Control::Undo), restartItem(), hintItem(), levelsItem()});
-        m_shell.say(causeOfLoss(view()));
-        return;
+        openLosePanel();
+    } else {
+        openWinPanel();
     }
+}
+
+void PlayMenus::openLosePanel() {
+    const MenuItem undo = controlItem("undo", "Undo", Control::Undo);
+    if (view().stage->leadingBoard == none) {
+        open(Panel::Lose, {undo, restartItem(), hintItem(), levelsItem()});
+    } else {
+        open(Panel::Lose, {newGameItem(), undo, levelsItem()});
+    }
+    m_shell.say(causeOfLoss(view()));
+}
+
+void PlayMenus::openWinPanel() {
     const std::optional<MenuItem> onward = onwardItem();
     std::vector<MenuItem> items{onward.value_or(levelsItem()), {"restart", "Again", [this] {
                                                                     playAfresh(m_shell, m_level);

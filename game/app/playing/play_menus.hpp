@@ -39,8 +39,8 @@ public:
 
 private:
     const View& view() const { return m_session.frame().current; }
-    void followLevelsPanel();
-    void handleInLevelsPanel(const InputEvent& event);
+    void followPanelOfLevel();
+    void handleInPanelOfLevel(const InputEvent& event);
     void handleInPanel(const InputEvent& event);
     MenuItem controlItem(std::string icon, std::string label, Control control);
     MenuItem resumeItem(std::string label);
@@ -49,6 +49,8 @@ private:
     MenuItem newGameItem();
     MenuItem levelsItem();
     void open(Panel panel, std::vector<MenuItem> items);
+    void openLosePanel();
+    void openWinPanel();
     std::optional<MenuItem> onwardItem();
     void leaveForLevels();
 
@@ -61,7 +63,7 @@ private:
     Menu m_menu;
     Panel m_panel = Panel::None;
     float m_panelShown = 0;
-    ShownText m_levelsPanel;
+    ShownText m_panelOfLevel;
 };
 
 } // namespace tumblewick

@@ -120,7 +120,7 @@ public:
             m_menus.draw(canvas, m_scene, m_keeper.report(), m_secondsOver);
         }
         if (m_menus.panel() == Panel::None || m_menus.panel() == Panel::OfLevel) {
-            drawHint(canvas, m_hints, m_scene, m_shell.input(), m_secondsOfHint);
+            drawSolverHint(canvas, m_hints, m_scene, m_shell.input(), m_secondsOfHint);
         }
     }
 

@@ -197,10 +197,8 @@ void Pointing::draw(Canvas& canvas) const {
         return;
     }
     const std::vector<std::string> lines = canvas.wrap(m_help->help, TextSize::Small, widest, 4);
-    float width = std::min(canvas.widthOf(m_help->name, TextSize::Body), widest);
-    for (const std::string& line : lines) {
-        width = std::clamp(canvas.widthOf(line, TextSize::Small), width, widest);
-    }
+    const float width = std::max(widthOfLines(canvas, {m_help->name}, TextSize::Body, widest),
+                                 widthOfLines(canvas, lines, TextSize::Small, widest));
     const float height = 50 + (lineSpacing(TextSize::Small) * static_cast<float>(lines.size()));
     const float lowest = area.bottom() - 62 - height;
     const bool isInTheWay = pointOf(m_scene.spotShowing(*m_cell), area).y > lowest - 30;

@@ -34,7 +34,7 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Rect panel = open(canvas, m_status.hasSavedGame ? 900 : 740, 400);
+        const Rect panel = drawBackground(canvas, m_status.hasSavedGame ? 900 : 740, 400);
         const float middle = panel.centre().x;
         const Record& record = *m_status.record;
         canvas.text(m_title, {middle, panel.y + 52}, {TextSize::Heading, tones::gold, Align::Centre},

@@ -166,8 +166,7 @@ private:
                              }});
         }
         items.push_back(iconItem("arrow_west", "Back", [this] { leaveSet(m_shell, *m_level.set); }));
-        const SetProgress progress = m_shell.progressIn(*m_level.set);
-        if (!progress.storySoFar().empty() || progress.hasEarnedEnding()) {
+        if (m_shell.progressIn(*m_level.set).hasStoryToRetell()) {
             items.push_back({"book", "Story", [this] {
                                  retellStory(m_shell, m_level);
                              }});

@@ -17,7 +17,7 @@ public:
     void draw(Canvas& canvas) override {
         constexpr float pitch = 66;
         const std::size_t rows = (m_list.size() + 1) / 2;
-        const Rect panel = open(canvas, 780, 210 + (pitch * static_cast<float>(rows)));
+        const Rect panel = drawBackground(canvas, 780, 210 + (pitch * static_cast<float>(rows)));
         canvas.text("Who is playing?", {panel.centre().x, panel.y + 52},
                     {TextSize::Heading, tones::gold, Align::Centre});
         for (std::size_t item = 0; item < m_list.size(); ++item) {
@@ -69,8 +69,8 @@ private:
     void askForName(const std::string& start, bool isForNew) {
         const auto take = [this, isForNew](const std::string& name) {
             if (isForNew) {
-                m_shell.profile().rename(
-                    m_shell.profile().name()); // So that it stays listed if it has saved nothing.
+                // This saves the present one, which would drop off the list if it had saved nothing.
+                m_shell.profile().rename(m_shell.profile().name());
                 m_shell.useProfile(m_shell.profiles().unusedNumber(m_shell.profileNumber()));
             }
             m_shell.profile().rename(name);
@@ -81,7 +81,7 @@ private:
     }
 
     void askToRemove() {
-        const std::string name = nameOf(m_shell.profile(), m_shell.profileNumber());
+        const std::string name = m_shell.playerName();
         const std::string question =
             fmt::format("Remove {} and all their progress?\nTheir folder is renamed, not erased.", name);
         m_shell.open(makeNotice(m_shell.mixer(), question, MenuItem{"", "Remove", [this] {

@@ -46,7 +46,7 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Rect panel = open(canvas, 1000, 530);
+        const Rect panel = drawBackground(canvas, 1000, 530);
         const Rect inside = panel.grown(-28);
         menu().drawRow(canvas, {inside.x, inside.y, inside.width, 50}, 0, settingsPages.size());
         const Rect tab = menu().items()[m_page].rect;

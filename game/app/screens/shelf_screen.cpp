@@ -24,7 +24,7 @@ public:
         const std::string& author = m_set->pack().author;
         setRemark(fmt::format("{} of {} solved{}", progress.solvedCount(), m_set->size(),
                               isBlank(author) ? "" : "  ·  by " + author));
-        if (!progress.storySoFar().empty() || progress.hasEarnedEnding()) {
+        if (progress.hasStoryToRetell()) {
             setButtons({{"book", "Story", [&shell, focus] {
                              retellStory(shell, focus);
                          }}});

@@ -132,10 +132,9 @@ private:
         const float rolled =
             length - (4 * spacing) > window.height ? std::max(0.0F, m_secondsOnPage - 2) * rollSpeed : 0;
         for (std::size_t line = 0; line < lines.size(); ++line) {
-            const float down =
-                std::fmod((spacing * static_cast<float>(line + 1)) + length - std::fmod(rolled, length),
-                          length) -
-                spacing;
+            const float unrolled = spacing * static_cast<float>(line + 1);
+            // What rolls off the top comes round again from below.
+            const float down = std::fmod(unrolled + length - std::fmod(rolled, length), length) - spacing;
             const float shown =
                 std::clamp(std::min(down + spacing, window.height + spacing - down) / spacing, 0.0F, 1.0F);
             const Tone tone = lines[line].ends_with(':') ? tones::gold : tones::cream;

@@ -54,9 +54,8 @@ public:
 
     void update(float seconds) override {
         m_time += seconds;
-        const Profile& profile = m_shell.profile();
-        m_menu.items().front().label = profile.bookmark().levelKey.empty() ? "Play" : "Continue";
-        m_menu.items().back().label = nameOf(profile, m_shell.profileNumber());
+        m_menu.items().front().label = m_shell.profile().bookmark().levelKey.empty() ? "Play" : "Continue";
+        m_menu.items().back().label = m_shell.playerName();
         m_menu.update(seconds);
         m_shown = eased(m_shown, m_shell.hasDialog() ? 0 : 1, 16, seconds);
         m_shell.showcase().update({.left = 0.3F, .top = 0.235F, .right = 0.99F, .bottom = 0.965F}, seconds);

@@ -312,16 +312,15 @@ std::unique_ptr<Screen> makeLobbyScreen(Shell& shell, std::shared_ptr<Party> par
 std::unique_ptr<Screen> screenHosting(Shell& shell, const Invitation& invitation,
                                       std::shared_ptr<const LevelSet> set) {
     set = set ? set : setAt(net::usualSharedSet(), shell.stockSets());
-    auto party = std::make_shared<Party>(Party::Role::Host, invitation,
-                                         nameOf(shell.profile(), shell.profileNumber()));
+    auto party = std::make_shared<Party>(Party::Role::Host, invitation, shell.playerName());
     party->resize(invitation.address ? 1 : 2);
     party->host()->startWith(set);
     return makeLobbyScreen(shell, std::move(party));
 }
 
 std::unique_ptr<Screen> screenJoining(Shell& shell, const Invitation& invitation) {
-    const std::string name = nameOf(shell.profile(), shell.profileNumber());
-    return makeLobbyScreen(shell, std::make_shared<Party>(Party::Role::Guest, invitation, name));
+    return makeLobbyScreen(shell,
+                           std::make_shared<Party>(Party::Role::Guest, invitation, shell.playerName()));
 }
 
 } // namespace tumblewick

@@ -26,11 +26,12 @@ void SharedMenus::update(Pilot& pilot, float seconds) {
     const bool isOver = view.outcome != Outcome::Playing;
     const bool hasPanel = view.panel && !isOver;
     const bool hasRestarted = (m_panel == Panel::Win || m_panel == Panel::Lose) && !isOver;
-    const bool hasShut = m_panel == Panel::OfLevel && (!hasPanel || view.panel->piece != m_levelsPanel.piece);
+    const bool hasShut =
+        m_panel == Panel::OfLevel && (!hasPanel || view.panel->piece != m_panelOfLevel.piece);
     if (hasRestarted || hasShut) {
         m_panel = Panel::None;
     }
-    m_levelsPanel = hasPanel ? *view.panel : m_levelsPanel;
+    m_panelOfLevel = hasPanel ? *view.panel : m_panelOfLevel;
     m_secondsOver = isOver ? m_secondsOver + seconds : 0;
     if (m_panel == Panel::None && hasPanel) {
         open(Panel::OfLevel, buttonsOfPanel(*view.panel->piece, pilot, nullptr));
@@ -116,7 +117,7 @@ void SharedMenus::draw(Canvas& canvas, const View& view, const Scene& scene) {
     } else if (m_panel == Panel::Lose) {
         drawLosePanel(canvas, m_menu, view, scene, m_panelShown);
     } else if (m_panel == Panel::OfLevel) {
-        drawLevelsPanel(canvas, m_menu, m_levelsPanel, m_panelShown);
+        drawPanelOfLevel(canvas, m_menu, m_panelOfLevel, m_panelShown);
     }
 }
 

@@ -34,7 +34,7 @@ private:
     Panel m_panel = Panel::None;
     float m_panelShown = 0;
     float m_secondsOver = 0;
-    ShownText m_levelsPanel;
+    ShownText m_panelOfLevel;
 };
 
 } // namespace tumblewick

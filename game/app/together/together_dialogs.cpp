@@ -39,7 +39,7 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Rect panel = open(canvas, 700, 384);
+        const Rect panel = drawBackground(canvas, 700, 384);
         const float middle = panel.centre().x;
         const Rect row{panel.x + 36, panel.y + 90, panel.width - 72, 50};
         canvas.text(name(), {middle, panel.y + 48}, {TextSize::Heading, tones::gold, Align::Centre});
@@ -100,7 +100,7 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        const Rect panel = open(canvas, 440, 392);
+        const Rect panel = drawBackground(canvas, 440, 392);
         canvas.text("Play together", {panel.centre().x, panel.y + 48},
                     {TextSize::Heading, tones::gold, Align::Centre});
         menu().drawColumn(canvas, {panel.x + 48, panel.y + 92, panel.width - 96, 264});

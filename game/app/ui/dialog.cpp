@@ -30,7 +30,7 @@ public:
         const float headlineHeight = (static_cast<float>(headline.size()) * lineSpacing(TextSize::Body)) + 12;
         const float detailsHeight = static_cast<float>(details.size()) * lineSpacing(TextSize::Small);
 
-        const Rect panel = open(canvas, widest + 72, 204 + headlineHeight + detailsHeight);
+        const Rect panel = drawBackground(canvas, widest + 72, 204 + headlineHeight + detailsHeight);
         const float middle = panel.centre().x;
         const bool isBrief = details.size() == 1;
         canvas.icon("warning", {middle, panel.y + 52}, 52, tones::gold);
@@ -68,7 +68,7 @@ MenuItem Dialog::closingItem(std::string label) {
             }};
 }
 
-Rect Dialog::open(Canvas& canvas, float width, float height, float place) const {
+Rect Dialog::drawBackground(Canvas& canvas, float width, float height, float place) const {
     return openPanel(canvas, {width, height}, m_shown, place == 0.5F ? 0.55F : 0.2F, place);
 }
 

@@ -26,8 +26,9 @@ protected:
     void close() { m_isClosed = true; }
     MenuItem closingItem(std::string label);
 
-    /// Dims the screen and draws the panel itself.
-    Rect open(Canvas& canvas, float width, float height, float place = 0.5F) const;
+    /// Dims the screen and draws the empty panel, whose middle is at `place`, as a part of the way down. One
+    /// that stands off the middle does so to show what is behind it, and so dims that less.
+    Rect drawBackground(Canvas& canvas, float width, float height, float place = 0.5F) const;
 
 private:
     Mixer& m_mixer;

@@ -54,8 +54,8 @@ public:
         constexpr float height = 316;
         constexpr float pitch = 56;
         // At the foot of the screen, so that a search shows its first results.
-        const Rect panel =
-            open(canvas, (keysInRow * pitch) + 42, height, 1 - (((height / 2) + 10) / canvas.area().height));
+        const Rect panel = drawBackground(canvas, (keysInRow * pitch) + 42, height,
+                                          1 - (((height / 2) + 10) / canvas.area().height));
         const float left = panel.x + 28;
         const float promptWidth = canvas.widthOf(m_request.prompt, TextSize::Body) + 18;
         const Rect field{left + promptWidth, panel.y + 18, panel.width - 56 - promptWidth, 46};

@@ -136,6 +136,14 @@ void drawLines(Canvas& canvas, const std::vector<std::string>& lines, Point firs
     }
 }
 
+float widthOfLines(Canvas& canvas, const std::vector<std::string>& lines, TextSize size, float widest) {
+    float width = 0;
+    for (const std::string& line : lines) {
+        width = std::clamp(canvas.widthOf(line, size), width, widest);
+    }
+    return width;
+}
+
 float eased(float value, float target, float rate, float seconds) {
     return std::lerp(value, target, 1 - std::exp(-rate * seconds));
 }

@@ -45,6 +45,7 @@ struct Figure {
 /// As a centred row of tiles. Returns where each is.
 std::vector<Rect> drawFigures(Canvas& canvas, const std::vector<Figure>& figures, const Rect& area);
 
+/// A key, and what it does. The solver's hints are in play/hints.hpp.
 struct Hint {
     std::string key;
     std::string action;
@@ -65,10 +66,13 @@ void drawHints(Canvas& canvas, const std::vector<Hint>& hints, Point left);
 /// The same on a plate of their own.
 void drawHintPlate(Canvas& canvas, const std::vector<Hint>& hints, Point centre);
 
-/// Centred lines, the first of them at `first`.
+/// One below another, the first of them at `first`.
 void drawLines(Canvas& canvas, const std::vector<std::string>& lines, Point first, const TextStyle& style,
                float widest);
 float lineSpacing(TextSize size);
+
+/// Of the longest, but no more than `widest`.
+float widthOfLines(Canvas& canvas, const std::vector<std::string>& lines, TextSize size, float widest);
 
 /// Closes most of the gap in 1 / `rate` seconds.
 float eased(float value, float target, float rate, float seconds);
