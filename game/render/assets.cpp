@@ -4,7 +4,7 @@
 #include "base/picture_file.hpp"
 #include "base/problems.hpp"
 #include "converter/reading.hpp"
-#include "render/picture.hpp"
+#include "render/pixels.hpp"
 
 #include <OgreMaterial.h>
 #include <OgreMaterialManager.h>

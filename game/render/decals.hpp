@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/meshes.hpp"
-#include "render/picture.hpp"
+#include "render/pixels.hpp"
 
 #include <functional>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/grid.hpp"
-#include "render/picture.hpp"
+#include "render/pixels.hpp"
 
 #include <memory>
 

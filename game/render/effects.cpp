@@ -1,6 +1,7 @@
 #include "render/effects.hpp"
 
-#include "render/pose.hpp"
+#include "render/figure.hpp"
+#include "rules/timing.hpp"
 
 namespace tumblewick {
 namespace {
@@ -263,6 +264,30 @@ void addAmbience(const View& view, const Landscape& landscape, const CellBox& vi
                 particles.add(mote(colorOf(fixture.type->look.tint)), landscape.footOf(cell));
             }
         }
+    }
+}
+
+void drawFireballs(Painter& painter, const Frame& frame, const CellBox& visible) {
+    constexpr float height = 0.42F;
+    constexpr int tailLength = 4;
+    for (const Fireball& fireball : frame.current.fireballs) {
+        if (!visible.contains(fireball.cell)) {
+            continue;
+        }
+        const Vector3 way = vectorOf(fireball.heading);
+        const float part = (static_cast<float>(fireball.progress) - 1 + frame.blend) / timing::fireballStep;
+        const Vector3 foot = centreOf(fireball.cell) +
+                             raised(static_cast<float>(fireball.height) * heightStep) +
+                             (way * std::max(part, 0.0F));
+        const Vector3 centre = foot + Vector3(0, height, 0);
+        painter.drawFlat(Sprite::Glow, foot + Vector3(0, 0.05F, 0), 1.8F, {colorOf(0xff7a20), 0.5F, 0.8F});
+        for (int puff = tailLength; puff >= 0; --puff) {
+            const float behind = static_cast<float>(puff) / tailLength;
+            const Ink flame{mix(colorOf(0xff9a20), colorOf(0xe02c10), behind), 1 - (0.6F * behind), 0.1F};
+            painter.drawFacingCamera(Sprite::Puff, centre - (way * 0.55F * behind), 0.62F - (0.36F * behind),
+                                     (part * 5) + behind, flame);
+        }
+        painter.drawFacingCamera(Sprite::Glow, centre, 0.75F, 0, {colorOf(0xfff6b0), 1, 0.5F});
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "render/pose.hpp"
 
+#include <OgreAxisAlignedBox.h>
+
 namespace tumblewick {
 namespace {
 

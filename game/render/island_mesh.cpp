@@ -1,6 +1,7 @@
 #include "render/island_mesh.hpp"
 
 #include "base/random.hpp"
+#include "render/baked_light.hpp"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/blocks.hpp"
+#include "render/island_blocks.hpp"
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "base/files.hpp"
 #include "base/names.hpp"
-#include "render/picture.hpp"
+#include "render/pixels.hpp"
 #include "render/space.hpp"
 
 #include <OgrePrerequisites.h>

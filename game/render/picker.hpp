@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/pose.hpp"
+#include "render/figure.hpp"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/files.hpp"
+#include "render/pixels.hpp"
 
 #include <memory>
 
@@ -13,19 +13,6 @@ namespace tumblewick {
 
 class Drawable;
 
-struct PixelSize {
-    int width = 0;
-    int height = 0;
-
-    float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
-    bool operator==(const PixelSize&) const = default;
-};
-
-struct Pixels {
-    PixelSize size;
-    std::vector<unsigned char> bytes; ///< Rows of red, green, blue and alpha.
-};
-
 /// What it took to draw something.
 struct Workload {
     std::size_t drawCalls = 0;
@@ -37,15 +24,6 @@ struct Workload {
         return *this;
     }
 };
-
-/// Each pixel is the average of four. No side goes below one pixel.
-Pixels halved(const Pixels& large);
-
-/// Reads a PNG file, with a decoder that Graphics loads. Throws InputError.
-Pixels readPixels(const Path& file);
-
-/// As a PNG file. Throws InputError.
-void savePixels(Pixels pixels, const Path& file);
 
 /// A picture on the graphics card, for as long as this lives.
 class Picture {

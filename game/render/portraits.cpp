@@ -1,8 +1,9 @@
 #include "render/portraits.hpp"
 
 #include "level/heights.hpp"
+#include "render/figure.hpp"
 #include "render/graphics.hpp"
-#include "render/pose.hpp"
+#include "render/picture.hpp"
 #include "render/scene.hpp"
 #include "rules/tick.hpp"
 

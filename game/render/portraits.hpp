@@ -1,11 +1,12 @@
 #pragma once
 
-#include "render/picture.hpp"
+#include "render/pixels.hpp"
 #include "rules/view.hpp"
 
 // Still pictures of pieces and levels. Each is drawn at twice its size and shrunk, which smooths its edges.
 namespace tumblewick {
 
+class Drawable;
 class Graphics;
 
 /// Where a piece is from, and what it is shown on.

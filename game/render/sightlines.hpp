@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/figure.hpp"
 #include "render/landscape.hpp"
-#include "render/pose.hpp"
 
 namespace tumblewick {
 

@@ -34,7 +34,4 @@ void drawTileLight(Painter& painter, Behaviour behaviour, const Vector3& centre,
 /// What a factory makes, in small on top of it.
 void drawSample(Painter& painter, const Figure& sample, const Vector3& centre, float time);
 
-/// Each as a ball of flame with a tail, and its light on the floor.
-void drawFireballs(Painter& painter, const Frame& frame, const CellBox& visible);
-
 } // namespace tumblewick

@@ -1,7 +1,7 @@
 #include "render/weather.hpp"
 
 #include "base/random.hpp"
-#include "render/pose.hpp"
+#include "render/figure.hpp"
 
 #include <utility>
 

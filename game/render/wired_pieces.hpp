@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/landscape.hpp"
-#include "render/pose.hpp"
+#include "render/painter.hpp"
 #include "rules/frame.hpp"
 
 // How triggers, doors, lifts and platforms are shown, in play and in the editor.

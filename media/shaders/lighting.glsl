@@ -6,7 +6,7 @@ uniform vec3 keyLight;
 uniform vec3 fillLight;
 uniform vec3 mood; // Of weather and coloured light. What glows by itself escapes it.
 
-// From the upper left, a little in front. landscape.cpp casts the walls' shadows to match.
+// From the upper left, a little in front. diorama.cpp and baked_light.cpp cast shadows to match.
 const vec3 towardKey = normalize(vec3(-0.5, 0.8, 0.42));
 
 vec3 lightOn(vec3 normal) {

@@ -1,8 +1,8 @@
 #include "base/folders.hpp"
 #include "level/catalog.hpp"
 #include "render/assets.hpp"
+#include "render/figure.hpp"
 #include "render/fitting.hpp"
-#include "render/pose.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,6 @@
 #include "base/folders.hpp"
 #include "level/theme.hpp"
+#include "render/baked_light.hpp"
 #include "render/camera_rig.hpp"
 #include "render/debris.hpp"
 #include "render/island_mesh.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/picture.hpp"
+#include "render/pixels.hpp"
 
 namespace tumblewick {
 

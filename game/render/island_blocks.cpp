@@ -1,4 +1,4 @@
-#include "render/blocks.hpp"
+#include "render/island_blocks.hpp"
 
 #include "render/meshes.hpp"
 
