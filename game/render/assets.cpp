@@ -7,7 +7,7 @@
 #include "render/pixels.hpp"
 
 #include <OgreMaterial.h>
-#include <OgreMaterialManager.h>
+#include <OgreResourceGroupManager.h>
 
 #include <cstring>
 
@@ -54,7 +54,7 @@ std::shared_ptr<const Model> Assets::model(const ModelChoice& choice) {
     }
     const bool isStock = choice.file->isStock();
     if (isStock && choice.skin.empty()) {
-        return {std::shared_ptr<void>(), &model(choice.file->path)};
+        return borrowed(model(choice.file->path));
     }
     const auto [entry, isNew] = m_customs.try_emplace(choice.request());
     Custom& known = entry->second;
@@ -79,14 +79,10 @@ void Assets::forgetStalePictures() {
     ++m_scenesMade;
     std::erase_if(m_materials, [this](const auto& entry) {
         const Painted& painted = entry.second;
-        const bool isUnused = painted.material.use_count() <=
+        const bool isUnused = painted.material->use_count() <=
                               Ogre::ResourceGroupManager::RESOURCE_SYSTEM_NUM_REFERENCE_COUNTS + 1;
         const bool isForgotten = isUnused && painted.lastUse + scenesRemembered < m_scenesMade;
-        const bool isStale = painted.texture && (isForgotten || stampOf(entry.first.second) != painted.stamp);
-        if (isStale) {
-            Ogre::MaterialManager::getSingleton().remove(painted.material);
-        }
-        return isStale;
+        return painted.texture && (isForgotten || stampOf(entry.first.second) != painted.stamp);
     });
     std::erase_if(m_customs, [](const auto& entry) { return entry.second.model.expired(); });
 }
@@ -101,11 +97,11 @@ const Ogre::MaterialPtr& Assets::material(Shader shader, const Path& picture) {
                 owning(textureOf(isOurs ? readPixels(picture) : pixelsOrBlank(picture), uniqueName()));
             painted.stamp = stampOf(picture);
         }
-        painted.material = makeMaterial(shader, painted.texture ? *painted.texture : nullptr);
+        painted.material = owning(makeMaterial(shader, painted.texture ? *painted.texture : nullptr));
         found = m_materials.emplace(std::pair(shader, picture), std::move(painted)).first;
     }
     found->second.lastUse = m_scenesMade;
-    return found->second.material;
+    return *found->second.material;
 }
 
 } // namespace tumblewick

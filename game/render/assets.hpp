@@ -32,8 +32,8 @@ private:
     };
 
     struct Painted {
-        Ogre::MaterialPtr material;
         OwnedTexture texture; ///< Null if it has no picture.
+        OwnedMaterial material;
         std::uint64_t stamp = 0;
         std::uint64_t lastUse = 0;
     };

@@ -4,7 +4,7 @@
 #include "render/camera_rig.hpp"
 #include "render/passes.hpp"
 
-#include <OgreMaterialManager.h>
+#include <OgreMaterial.h>
 #include <OgreRenderTarget.h>
 #include <OgreTechnique.h>
 #include <OgreTextureManager.h>
@@ -46,8 +46,8 @@ void awaitDrawing(Ogre::RenderTarget& window) {
 float timeBaseline(Graphics& graphics, int frames, bool presents) {
     using Clock = std::chrono::steady_clock;
     OgreScene scene;
-    const Ogre::MaterialPtr material = floorMaterial();
-    const Mesh floor(scene.manager(), wideFloor(), Shader::Terrain, material);
+    const OwnedMaterial material = owning(floorMaterial());
+    const Mesh floor(scene.manager(), wideFloor(), Shader::Terrain, *material);
     CameraRig rig(CellBox{});
     rig.place(Viewpoint(), graphics.size().aspect());
     rig.aim(scene.camera());
@@ -64,7 +64,6 @@ float timeBaseline(Graphics& graphics, int frames, bool presents) {
         }
         milliseconds.push_back(std::chrono::duration<float, std::milli>(Clock::now() - start).count());
     }
-    Ogre::MaterialManager::getSingleton().remove(material);
     std::ranges::sort(milliseconds);
     return milliseconds.at(milliseconds.size() / 2);
 }

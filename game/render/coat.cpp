@@ -1,6 +1,6 @@
 #include "render/coat.hpp"
 
-#include <OgreMaterialManager.h>
+#include <OgreMaterial.h>
 #include <OgreTechnique.h>
 #include <OgreTextureManager.h>
 
@@ -61,13 +61,7 @@ Coat::Coat(OwnedTexture picture, const models::Patch& patch)
         const Ogre::MaterialPtr material = makeMaterial(shader, *m_picture, *m_frames);
         material->getTechnique(0)->getPass(0)->getVertexProgramParameters()->setNamedConstant(
             "cornerCount", static_cast<int>(patch.corners.size()));
-        m_materials.emplace(shader, material);
-    }
-}
-
-Coat::~Coat() {
-    for (const auto& [shader, material] : m_materials) {
-        Ogre::MaterialManager::getSingleton().remove(material);
+        m_materials.emplace(shader, owning(material));
     }
 }
 

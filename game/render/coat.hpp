@@ -11,17 +11,14 @@ namespace tumblewick {
 class Coat {
 public:
     Coat(OwnedTexture picture, const models::Patch& patch);
-    Coat(const Coat&) = delete;
-    Coat& operator=(const Coat&) = delete;
-    ~Coat();
 
     /// Piece, FadedDepth or Faded.
-    const Ogre::MaterialPtr& material(Shader shader) const { return m_materials.at(shader); }
+    const Ogre::MaterialPtr& material(Shader shader) const { return *m_materials.at(shader); }
 
 private:
     OwnedTexture m_picture;
     OwnedTexture m_frames;
-    std::map<Shader, Ogre::MaterialPtr> m_materials;
+    std::map<Shader, OwnedMaterial> m_materials;
 };
 
 /// With a coat for each part.

@@ -2,24 +2,9 @@
 
 #include "render/painter.hpp"
 
-#include <OgreMaterial.h>
-#include <OgreMaterialManager.h>
-#include <OgreTextureManager.h>
-
 #include <utility>
 
 namespace tumblewick {
-
-void Decals::Loaded::unload() const {
-    Ogre::MaterialManager::getSingleton().remove(material);
-    Ogre::TextureManager::getSingleton().remove(texture);
-}
-
-Decals::~Decals() {
-    for (const auto& [key, loaded] : m_loaded) {
-        loaded.unload();
-    }
-}
 
 void Decals::draw(const Decal& decal, const Transform& transform, const Paint& paint) {
     constexpr std::size_t mostSquares = 1000;
@@ -28,16 +13,17 @@ void Decals::draw(const Decal& decal, const Transform& transform, const Paint& p
     }
     auto found = m_loaded.find(decal.key);
     if (found == m_loaded.end()) {
-        const Ogre::TexturePtr texture = textureOf(decal.paint(), uniqueName());
-        found = m_loaded.emplace(decal.key, Loaded{texture, makeMaterial(Shader::Decal, texture)}).first;
+        const OwnedTexture texture = owning(textureOf(decal.paint(), uniqueName()));
+        found =
+            m_loaded.emplace(decal.key, Loaded{texture, owning(makeMaterial(Shader::Decal, *texture))}).first;
     }
     Loaded& loaded = found->second;
     loaded.isInUse = true;
     if (m_squaresUsed == m_squares.size()) {
-        m_squares.emplace_back(m_scene, unitSquare(), Shader::Decal, loaded.material);
+        m_squares.emplace_back(m_scene, unitSquare(), Shader::Decal, *loaded.material);
     }
     Mesh& square = m_squares[m_squaresUsed];
-    square.setLook(loaded.material, static_cast<std::uint16_t>(m_squaresUsed));
+    square.setLook(*loaded.material, static_cast<std::uint16_t>(m_squaresUsed));
     square.setInstances({paint.instanceAt(transform)});
     ++m_squaresUsed;
 }
@@ -47,14 +33,11 @@ void Decals::submit() {
     for (std::size_t unused = std::exchange(m_squaresUsed, 0); unused < m_squares.size(); ++unused) {
         m_squares[unused].setInstances({});
     }
-    const bool isCrowded = m_loaded.size() > mostKept;
-    for (auto entry = m_loaded.begin(); entry != m_loaded.end();) {
-        if (!std::exchange(entry->second.isInUse, false) && isCrowded) {
-            entry->second.unload();
-            entry = m_loaded.erase(entry);
-        } else {
-            ++entry;
-        }
+    if (m_loaded.size() > mostKept) {
+        std::erase_if(m_loaded, [](const auto& entry) { return !entry.second.isInUse; });
+    }
+    for (auto& [key, loaded] : m_loaded) {
+        loaded.isInUse = false;
     }
 }
 

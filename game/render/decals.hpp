@@ -20,9 +20,6 @@ struct Decal {
 class Decals {
 public:
     explicit Decals(Ogre::SceneManager& scene) : m_scene(scene) {}
-    Decals(const Decals&) = delete;
-    Decals& operator=(const Decals&) = delete;
-    ~Decals();
 
     /// `transform` places a unit square that faces +Z.
     void draw(const Decal& decal, const Transform& transform, const Paint& paint);
@@ -31,11 +28,9 @@ public:
 
 private:
     struct Loaded {
-        Ogre::TexturePtr texture;
-        Ogre::MaterialPtr material;
-        bool isInUse = false;
-
-        void unload() const;
+        OwnedTexture texture;
+        OwnedMaterial material;
+        bool isInUse = false; ///< In this frame.
     };
 
     Ogre::SceneManager& m_scene;

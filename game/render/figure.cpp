@@ -37,7 +37,7 @@ Figure::Figure(const Piece& piece, Assets& assets, const Homes& homes)
     if (hasOwnLook(piece) || !piece.values.text("scale").empty()) {
         takeModel(piece, assets, modelOf(piece, homes));
     } else if (!m_look->model.empty()) {
-        m_model = {std::shared_ptr<void>(), &assets.stockModel(piece.modelName())};
+        m_model = borrowed(assets.stockModel(piece.modelName()));
     }
     for (const Variation& variation : m_look->variations) {
         if (!piece.values.is(variation.property, variation.value)) {
@@ -52,7 +52,7 @@ Figure::Figure(const Piece& piece, Assets& assets, const Homes& homes)
 void Figure::takeModel(const Piece& piece, Assets& assets, const ModelChoice& choice) {
     m_model = assets.model(choice);
     if (!m_model) {
-        m_model = {std::shared_ptr<void>(), choice.name.empty() ? nullptr : &assets.stockModel("stand_in")};
+        m_model = choice.name.empty() ? nullptr : borrowed(assets.stockModel("stand_in"));
         m_facing = Transform::IDENTITY;
         return;
     }

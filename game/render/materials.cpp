@@ -55,6 +55,15 @@ Ogre::GpuSharedParametersPtr sceneUniforms() {
     return uniforms;
 }
 
+/// Ogre's manager holds a pointer of its own, so a resource outlives all others unless it is removed.
+template <class Manager, class Pointer>
+std::shared_ptr<const Pointer> removedAtLastFrom(const Pointer& resource) {
+    return {new Pointer(resource), [](const Pointer* owned) {
+                Manager::getSingleton().remove(*owned);
+                delete owned;
+            }};
+}
+
 } // namespace
 
 std::optional<Recipe> recipeOf(const Ogre::Material& material) {
@@ -167,10 +176,11 @@ Ogre::TexturePtr textureOf(const Path& file) {
 }
 
 OwnedTexture owning(const Ogre::TexturePtr& texture) {
-    return {new Ogre::TexturePtr(texture), [](const Ogre::TexturePtr* owned) {
-                Ogre::TextureManager::getSingleton().remove(*owned);
-                delete owned;
-            }};
+    return removedAtLastFrom<Ogre::TextureManager>(texture);
+}
+
+OwnedMaterial owning(const Ogre::MaterialPtr& material) {
+    return removedAtLastFrom<Ogre::MaterialManager>(material);
 }
 
 std::string uniqueName() {

@@ -92,6 +92,10 @@ Ogre::TexturePtr textureOf(const Path& file);
 using OwnedTexture = std::shared_ptr<const Ogre::TexturePtr>;
 OwnedTexture owning(const Ogre::TexturePtr& texture);
 
+/// Likewise for a material.
+using OwnedMaterial = std::shared_ptr<const Ogre::MaterialPtr>;
+OwnedMaterial owning(const Ogre::MaterialPtr& material);
+
 /// A name that no other Ogre resource has.
 std::string uniqueName();
 

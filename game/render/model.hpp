@@ -62,6 +62,11 @@ struct Model {
     const Part& require(std::string_view name, const std::string& file) const;
 };
 
+/// A pointer that owns nothing, to a model that outlives it.
+inline std::shared_ptr<const Model> borrowed(const Model& model) {
+    return {std::shared_ptr<void>(), &model};
+}
+
 /// Its parts have no coats yet.
 Model modelOf(const models::Shape& shape);
 

@@ -1,6 +1,6 @@
 #include "render/passes.hpp"
 
-#include <OgreMaterialManager.h>
+#include <OgreMaterial.h>
 #include <OgreRenderSystem.h>
 #include <OgreRenderTarget.h>
 #include <OgreTechnique.h>
@@ -51,12 +51,8 @@ bool rendersInSoftware() {
 
 ScreenPass::ScreenPass(const std::string& shader, const std::vector<const Picture*>& pictures,
                        const std::string& defines)
-    : m_material(screenMaterial(shader, pictures, defines)),
-      m_square(m_screen.manager(), unitSquare(), Shader::Backdrop, m_material) {}
-
-ScreenPass::~ScreenPass() {
-    Ogre::MaterialManager::getSingleton().remove(m_material);
-}
+    : m_material(owning(screenMaterial(shader, pictures, defines))),
+      m_square(m_screen.manager(), unitSquare(), Shader::Backdrop, *m_material) {}
 
 Workload ScreenPass::draw(Ogre::RenderTarget& target) {
     return drawPass(target, m_screen.camera(), {.clearsDepth = false});

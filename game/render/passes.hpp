@@ -25,14 +25,11 @@ public:
     /// The shader knows the first picture as `picture` and any second as `second`. They must outlive this.
     ScreenPass(const std::string& shader, const std::vector<const Picture*>& pictures,
                const std::string& defines = {});
-    ScreenPass(const ScreenPass&) = delete;
-    ScreenPass& operator=(const ScreenPass&) = delete;
-    ~ScreenPass();
 
     Workload draw(Ogre::RenderTarget& target);
 
 private:
-    Ogre::MaterialPtr m_material;
+    OwnedMaterial m_material;
     OgreScene m_screen;
     Mesh m_square;
 };
