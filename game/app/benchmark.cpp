@@ -1,5 +1,6 @@
 #include "app/benchmark.hpp"
 
+#include "base/median.hpp"
 #include "render/baseline.hpp"
 
 #include <fmt/core.h>
@@ -59,8 +60,7 @@ FrameTimes timeFrames(Game& game, int frames, const std::optional<LevelChoice>& 
         times.workload.triangles = std::max(times.workload.triangles, game.graphics().workload().triangles);
     }
     std::ranges::sort(times.milliseconds);
-    std::ranges::sort(baselines);
-    times.baseline = baselines.at(baselines.size() / 2);
+    times.baseline = medianOf(baselines);
     return times;
 }
 

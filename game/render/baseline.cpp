@@ -1,6 +1,7 @@
 #include "render/baseline.hpp"
 
 #include "base/folders.hpp"
+#include "base/median.hpp"
 #include "render/camera_rig.hpp"
 #include "render/passes.hpp"
 
@@ -64,8 +65,7 @@ float timeBaseline(Graphics& graphics, int frames, bool presents) {
         }
         milliseconds.push_back(std::chrono::duration<float, std::milli>(Clock::now() - start).count());
     }
-    std::ranges::sort(milliseconds);
-    return milliseconds.at(milliseconds.size() / 2);
+    return medianOf(milliseconds);
 }
 
 Quality qualityFor(float baselineMilliseconds) {

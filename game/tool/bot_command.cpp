@@ -1,3 +1,4 @@
+#include "base/median.hpp"
 #include "rules/history.hpp"
 #include "solver/board_bot.hpp"
 #include "tool/commands.hpp"
@@ -33,9 +34,8 @@ void printRowOfBot(const Level& level, int seeds) {
         wins += end.state.outcome == Outcome::Won ? 1 : 0;
         scores.push_back(scoreOfBot(end));
     }
-    std::ranges::sort(scores);
     fmt::print("{:>11} {:>4}% {:>12}  {}\n", fmt::format("{}/{}", wins, seeds),
-               std::int64_t{100} * wins / seeds, scores[scores.size() / 2], level.file.string());
+               std::int64_t{100} * wins / seeds, medianOf(scores), level.file.string());
     std::fflush(stdout);
 }
 

@@ -1,5 +1,6 @@
 #include "app/benchmark.hpp"
 #include "base/folders.hpp"
+#include "base/median.hpp"
 #include "support/desktop.hpp"
 #include "usage.hpp"
 #include "yards.hpp"

@@ -1,4 +1,5 @@
 #include "base/folders.hpp"
+#include "base/median.hpp"
 #include "rules/replay.hpp"
 #include "solver/route.hpp"
 #include "support/net_rig.hpp"
@@ -39,9 +40,8 @@ void trafficOfCampaign(benchmark::State& state) {
             rates[number] = bytesEachSecondOf(number);
         }
     }
-    std::ranges::sort(rates);
-    state.counters["median_bytes_per_s"] = rates[rates.size() / 2];
-    state.counters["most_bytes_per_s"] = rates.back();
+    state.counters["median_bytes_per_s"] = medianOf(rates);
+    state.counters["most_bytes_per_s"] = std::ranges::max(rates);
 }
 
 BENCHMARK(trafficOfCampaign)->Iterations(1)->Unit(benchmark::kSecond);

@@ -1,4 +1,5 @@
 #include "base/folders.hpp"
+#include "base/median.hpp"
 #include "support/desktop.hpp"
 #include "usage.hpp"
 
@@ -46,7 +47,7 @@ void startToTitle(benchmark::State& state) {
         std::this_thread::sleep_for(1s);
     }
     state.counters["first_ms"] = times.front();
-    state.counters["later_ms"] = medianOf({times.begin() + 1, times.end()});
+    state.counters["later_ms"] = medianOf(std::vector(times.begin() + 1, times.end()));
 }
 
 void measureRest(benchmark::State& state, const Process& program) {

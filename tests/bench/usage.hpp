@@ -18,11 +18,6 @@ double millisecondsOf(Work work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-inline double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values.at(values.size() / 2);
-}
-
 inline double heapMegabytes() {
     return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd) / 1e6;
 }
