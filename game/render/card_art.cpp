@@ -63,7 +63,7 @@ void paintStock(Easel& easel, std::uint32_t color) {
 
 void paintFace(Easel& easel, const cards::Design& design, const cards::CardState& card, bool isSmall,
                const Homes& homes) {
-    const Pane whole = easel.whole();
+    const Rect whole = easel.whole();
     const auto lettering = [&](float size, bool isOneLine) {
         return Lettering{
             .size = size, .color = design.textColor, .font = design.font, .isOneLine = isOneLine};
@@ -78,8 +78,8 @@ void paintFace(Easel& easel, const cards::Design& design, const cards::CardState
     easel.text({left, 8, whole.width - left - right, top - 10}, design.shownTitle(),
                lettering(wordSize, false));
 
-    Pane body{16, top, whole.width - 32, whole.height - top - 50};
-    const Pane frame{body.x, body.y, body.width, rules.empty() ? body.height : body.height * 0.5F};
+    Rect body{16, top, whole.width - 32, whole.height - top - 50};
+    const Rect frame{body.x, body.y, body.width, rules.empty() ? body.height : body.height * 0.5F};
     if (!isAllWords && paintCardPicture(easel, frame, 14, design.image, homes)) {
         easel.outline(frame, 14, 4, {Easel::darkEdge});
         body = {body.x, frame.y + frame.height + 7, body.width, body.height - frame.height - 7};
@@ -90,7 +90,7 @@ void paintFace(Easel& easel, const cards::Design& design, const cards::CardState
         const bool hasDarkInk = colorOf(design.textColor).squaredLength() < 1;
         const std::uint32_t ground = hasDarkInk ? paper : Easel::darkEdge;
         easel.fill(body, 14, {ground, ground, 0.8F});
-        Pane lines = body.inset(5);
+        Rect lines = body.inset(5);
         lines.height -= card.vitals.maxHealth > 0 ? 22 : 0; // Clear of the heart.
         easel.text(lines, rules, lettering(wordSize, false));
     }
@@ -100,31 +100,31 @@ void paintFace(Easel& easel, const cards::Design& design, const cards::CardState
 
 } // namespace
 
-void paintJewel(Easel& easel, const Pane& pane, Jewel jewel, const std::string& text) {
+void paintJewel(Easel& easel, const Rect& area, Jewel jewel, const std::string& text) {
     constexpr std::array<Fade, 6> fades{{{0x62c8ff, 0x1f56e0},
                                          {0x77809a, 0x4a5068},
                                          {0xff6a62, 0xc81238},
                                          {0xffd0cc, 0xf0909c},
                                          {0xc4d0e4, 0x66759a},
                                          {0xffd84e, 0xe88a12}}};
-    const float edge = pane.width / 17;
-    easel.polygon(pane, cornersOf(jewel), fades.at(static_cast<std::size_t>(jewel)), edge);
-    easel.text(pane.inset(pane.width / (text.size() > 2 ? 5.5F : 8)), text,
-               {pane.width * 0.58F, jewel == Jewel::DimMana ? 0xc4c8d8U : 0xffffffU, edge});
+    const float edge = area.width / 17;
+    easel.polygon(area, cornersOf(jewel), fades.at(static_cast<std::size_t>(jewel)), edge);
+    easel.text(area.inset(area.width / (text.size() > 2 ? 5.5F : 8)), text,
+               {area.width * 0.58F, jewel == Jewel::DimMana ? 0xc4c8d8U : 0xffffffU, edge});
 }
 
-bool paintCardPicture(Easel& easel, const Pane& pane, float rounding, const std::string& name,
+bool paintCardPicture(Easel& easel, const Rect& area, float rounding, const std::string& name,
                       const Homes& homes) {
     const std::optional<Path> file = name.empty() ? std::nullopt : findCardPicture(name, homes);
-    return file && easel.picture(pane, rounding, *file);
+    return file && easel.picture(area, rounding, *file);
 }
 
 Pixels paintCard(const cards::Design& design, const cards::CardState& card, CardLook look,
                  const Homes& homes) {
     Easel easel(pixelSizeOf(parseSize(design.size).value_or(Felt::usualCard)));
-    const Pane whole = easel.whole();
+    const Rect whole = easel.whole();
     const auto corner = [&](bool isRight, bool isLow) {
-        return Pane{isRight ? whole.width - jewelSize - 1 : 1, isLow ? whole.height - jewelSize - 1 : 1,
+        return Rect{isRight ? whole.width - jewelSize - 1 : 1, isLow ? whole.height - jewelSize - 1 : 1,
                     jewelSize, jewelSize};
     };
     if (!paintCardPicture(easel, whole.inset(2), cardRounding, design.sprite, homes)) {
@@ -149,7 +149,7 @@ Pixels paintCard(const cards::Design& design, const cards::CardState& card, Card
 }
 
 void paintHero(Easel& easel, const std::string& name, const std::string& portrait, const Homes& homes) {
-    const Pane frame = easel.whole().inset(15);
+    const Rect frame = easel.whole().inset(15);
     easel.fill(easel.whole().inset(2), 26, {Easel::darkEdge});
     easel.fill(easel.whole().inset(6), 22, {0xffe48a, 0xd8901c});
     easel.fill(frame, 14, {0x7a5cc8, 0x3a2870});
@@ -161,7 +161,7 @@ void paintHero(Easel& easel, const std::string& name, const std::string& portrai
 
 Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Homes& homes) {
     Easel easel(pixelSizeOf(Felt::usualCard));
-    const Pane whole = easel.whole();
+    const Rect whole = easel.whole();
     paintStock(easel, paper);
     if (paintCardPicture(easel, whole.inset(7), cardRounding - 5, picture, homes)) {
         return easel.pixels();
@@ -170,11 +170,11 @@ Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Home
     easel.fill(whole.inset(18), 12,
                {blended(color, 0xffffff, 0.12F), blended(color, Easel::darkEdge, 0.35F)});
     easel.outline(whole.inset(34), 10, 5, gilt);
-    const Spot middle = whole.centre();
+    const Point middle = whole.centre();
     easel.polygon({middle.x - 92, middle.y - 116, 184, 232}, starCorners(4, 0.2F), gilt, 4);
     easel.polygon({middle.x - 32, middle.y - 32, 64, 64}, starCorners(2, 0.5F), {0xffffff, color}, 3);
     for (const Cell corner : {Cell{-1, -1}, Cell{-1, 1}, Cell{1, -1}, Cell{1, 1}}) {
-        const Pane star{middle.x + (static_cast<float>(corner.x) * 74) - 24,
+        const Rect star{middle.x + (static_cast<float>(corner.x) * 74) - 24,
                         middle.y + (static_cast<float>(corner.y) * 130) - 24, 48, 48};
         easel.polygon(star, starCorners(4, 0.17F), gilt, 0);
     }

@@ -12,7 +12,7 @@ constexpr std::uint32_t usualBackColor = 0x5b3fa8;
 
 enum class Jewel : std::uint8_t { Mana, DimMana, Health, HurtHealth, Armor, Worth };
 
-void paintJewel(Easel& easel, const Pane& pane, Jewel jewel, const std::string& text);
+void paintJewel(Easel& easel, const Rect& area, Jewel jewel, const std::string& text);
 
 struct CardLook {
     bool isTooDear = false;
@@ -30,7 +30,7 @@ void paintHero(Easel& easel, const std::string& name, const std::string& portrai
 Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Homes& homes);
 
 /// False if there is no such picture.
-bool paintCardPicture(Easel& easel, const Pane& pane, float rounding, const std::string& name,
+bool paintCardPicture(Easel& easel, const Rect& area, float rounding, const std::string& name,
                       const Homes& homes);
 
 } // namespace tumblewick

@@ -12,9 +12,9 @@ namespace {
 
 using CairoSurface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 
-void traceRounded(cairo_t* pen, const Pane& pane, float rounding) {
-    const float radius = std::clamp(std::min(pane.width, pane.height) / 2, 0.0F, std::max(rounding, 0.0F));
-    const Pane core = pane.inset(radius);
+void traceRounded(cairo_t* pen, const Rect& area, float rounding) {
+    const float radius = std::clamp(std::min(area.width, area.height) / 2, 0.0F, std::max(rounding, 0.0F));
+    const Rect core = area.inset(radius);
     cairo_new_path(pen);
     cairo_arc(pen, core.x + core.width, core.y + core.height, radius, 0, pi / 2);
     cairo_arc(pen, core.x, core.y + core.height, radius, pi / 2, pi);
@@ -23,8 +23,8 @@ void traceRounded(cairo_t* pen, const Pane& pane, float rounding) {
     cairo_close_path(pen);
 }
 
-void dipInto(cairo_t* pen, const Pane& pane, const Fade& fade) {
-    cairo_pattern_t* pattern = cairo_pattern_create_linear(0, pane.y, 0, pane.y + pane.height);
+void dipInto(cairo_t* pen, const Rect& area, const Fade& fade) {
+    cairo_pattern_t* pattern = cairo_pattern_create_linear(0, area.y, 0, area.y + area.height);
     for (const auto& [along, rgb] : {std::pair(0.0, fade.top), std::pair(1.0, fade.bottom)}) {
         const Vector3 color = colorOf(rgb);
         cairo_pattern_add_color_stop_rgba(pattern, along, color.x, color.y, color.z, fade.opacity);
@@ -43,10 +43,10 @@ void setLetterSize(PangoLayout* layout, const std::string& family, float size) {
 }
 
 /// The largest size at which no word is broken and nothing is cut. Past the smallest, both may be.
-float fitText(PangoLayout* layout, const Pane& pane, const Lettering& lettering) {
+float fitText(PangoLayout* layout, const Rect& area, const Lettering& lettering) {
     constexpr int mostShrinks = 12;
-    const int width = pango_units_from_double(pane.width);
-    const int height = pango_units_from_double(pane.height);
+    const int width = pango_units_from_double(area.width);
+    const int height = pango_units_from_double(area.height);
     pango_layout_set_width(layout, lettering.isOneLine ? -1 : width);
     float size = lettering.size;
     for (int shrinks = 0; shrinks < mostShrinks; ++shrinks) {
@@ -81,70 +81,70 @@ Easel::Easel(PixelSize size) : m_parts(new Parts{size}) {
 
 Easel::~Easel() = default;
 
-Pane Easel::whole() const {
+Rect Easel::whole() const {
     return {0, 0, static_cast<float>(m_parts->size.width), static_cast<float>(m_parts->size.height)};
 }
 
-void Easel::fill(const Pane& pane, float rounding, const Fade& fade) {
+void Easel::fill(const Rect& area, float rounding, const Fade& fade) {
     cairo_t* pen = m_parts->pen.get();
-    traceRounded(pen, pane, rounding);
-    dipInto(pen, pane, fade);
+    traceRounded(pen, area, rounding);
+    dipInto(pen, area, fade);
     cairo_fill(pen);
 }
 
-void Easel::outline(const Pane& pane, float rounding, float width, const Fade& fade) {
+void Easel::outline(const Rect& area, float rounding, float width, const Fade& fade) {
     cairo_t* pen = m_parts->pen.get();
-    traceRounded(pen, pane, rounding);
-    dipInto(pen, pane, fade);
+    traceRounded(pen, area, rounding);
+    dipInto(pen, area, fade);
     cairo_set_line_width(pen, width);
     cairo_stroke(pen);
 }
 
-void Easel::polygon(const Pane& pane, const std::vector<Spot>& corners, const Fade& fade, float edge) {
+void Easel::polygon(const Rect& area, const std::vector<Spot>& corners, const Fade& fade, float edge) {
     cairo_t* pen = m_parts->pen.get();
-    const Pane core = pane.inset(2 * edge);
+    const Rect core = area.inset(2 * edge);
     cairo_new_path(pen);
     for (const Spot corner : corners) {
         cairo_line_to(pen, core.x + (corner.x * core.width), core.y + (corner.y * core.height));
     }
     cairo_close_path(pen);
-    dipInto(pen, pane, {darkEdge});
+    dipInto(pen, area, {darkEdge});
     cairo_set_line_width(pen, 4 * edge);
     cairo_stroke_preserve(pen);
-    dipInto(pen, pane, fade);
+    dipInto(pen, area, fade);
     cairo_set_line_width(pen, 2 * edge);
     cairo_stroke_preserve(pen);
     cairo_fill(pen);
 }
 
-void Easel::text(const Pane& pane, const std::string& text, const Lettering& lettering) {
+void Easel::text(const Rect& area, const std::string& text, const Lettering& lettering) {
     cairo_t* pen = m_parts->pen.get();
     const std::unique_ptr<PangoLayout, decltype(&g_object_unref)> layout(pango_cairo_create_layout(pen),
                                                                          g_object_unref);
     pango_layout_set_text(layout.get(), text.c_str(), -1);
     pango_layout_set_alignment(layout.get(), PANGO_ALIGN_CENTER);
     pango_layout_set_single_paragraph_mode(layout.get(), static_cast<gboolean>(lettering.isOneLine));
-    const float size = fitText(layout.get(), pane, lettering);
+    const float size = fitText(layout.get(), area, lettering);
     int height = 0;
     pango_layout_get_pixel_size(layout.get(), nullptr, &height);
     cairo_new_path(pen);
     // Comfortaa sits a little high in its line.
-    cairo_move_to(pen, pane.x, pane.centre().y - (static_cast<float>(height) / 2) + (size * 0.06F));
+    cairo_move_to(pen, area.x, area.centre().y - (static_cast<float>(height) / 2) + (size * 0.06F));
     pango_cairo_layout_path(pen, layout.get());
     if (lettering.outline > 0) {
-        dipInto(pen, pane, {darkEdge});
+        dipInto(pen, area, {darkEdge});
         cairo_set_line_width(pen, 2 * lettering.outline);
         cairo_stroke_preserve(pen);
     }
     // Even its bold is thin for a picture that is shown small.
-    dipInto(pen, pane, {lettering.color});
+    dipInto(pen, area, {lettering.color});
     cairo_set_line_width(pen, size * 0.03F);
     cairo_stroke_preserve(pen);
     cairo_fill(pen);
 }
 
-bool Easel::picture(const Pane& pane, float rounding, const Path& file) {
-    if (faultOfPicture(file) || pane.width < 1 || pane.height < 1) {
+bool Easel::picture(const Rect& area, float rounding, const Path& file) {
+    if (faultOfPicture(file) || area.width < 1 || area.height < 1) {
         return false;
     }
     const CairoSurface image(cairo_image_surface_create_from_png(file.c_str()), cairo_surface_destroy);
@@ -153,11 +153,11 @@ bool Easel::picture(const Pane& pane, float rounding, const Path& file) {
     }
     const auto width = static_cast<float>(cairo_image_surface_get_width(image.get()));
     const auto height = static_cast<float>(cairo_image_surface_get_height(image.get()));
-    const float scale = std::max(pane.width / width, pane.height / height);
+    const float scale = std::max(area.width / width, area.height / height);
     cairo_t* pen = m_parts->pen.get();
     cairo_save(pen);
-    traceRounded(pen, pane, rounding);
-    cairo_translate(pen, pane.centre().x, pane.centre().y);
+    traceRounded(pen, area, rounding);
+    cairo_translate(pen, area.centre().x, area.centre().y);
     cairo_scale(pen, scale, scale);
     cairo_set_source_surface(pen, image.get(), -width / 2, -height / 2);
     cairo_pattern_set_extend(cairo_get_source(pen), CAIRO_EXTEND_PAD);

@@ -2,21 +2,11 @@
 
 #include "base/grid.hpp"
 #include "render/pixels.hpp"
+#include "render/rect.hpp"
 
 #include <memory>
 
 namespace tumblewick {
-
-/// A rectangle of pixels.
-struct Pane {
-    float x = 0;
-    float y = 0;
-    float width = 0;
-    float height = 0;
-
-    Pane inset(float by) const { return {x + by, y + by, width - (2 * by), height - (2 * by)}; }
-    Spot centre() const { return {x + (width / 2), y + (height / 2)}; }
-};
 
 /// Colours from the top of a shape to its bottom.
 struct Fade {
@@ -41,15 +31,15 @@ public:
     Easel& operator=(const Easel&) = delete;
     ~Easel();
 
-    Pane whole() const;
-    void fill(const Pane& pane, float rounding, const Fade& fade);
-    void outline(const Pane& pane, float rounding, float width, const Fade& fade);
-    /// With rounded corners and a dark edge. Its corners run from 0 to 1 across the pane.
-    void polygon(const Pane& pane, const std::vector<Spot>& corners, const Fade& fade, float edge);
+    Rect whole() const;
+    void fill(const Rect& area, float rounding, const Fade& fade);
+    void outline(const Rect& area, float rounding, float width, const Fade& fade);
+    /// With rounded corners and a dark edge. Its corners run from 0 to 1 across the area.
+    void polygon(const Rect& area, const std::vector<Spot>& corners, const Fade& fade, float edge);
     /// Centred. The text is plain, whatever it holds.
-    void text(const Pane& pane, const std::string& text, const Lettering& lettering);
-    /// Cropped to fill the pane. False if it cannot be read.
-    bool picture(const Pane& pane, float rounding, const Path& file);
+    void text(const Rect& area, const std::string& text, const Lettering& lettering);
+    /// Cropped to fill the area. False if it cannot be read.
+    bool picture(const Rect& area, float rounding, const Path& file);
 
     /// With their colours multiplied by their opacity.
     Pixels pixels() const;

@@ -38,7 +38,7 @@ Decal outlineDecal(Spot size) {
     return decalOf("outline", size, [](Easel& easel) {
         easel.fill(easel.whole().inset(4), 20, {untinted, untinted, 0.2F});
         easel.outline(easel.whole().inset(4), 20, 5, {untinted});
-        const Pane seam = easel.whole().inset(20);
+        const Rect seam = easel.whole().inset(20);
         constexpr float stitch = 26;
         for (int number = 0; static_cast<float>(number + 1) * stitch < seam.width; ++number) {
             for (const float y : {seam.y, seam.y + seam.height}) {
@@ -50,7 +50,7 @@ Decal outlineDecal(Spot size) {
 
 Decal emblemDecal() {
     return decalOf("emblem", {3.4F, 3.4F}, [](Easel& easel) {
-        const Pane whole = easel.whole();
+        const Rect whole = easel.whole();
         easel.outline(whole.inset(6), whole.width, 8, {untinted});
         easel.outline(whole.inset(26), whole.width, 3, {untinted});
         const std::vector<Spot> flame{{0.52F, 0},     {0.66F, 0.26F}, {0.8F, 0.5F},  {0.82F, 0.72F},

@@ -3,6 +3,7 @@
 #include "app/ui/fonts.hpp"
 #include "app/ui/rounded_box.hpp"
 #include "play/controls.hpp"
+#include "render/rect.hpp"
 #include "render/viewpoint.hpp"
 
 #include <map>
@@ -10,31 +11,6 @@
 // The interface is laid out in units, of which the window is at least 1280 across and 720 down at the usual
 // size of interface, and 1024 by 576 at the largest.
 namespace tumblewick {
-
-struct Point {
-    float x = 0;
-    float y = 0;
-};
-
-struct Rect {
-    float x = 0;
-    float y = 0;
-    float width = 0;
-    float height = 0;
-
-    float right() const { return x + width; }
-    float bottom() const { return y + height; }
-    Point centre() const { return {x + (width / 2), y + (height / 2)}; }
-    bool contains(Point point) const {
-        return point.x >= x && point.y >= y && point.x < right() && point.y < bottom();
-    }
-    Rect grown(float by) const { return {x - by, y - by, width + (2 * by), height + (2 * by)}; }
-    Rect moved(float across, float down) const { return {x + across, y + down, width, height}; }
-
-    static Rect around(Point centre, float width, float height) {
-        return {centre.x - (width / 2), centre.y - (height / 2), width, height};
-    }
-};
 
 struct Tone {
     std::uint32_t rgb = 0xffffff;
