@@ -25,20 +25,21 @@ BakedLight bakeLight(const Landscape& landscape, Cell cell, const Vector3& point
     BakedLight light;
     float shadow = 0;
     float corner = 0;
-    const float ownHeight = std::min(landscape.at(cell).height(), landscape.at(cell).base());
+    const Ground own = landscape.at(cell);
+    const float ownHeight = std::min(own.height(), own.base());
     for (const Cell other : CellBox::around(cell, 1).cells()) {
         const Ground ground = landscape.at(other);
         const float distance = distanceTo(other, point);
         const float rise = ground.height() - ownHeight;
         if (ground.isLand() && rise > 0) {
             shadow = std::max(shadow, shadowFrom(other, rise, point));
-            const bool isTerrace = ground.base() > landscape.at(cell).base();
+            const bool isTerrace = ground.base() > own.base();
             corner = std::max(corner, isTerrace ? 0.52F * smoothStep(0.85F, 0, distance)
                                                 : 0.16F * smoothStep(0.4F, 0, distance));
         }
-        if (ground.terrain != Terrain::Liquid || ground.steps != landscape.at(cell).steps) {
+        if (ground.terrain != Terrain::Liquid || ground.steps != own.steps) {
             light.nearLand = std::max(light.nearLand, 1 - std::min(distance / 0.3F, 1.0F));
-        } else if (ground.look->glow > 0) {
+        } else if (ground.isLava()) {
             light.heat = std::max(light.heat, smoothStep(std::min(ground.look->glow / 2, 1.0F), 0, distance));
         }
     }

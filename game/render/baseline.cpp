@@ -19,7 +19,7 @@ Geometry wideFloor() {
     constexpr float side = 48;
     constexpr float cellsInPicture = 4;
     Geometry floor;
-    floor.append(unitSquare(), {Vector3::ZERO, turn(Vector3::UNIT_X, -pi / 2), Vector3(side)});
+    floor.append(unitSquare(), {Vector3::ZERO, lyingFlat(), Vector3(side)});
     for (Vertex& vertex : floor.vertices) {
         vertex.u *= side / cellsInPicture;
         vertex.v *= side / cellsInPicture;
@@ -49,9 +49,7 @@ float timeBaseline(Graphics& graphics, int frames, bool presents) {
     OgreScene scene;
     const OwnedMaterial material = owning(floorMaterial());
     const Mesh floor(scene.manager(), wideFloor(), Shader::Terrain, *material);
-    CameraRig rig(CellBox{});
-    rig.place(Viewpoint(), graphics.size().aspect());
-    rig.aim(scene.camera());
+    CameraRig(Viewpoint(), graphics.size().aspect()).aim(scene.camera());
     lightScene({.key = Vector3(0.5F), .fill = Vector3(0.5F)});
 
     std::vector<float> milliseconds;

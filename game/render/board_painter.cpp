@@ -70,11 +70,7 @@ GemPose poseOfGem(const MatchRules& rules, const MatchState& state, Cell cell, f
 } // namespace
 
 Vector3 originOf(const Piece& board, const Landscape& landscape) {
-    float ground = landscape.at(board.cell).base();
-    for (const Cell cell : landscape.clip(board.area()).cells()) {
-        ground = std::max(ground, landscape.at(cell).height());
-    }
-    return centreOf(board.cell) + raised(ground + bedHeight);
+    return centreOf(board.cell) + raised(landscape.heightUnder(board) + bedHeight);
 }
 
 CellBox extentOf(const Piece& board) {

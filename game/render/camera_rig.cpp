@@ -44,7 +44,7 @@ void CameraRig::update(const Framing& framing, float aspect, const Vector3& hero
     constexpr float mostShown = 5 * heightStep;
     m_shownHeights = stretchAround(hero.y, std::min(m_heights.second - m_heights.first, mostShown),
                                    m_heights.first, m_heights.second);
-    tilt(isNewView ? 60 : seconds);
+    tilt(isNewView ? secondsToSnap : seconds);
     const Vector3 wanted = wantedPosition(framing, hero);
     easeToward(m_position, wanted, glideRate, seconds);
     if (isNewView) {
@@ -57,8 +57,7 @@ void CameraRig::tilt(float seconds) {
     constexpr float overheadPitch = 1.5F; // Not quite straight down, so that pieces still show a face.
     const Vector3 pivot = focus();
     const float distance = pivot.distance(m_position);
-    constexpr float closeUpPitch = 1.33F;
-    const float usualPitch = m_closeUp ? closeUpPitch : Viewpoint::playingPitch;
+    const float usualPitch = m_closeUp ? Viewpoint::closeUpPitch : Viewpoint::playingPitch;
     easeToward(m_pitch, m_gaze.isOverhead ? overheadPitch : usualPitch, 2 * glideRate, seconds);
     m_orientation = turn(Vector3::UNIT_X, -m_pitch);
     m_position = pivot + (m_orientation * Vector3(0, 0, distance));

@@ -15,6 +15,9 @@ public:
     explicit CameraRig(CellBox land, std::pair<float, float> heights = {})
         : m_land(land), m_heights(heights) {}
 
+    /// One that is already in place.
+    CameraRig(const Viewpoint& viewpoint, float aspect) { place(viewpoint, aspect); }
+
     /// The first call puts the camera in place; later ones glide.
     void update(const Framing& framing, float aspect, const Vector3& hero, float seconds);
 

@@ -168,8 +168,7 @@ bool Easel::picture(const Rect& area, float rounding, const Path& file) {
 
 Pixels Easel::pixels() const {
     cairo_surface_flush(m_parts->surface.get());
-    Pixels pixels{m_parts->size};
-    pixels.bytes.resize(std::size_t{4} * pixels.size.width * pixels.size.height);
+    Pixels pixels = blankPixels(m_parts->size);
     const unsigned char* source = cairo_image_surface_get_data(m_parts->surface.get());
     for (std::size_t at = 0; at < pixels.bytes.size(); at += 4) {
         std::uint32_t argb = 0;

@@ -166,8 +166,8 @@ void addEffectsOf(const Event& event, const View& view, const Landscape& landsca
         addConfetti(landscape.footOf(view.focus()), particles);
     }
     if (event.kind == EventKind::Fizzle) {
-        particles.add(dust(5, 0.15F), centreOf(event.cell) + raised(landscape.at(event.cell).base() + 0.35F) -
-                                          (vectorOf(event.direction) * 0.4F));
+        const Vector3 nearSide = landscape.baseOf(event.cell) - (vectorOf(event.direction) * 0.4F);
+        particles.add(dust(5, 0.15F), nearSide + raised(0.35F));
     }
     if (event.piece == nullptr || event.piece->has(Trait::Bodiless)) {
         return;
@@ -242,7 +242,7 @@ void addAmbience(const View& view, const Landscape& landscape, const CellBox& vi
     };
     for (const Cell cell : visible.cells()) {
         const Ground ground = landscape.at(cell);
-        if (ground.terrain == Terrain::Liquid && ground.look->glow > 0 && happens(0.6F)) {
+        if (ground.isLava() && happens(0.6F)) {
             particles.add(mote(colorOf(ground.look->tint)), centreOf(cell) + raised(ground.height()));
         }
         if (view.tileAt(cell).behaviour == Behaviour::Ice && happens(0.35F)) {

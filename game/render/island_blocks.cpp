@@ -11,7 +11,7 @@ Transform southSide(float bottom, float top, float out = 0.5F) {
 }
 
 Transform levelAt(float height, float depth = 1) {
-    return {{0, height, (1 - depth) / 2}, turn(Vector3::UNIT_X, -pi / 2), {1, depth, 1}};
+    return {{0, height, (1 - depth) / 2}, lyingFlat(), {1, depth, 1}};
 }
 
 /// The face after `lit` is its shaded twin. The light comes from the south-west.
@@ -37,7 +37,6 @@ void addBlockWall(const Landscape& landscape, Cell cell, FacePieces& faces) {
 }
 
 void addBlockPart(std::string_view name, const Transform& transform, FacePieces& faces) {
-    constexpr float bankDepth = 0.3F;
     constexpr float rimWidth = 0.08F;
     if (name.starts_with("cliff")) {
         addSide(Face::Bank, transform * southSide(-1, 0), faces);

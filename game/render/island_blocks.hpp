@@ -9,6 +9,9 @@
 // The walls and edges of a theme that has only pictures, and no kit.
 namespace tumblewick {
 
+/// How far down a bank or a rim reaches, in a kit too.
+constexpr float bankDepth = 0.3F;
+
 using FacePieces = std::map<Face, Geometry>;
 
 void addBlockWall(const Landscape& landscape, Cell cell, FacePieces& faces);

@@ -1,7 +1,7 @@
 #include "render/island_mesh.hpp"
 
-#include "base/random.hpp"
 #include "render/baked_light.hpp"
+#include "render/chance.hpp"
 
 #include <span>
 
@@ -24,8 +24,7 @@ public:
     IslandBuilder(const Landscape& landscape, const Model* kit) : m_landscape(landscape), m_kit(kit) {}
 
     void addCell(Cell cell) {
-        // Seeded by the place, so that a cell looks the same whenever its chunk is built.
-        m_random = {(static_cast<std::uint64_t>(cell.y) << 32U) + cell.x};
+        m_random = randomOfCell(cell);
         const Ground ground = m_landscape.at(cell);
         m_centre = centreOf(cell) + raised(ground.base());
         const std::size_t firstKitVertex = m_island.kit.vertices.size();
@@ -55,8 +54,6 @@ public:
     IslandGeometry take() { return std::move(m_island); }
 
 private:
-    float randomFraction() { return static_cast<float>(m_random.below(1000)) / 1000; }
-
     void addPart(const std::string& name, const Transform& transform) {
         if (m_kit == nullptr) {
             addBlockPart(name, transform, m_island.faces);
@@ -113,7 +110,7 @@ private:
         const float storeysDown = std::clamp((m_landscape.topStorey() - m_centre.y) / heightStep, 0.0F, 4.0F);
         const Vector3 storey =
             mix(Vector3::UNIT_SCALE, Vector3(0.5F, 0.57F, 0.72F), 1 - std::pow(0.5F, storeysDown));
-        const float brightness = ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * randomFraction());
+        const float brightness = ((cell.x + cell.y) % 2 == 0 ? 1 : 0.95F) - (0.015F * fractionFrom(m_random));
         const bool isBlock = m_kit == nullptr && textured == nullptr;
         const bool isOfSheet = m_kit != nullptr && textured == nullptr;
         addSheet(isBlock ? m_island.faces[static_cast<Face>(style)] : m_island.floors[textured], cell, 0,
@@ -174,7 +171,7 @@ private:
         if (m_random.below(7) == 0 && wall.variety < 2 && !m_landscape.isTaken(cell)) {
             const Vector3 place = centreOf(cell) + raised(wall.height());
             addPart("wall_prop" + std::to_string(m_random.below(wallProps)),
-                    placed(place, 0.4F * (randomFraction() - 0.5F)));
+                    placed(place, 0.4F * (fractionFrom(m_random) - 0.5F)));
         }
     }
 
@@ -200,12 +197,11 @@ private:
         const float along = m_random.below(2) == 0 ? -0.33F : 0.33F;
         const Vector3 place = m_centre + (vectorOf(toward) * 0.38F) + (vectorOf(turnedLeft(toward)) * along);
         addPart("floor_prop" + std::to_string(m_random.below(floorProps)),
-                placed(place, randomFraction() * 2 * pi));
+                placed(place, fractionFrom(m_random) * 2 * pi));
     }
 
     /// Courses of bank, one for each step, from the cell's base down to `foot`.
     void addTerraceFace(Direction direction, float foot) {
-        constexpr float bankDepth = 0.3F;
         const auto courses = static_cast<int>(std::ceil(((m_centre.y - foot) / heightStep) - 0.01F));
         const std::size_t firstVertex = m_island.kit.vertices.size();
         for (int course = 0; course < courses; ++course) {
@@ -232,7 +228,6 @@ private:
     }
 
     void addEdge(const Ground& ground, const Ground& beyond, Direction direction) {
-        constexpr float rimDepth = 0.3F;
         const Transform facing = placed(m_centre, yawOf(direction));
         const bool isAbove = beyond.terrain == Terrain::None || beyond.steps < ground.steps;
         if (ground.terrain == Terrain::Liquid && isAbove && beyond.look == ground.look) {
@@ -243,7 +238,7 @@ private:
             // Every cliff hangs from the lowest ground, so that the island has one underside.
             addTerraceFace(direction, m_lowest);
             const bool isRaised = m_centre.y > m_lowest;
-            const Vector3 top(m_centre.x, m_lowest - (ground.isLand() || isRaised ? 0 : rimDepth),
+            const Vector3 top(m_centre.x, m_lowest - (ground.isLand() || isRaised ? 0 : bankDepth),
                               m_centre.z);
             // A full cliff would fill the view through a small hole, which would then look like a pit.
             const Cell across = cellAt(m_centre + (vectorOf(direction) * 2));
@@ -282,7 +277,7 @@ private:
         bool isNearLava = false;
         for (const Cell other : CellBox::around(cell, 1).cells()) {
             const Ground ground = m_landscape.at(other);
-            isNearLava = isNearLava || (ground.terrain == Terrain::Liquid && ground.look->glow > 0);
+            isNearLava = isNearLava || ground.isLava();
         }
         for (std::size_t number = firstVertex; isNearLava && number < m_island.kit.vertices.size();
              ++number) {

@@ -3,11 +3,6 @@
 namespace tumblewick {
 namespace {
 
-/// Low enough that no wall hides a hero standing behind it. The themes' kits are built to these.
-constexpr std::array wallHeights{0.55F, 0.82F, 1.1F};
-
-constexpr int floorStyles = 4;
-
 /// The place of the tile's value among the property's choices, or -1 if it has no such property.
 int choiceNumber(const Piece& tile, std::string_view name, int count) {
     const Property* property = findProperty(tile.type->properties, name);
@@ -98,6 +93,14 @@ Ground Landscape::at(Cell cell) const {
     return ground;
 }
 
+float Landscape::heightUnder(const Piece& board) const {
+    float height = at(board.cell).base();
+    for (const Cell cell : clip(board.area()).cells()) {
+        height = std::max(height, at(cell).height());
+    }
+    return height;
+}
+
 Vector3 Landscape::footOf(Cell cell) const {
     const Ground ground = at(cell);
     if (!m_level->cells.contains(cell)) {
@@ -112,14 +115,13 @@ Vector3 Landscape::footOf(Cell cell) const {
 }
 
 CellBox Landscape::bounds() const {
-    CellBox box{{m_level->cells.width(), m_level->cells.height()}, {0, 0}};
+    CellBox land;
     for (const Cell cell : m_level->cells.cells()) {
         if (at(cell).terrain != Terrain::None) {
-            box.first = {std::min(box.first.x, cell.x), std::min(box.first.y, cell.y)};
-            box.end = {std::max(box.end.x, cell.x + 1), std::max(box.end.y, cell.y + 1)};
+            land = land.including(cell);
         }
     }
-    return box.end.x == 0 ? CellBox{{0, 0}, box.first} : box;
+    return land.isEmpty() ? m_level->cells.box() : land;
 }
 
 } // namespace tumblewick

@@ -8,6 +8,11 @@
 
 namespace tumblewick {
 
+/// Low enough that no wall hides a hero standing behind it. The themes' kits are built to these.
+inline constexpr std::array wallHeights{0.55F, 0.82F, 1.1F};
+
+constexpr int floorStyles = 4;
+
 /// What the island is like at one cell.
 struct Ground {
     Terrain terrain = Terrain::None;
@@ -18,6 +23,9 @@ struct Ground {
     const PieceType* tile = nullptr; ///< Whose look it is.
 
     bool isLand() const { return terrain == Terrain::Floor || terrain == Terrain::Wall; }
+
+    /// Any liquid that glows is drawn as lava.
+    bool isLava() const { return terrain == Terrain::Liquid && look->glow > 0; }
 
     /// Of the floor that it is, or stands on, or lies just below.
     float base() const { return static_cast<float>(steps) * heightStep; }
@@ -48,6 +56,12 @@ public:
     /// Whether a wall has no room for a prop, since an object stands on it or a board lies beside it.
     bool isTaken(Cell cell) const { return m_taken.contains(cell); }
 
+    /// The middle of the cell, at the height of its base.
+    Vector3 baseOf(Cell cell) const { return centreOf(cell) + raised(at(cell).base()); }
+
+    /// The height that a board or a table stands at, clear of all the ground in its area.
+    float heightUnder(const Piece& board) const;
+
     /// The middle of the cell, where a piece there has its feet: on top of a wall, or halfway up stairs.
     Vector3 footOf(Cell cell) const;
 
@@ -59,15 +73,15 @@ public:
 
     CellBox clip(const CellBox& box) const { return box.within(m_level->cells.box()); }
 
-    /// The smallest box that holds all that is not void.
+    /// The smallest box that holds all that is not void; the whole map if all is.
     CellBox bounds() const;
 
 private:
     void findTakenWalls();
 
     const Blueprint* m_level;
-    std::vector<Ground> m_grounds;
-    std::map<Cell, std::int32_t, ReadingOrder> m_laid; ///< Indexes into those.
+    std::vector<Ground> m_grounds;                     ///< As the level's tiles.
+    std::map<Cell, std::int32_t, ReadingOrder> m_laid; ///< By scripts: indexes into m_grounds.
     std::set<Cell, ReadingOrder> m_taken;
     Shared<Grid<Tile>> m_tilesFollowed;
     std::pair<float, float> m_heightRange;

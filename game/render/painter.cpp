@@ -43,7 +43,7 @@ void Painter::draw(const Model& model, const Transform& transform, const Paint& 
 }
 
 void Painter::drawFlat(Sprite sprite, const Vector3& centre, float size, const Ink& ink) {
-    addSprite(sprite, {centre, turn(Vector3::UNIT_X, -pi / 2), Vector3(size)}, ink);
+    addSprite(sprite, {centre, lyingFlat(), Vector3(size)}, ink);
 }
 
 void Painter::drawFacingCamera(Sprite sprite, const Vector3& centre, float size, float roll, const Ink& ink) {

@@ -17,7 +17,8 @@ btTransform at(const Vector3& position, float yaw = 0) {
 
 std::unique_ptr<btConvexHullShape> hullOf(const Figure& figure) {
     auto hull = std::make_unique<btConvexHullShape>();
-    for (const Vector3& point : figure.points({.crossings = 99})) {
+    const Pose unworn{.crossings = 99}; // Or a bridge would have no planks to hit.
+    for (const Vector3& point : figure.points(unworn)) {
         hull->addPoint(toBullet(point), false);
     }
     hull->optimizeConvexHull();
@@ -59,6 +60,10 @@ void Picker::aim(const Vector3& from, const Vector3& to) {
 std::optional<Vector3> Picker::hitsBox(const Vector3& low, const Vector3& high) {
     btBoxShape box(toBullet((high - low) / 2));
     return m_parts->hits(box, at((low + high) / 2));
+}
+
+std::optional<Vector3> Picker::hitsColumn(Cell cell, float bottom, float top) {
+    return hitsBox(centreOf(cell) + Vector3(-0.5F, bottom, -0.5F), centreOf(cell) + Vector3(0.5F, top, 0.5F));
 }
 
 std::optional<Vector3> Picker::hitsFigure(const Figure& figure, const Vector3& position, float yaw) {

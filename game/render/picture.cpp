@@ -31,8 +31,7 @@ Ogre::RenderTarget& Picture::target() {
 }
 
 Pixels Picture::pixels() const {
-    Pixels pixels{size()};
-    pixels.bytes.resize(std::size_t{4} * pixels.size.width * pixels.size.height);
+    Pixels pixels = blankPixels(size());
     m_texture->getBuffer()->blitToMemory(
         {m_texture->getWidth(), m_texture->getHeight(), 1, Ogre::PF_BYTE_RGBA, pixels.bytes.data()});
     return pixels;

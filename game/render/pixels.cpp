@@ -22,11 +22,14 @@ Ogre::Image readImage(const Path& file) {
 
 } // namespace
 
+Pixels blankPixels(PixelSize size) {
+    return {size, std::vector<unsigned char>(std::size_t{4} * size.width * size.height)};
+}
+
 Pixels halved(const Pixels& large) {
     constexpr std::size_t channels = 4;
     const auto [width, height] = large.size;
-    Pixels small{{std::max(width / 2, 1), std::max(height / 2, 1)}};
-    small.bytes.resize(channels * small.size.width * small.size.height);
+    Pixels small = blankPixels({std::max(width / 2, 1), std::max(height / 2, 1)});
     const std::size_t right = width > 1 ? channels : 0;
     const std::size_t down = height > 1 ? channels * width : 0;
     unsigned char* next = small.bytes.data();
@@ -44,8 +47,7 @@ Pixels halved(const Pixels& large) {
 
 Pixels readPixels(const Path& file) {
     const Ogre::Image image = readImage(file);
-    Pixels pixels{{static_cast<int>(image.getWidth()), static_cast<int>(image.getHeight())}};
-    pixels.bytes.resize(std::size_t{4} * image.getWidth() * image.getHeight());
+    Pixels pixels = blankPixels({static_cast<int>(image.getWidth()), static_cast<int>(image.getHeight())});
     Ogre::PixelUtil::bulkPixelConversion(image.getPixelBox(), {image.getWidth(), image.getHeight(), 1,
                                                                Ogre::PF_BYTE_RGBA, pixels.bytes.data()});
     return pixels;

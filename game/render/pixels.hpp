@@ -18,10 +18,13 @@ struct Pixels {
     std::vector<unsigned char> bytes; ///< Rows of red, green, blue and alpha.
 };
 
+/// Black and clear.
+Pixels blankPixels(PixelSize size);
+
 /// Each pixel is the average of four. No side goes below one pixel.
 Pixels halved(const Pixels& large);
 
-/// Reads a PNG file, with a decoder that Graphics loads. Throws InputError.
+/// Reads a picture file, with a decoder that Graphics loads. Throws InputError.
 Pixels readPixels(const Path& file);
 
 /// As a PNG file. Throws InputError.

@@ -16,8 +16,7 @@
 namespace tumblewick {
 namespace {
 
-/// No model is taller, or reaches farther from its cell.
-constexpr float tallestModel = 4;
+/// No model reaches farther from its cell.
 constexpr int widestReach = 2;
 
 std::pair<float, float> heightRangeOfKeys(const Blueprint& level) {
@@ -96,8 +95,6 @@ struct PlanScene::Parts {
         }
     }
 
-    Vector3 baseOf(Cell cell) const { return centreOf(cell) + raised(landscape->at(cell).base()); }
-
     static bool hasModel(const Plan& plan, Cell cell) {
         const Piece& tile = plan.terrain->tileAt(cell);
         return (!tile.type->look.model.empty() || !tile.values.text("look").empty()) &&
@@ -108,13 +105,14 @@ struct PlanScene::Parts {
         Painter& painter = diorama->painter();
         const Piece& tile = level.tileAt(cell);
         const Figure& figure = figureOf(tile);
+        const Vector3 base = landscape->baseOf(cell);
         const Pose pose{.time = timeAt(cell, time),
                         .travel = std::fmod(time, 1.0F),
                         .crossings = static_cast<float>(tile.values.number("crossings"))};
-        figure.draw(painter, placed(baseOf(cell)), pose, {figure.tint()});
-        drawTileLight(painter, tile.behaviour(), baseOf(cell), figure.tint(), pose);
+        figure.draw(painter, placed(base), pose, {figure.tint()});
+        drawTileLight(painter, tile.behaviour(), base, figure.tint(), pose);
         if (isMaker(tile.behaviour())) {
-            drawSample(painter, figureOf(pieceMadeBy(tile, *level.catalog)), baseOf(cell), pose.time);
+            drawSample(painter, figureOf(pieceMadeBy(tile, *level.catalog)), base, pose.time);
         }
     }
 
@@ -171,9 +169,7 @@ struct PlanScene::Parts {
         const float top = plan.showsIsland ? std::max(ground.height(), ground.base()) : ground.base();
         const float bottom =
             ground.terrain == Terrain::None ? top : landscape->heightRange().first - heightStep;
-        const Vector3 half(0.5F, 0, 0.5F);
-        return picker.hitsBox(centreOf(cell) - half + raised(bottom - sheet),
-                              centreOf(cell) + half + raised(top));
+        return picker.hitsColumn(cell, bottom - sheet, top);
     }
 };
 
@@ -219,8 +215,7 @@ void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& vi
 Pick PlanScene::pick(const Plan& plan, const Viewpoint& viewpoint, const ViewSpot& point) {
     Parts& parts = *m_parts;
     parts.readLandscape(plan);
-    CameraRig rig(CellBox{});
-    rig.place(viewpoint, point.aspect);
+    const CameraRig rig(viewpoint, point.aspect);
     const auto [lowest, highest] = parts.landscape->heightRange();
     const Vector3 from = rig.floorUnder(point.across, point.up, highest + tallestModel);
     const Vector3 to = rig.floorUnder(point.across, point.up, lowest - 1);
@@ -236,7 +231,8 @@ Pick PlanScene::pick(const Plan& plan, const Viewpoint& viewpoint, const ViewSpo
     for (const Cell cell : crossed.cells()) {
         take(parts.hitsGround(plan, cell), cell, std::nullopt);
         if (plan.terrain->cells.contains(cell) && Parts::hasModel(plan, cell)) {
-            take(parts.picker.hitsFigure(parts.figureOf(plan.terrain->tileAt(cell)), parts.baseOf(cell), 0),
+            take(parts.picker.hitsFigure(parts.figureOf(plan.terrain->tileAt(cell)),
+                                         parts.landscape->baseOf(cell), 0),
                  cell, std::nullopt);
         }
     }

@@ -145,7 +145,7 @@ void Scene::lookAtOpponent() {
     setViewpoint(Viewpoint{.focus = {point.x, point.z},
                            .height = point.y,
                            .distance = std::max(5.6F * felt.unit, 2.5F),
-                           .pitch = 1.33F});
+                           .pitch = Viewpoint::closeUpPitch});
 }
 
 void Scene::setShowsTokens(bool shows) {
@@ -211,7 +211,7 @@ Spot Scene::centre() const {
 std::optional<Cell> Scene::cellUnder(const ViewSpot& point, const View& view) const {
     const Parts& parts = *m_parts;
     const auto [lowest, highest] = parts.landscape.heightRange();
-    const Vector3 from = parts.rig.floorUnder(point.across, point.up, highest + 4);
+    const Vector3 from = parts.rig.floorUnder(point.across, point.up, highest + tallestModel);
     const Vector3 to = parts.rig.floorUnder(point.across, point.up, lowest - 1);
     Picker picker;
     picker.aim(from, to);
@@ -222,9 +222,7 @@ std::optional<Cell> Scene::cellUnder(const ViewSpot& point, const View& view) co
         const float top = std::max(ground.height(), parts.pieces.footOf(view, cell).y);
         const bool isBare = ground.terrain == Terrain::None && view.tileAt(cell).isSky() &&
                             view.stage->layout.decks.at(cell).empty();
-        const Vector3 half(0.5F, 0, 0.5F);
-        if (!isBare && picker.hitsBox(centreOf(cell) - half + raised(lowest - 0.1F),
-                                      centreOf(cell) + half + raised(top))) {
+        if (!isBare && picker.hitsColumn(cell, lowest - 0.1F, top)) {
             picked = cell;
         }
     }

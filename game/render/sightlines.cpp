@@ -6,10 +6,9 @@ namespace tumblewick {
 
 bool Sightlines::watch(const Vector3& point) {
     constexpr float stride = 0.15F;
-    constexpr float tallestWall = 1.1F;
     m_watched.push_back(point);
     const Vector3 step = (m_eye - point).normalisedCopy() * stride;
-    const float ceiling = std::min(m_landscape.heightRange().second + tallestWall, m_eye.y);
+    const float ceiling = std::min(m_landscape.heightRange().second + wallHeights.back(), m_eye.y);
     for (Vector3 place = point; place.y < ceiling && step.y > 0; place += step) {
         const Ground ground = m_landscape.at(cellAt(place));
         if (ground.isLand() && ground.height() > place.y && cellAt(place) != cellAt(point)) {

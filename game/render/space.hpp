@@ -15,7 +15,7 @@ using Vector3 = Ogre::Vector3;
 using Transform = Ogre::Affine3;
 
 constexpr float pi = std::numbers::pi_v<float>;
-constexpr float liquidSurface = -0.28F;
+constexpr float liquidSurface = -0.28F; ///< From the floor beside it.
 constexpr float boxHeight = 0.72F;
 constexpr float heightStep = 0.55F; ///< What one step of `z` rises, which is as much as the lowest wall.
 
@@ -44,6 +44,11 @@ inline Ogre::Quaternion turn(const Vector3& axis, float radians) {
     return {Ogre::Radian(radians), axis};
 }
 
+/// The turn that makes a square which faces +Z face up, with its top to the north.
+inline Ogre::Quaternion lyingFlat() {
+    return turn(Vector3::UNIT_X, -pi / 2);
+}
+
 inline Transform placed(const Vector3& position, float yaw = 0, const Vector3& scale = Vector3::UNIT_SCALE) {
     return {position, turn(Vector3::UNIT_Y, yaw), scale};
 }
@@ -70,6 +75,9 @@ template <class Value>
 Value mix(const Value& from, const Value& to, float part) {
     return from + ((to - from) * part);
 }
+
+/// A time in which any easing ends, for what must start in its place.
+constexpr float secondsToSnap = 60;
 
 /// Closes most of the gap in 1 / `rate` seconds, the same at any frame rate.
 template <class Value>

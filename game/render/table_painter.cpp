@@ -18,14 +18,10 @@ constexpr float railWidth = 0.2F;
 
 FeltPlace::FeltPlace(const Piece& table, const Landscape& landscape)
     : unit((static_cast<float>(table.area().width()) - (2 * railWidth)) / Felt::width) {
-    float ground = landscape.at(table.cell).base();
-    for (const Cell cell : landscape.clip(table.area()).cells()) {
-        ground = std::max(ground, landscape.at(cell).height());
-    }
     const Spot felt = Felt(table).size();
     size = Vector3(felt.x, 0, felt.y) * unit;
     const Vector3 middle = (centreOf(table.area().first) + centreOf(table.area().end - Cell{1, 1})) / 2;
-    corner = middle - (size / 2) + raised(ground + feltHeight);
+    corner = middle - (size / 2) + raised(landscape.heightUnder(table) + feltHeight);
 }
 
 bool showsHero(const cards::TableRules& rules, std::int32_t hand) {
@@ -65,7 +61,7 @@ void TablePainter::drawEmblem() const {
 void TablePainter::draw(const Decal& decal, const Patch& patch, float height, const Paint& paint) const {
     constexpr float clearOfFelt = 0.012F;
     const Transform where(m_place.pointAt(patch.centre) + raised(clearOfFelt + (height * m_place.unit)),
-                          turn(Vector3::UNIT_Y, -patch.turn) * turn(Vector3::UNIT_X, -pi / 2),
+                          turn(Vector3::UNIT_Y, -patch.turn) * lyingFlat(),
                           Vector3(patch.size.x, patch.size.y, 1) * m_place.unit);
     m_painter.draw(decal, where, paint);
 }

@@ -138,7 +138,7 @@ void TableShow::move(const Moment& now, CardActor& actor, float seconds) {
     }
     actor.back = backOf(now.table, actor);
     const Patch goal = goalOf(now, actor);
-    const float step = std::exchange(actor.isNew, false) ? 60 : seconds;
+    const float step = std::exchange(actor.isNew, false) ? secondsToSnap : seconds;
     const float ownTime = now.layout.valuesAt(actor.place).decimal("slide_time");
     const float slideSeconds =
         ownTime >= 0 ? ownTime : static_cast<float>(now.table.rules().slideTicks) / timing::ticksPerSecond;

@@ -111,7 +111,7 @@ void TilePieces::draw(Painter& painter, const View& view, const CellBox& visible
         const bool isBelt = tile.behaviour == Behaviour::Conveyor;
         const float yaw = isBelt && state.uses != 0 ? pi : 0;
         const float brightness = isBelt ? 1 - (0.55F * m_circuits.at(tile.circuit)) : 1;
-        const Vector3 centre = centreOf(cell) + raised(m_landscape.at(cell).base());
+        const Vector3 centre = m_landscape.baseOf(cell);
         figure.draw(painter, placed(centre, yaw), pose, {.tint = figure.tint() * brightness});
         const bool mustShow = tile.behaviour == Behaviour::Hazard || tile.behaviour == Behaviour::Cannon ||
                               tile.behaviour == Behaviour::Button;

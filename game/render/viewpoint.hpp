@@ -7,6 +7,7 @@ namespace tumblewick {
 /// A camera that is placed by hand, and looks at a point.
 struct Viewpoint {
     static constexpr float playingPitch = 0.96F; ///< 55 degrees.
+    static constexpr float closeUpPitch = 1.33F; ///< 76 degrees, for a board or a table.
 
     Spot focus;
     float height = 0; ///< Of the focus, in cells.

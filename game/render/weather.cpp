@@ -1,6 +1,6 @@
 #include "render/weather.hpp"
 
-#include "base/random.hpp"
+#include "render/chance.hpp"
 #include "render/figure.hpp"
 
 #include <utility>
@@ -22,15 +22,12 @@ struct Drop {
 };
 
 Drop dropOver(Cell cell, float falls) {
-    const auto fraction = [](Random& random) {
-        return static_cast<float>(random.below(1000)) / 1000;
-    };
-    Random random{(static_cast<std::uint64_t>(cell.y) << 32U) + static_cast<std::uint32_t>(cell.x)};
-    const float own = falls + fraction(random);
+    Random random = randomOfCell(cell);
+    const float own = falls + fractionFrom(random);
     random.state += static_cast<std::uint64_t>(own) << 16U;
-    const float across = fraction(random) - 0.5F;
-    const float down = fraction(random) - 0.5F;
-    return {centreOf(cell) + Vector3(across, 0, down), own - std::floor(own), fraction(random)};
+    const float across = fractionFrom(random) - 0.5F;
+    const float down = fractionFrom(random) - 0.5F;
+    return {centreOf(cell) + Vector3(across, 0, down), own - std::floor(own), fractionFrom(random)};
 }
 
 void drawFlake(Painter& painter, const Drop& flake) {
@@ -81,7 +78,8 @@ void Weather::update(const std::vector<const Piece*>& sources, float seconds) {
     m_rains = has("rain");
     m_storms = has("lightning");
     m_cycles = has("color_cycle");
-    const float passed = std::exchange(m_hasBegun, true) ? seconds : 100; // A level starts in its weather.
+    // A level starts in its weather.
+    const float passed = std::exchange(m_hasBegun, true) ? seconds : secondsToSnap;
     easeToward(m_overcast, m_rains || m_storms ? 0.8F : 0.55F * amountIf(m_snows), 1.5F, passed);
     easeToward(m_snowCover, amountIf(m_snows), 1, passed);
     m_light = Vector3::UNIT_SCALE;
@@ -95,8 +93,7 @@ void Weather::update(const std::vector<const Piece*>& sources, float seconds) {
 }
 
 void Weather::draw(Painter& painter, const Landscape& landscape, const CellBox& cells) const {
-    const int count = (cells.end.x - cells.first.x) * (cells.end.y - cells.first.y);
-    if ((!m_snows && !m_rains) || count > mostDrops) {
+    if ((!m_snows && !m_rains) || cells.width() * cells.height() > mostDrops) {
         return;
     }
     for (const Cell cell : cells.cells()) {
