@@ -58,8 +58,9 @@ std::shared_ptr<const Model> Assets::model(const ModelChoice& choice) {
     }
     const auto [entry, isNew] = m_customs.try_emplace(choice.request());
     Custom& known = entry->second;
-    if (std::shared_ptr<const Model> kept = known.model.lock();
-        !isNew && (kept || !known.report.failure.empty()) && models::isCurrent(known.report)) {
+    std::shared_ptr<const Model> kept = known.model.lock();
+    const bool isSettled = !isNew && (kept || !known.report.failure.empty()); // A failure is not tried again.
+    if (isSettled && models::isCurrent(known.report)) {
         return kept;
     }
     known.report = isStock ? models::Report{.sources = {{choice.skin, stampOf(choice.skin)}}}
@@ -79,6 +80,7 @@ void Assets::forgetStalePictures() {
     ++m_scenesMade;
     std::erase_if(m_materials, [this](const auto& entry) {
         const Painted& painted = entry.second;
+        // Only Ogre's own pointers and this one are left.
         const bool isUnused = painted.material->use_count() <=
                               Ogre::ResourceGroupManager::RESOURCE_SYSTEM_NUM_REFERENCE_COUNTS + 1;
         const bool isForgotten = isUnused && painted.lastUse + scenesRemembered < m_scenesMade;

@@ -92,7 +92,7 @@ void BoardPainter::draw(std::string_view name, const Transform& place, const Vec
     m_painter.draw(part(name), placed(m_origin) * place, {tint, m_wash.wash, m_wash.washStrength});
 }
 
-std::size_t BoardPainter::shapeOf(char cell) const {
+std::size_t BoardPainter::styleOf(char cell) const {
     const std::size_t shape =
         isGem(cell) ? cell - '0' : shapeLetters.find(cell) + m_board.values.number("first_tile");
     return shape % colorsOfShapes.size();
@@ -107,7 +107,7 @@ Vector3 BoardPainter::colorOfCell(char cell) const {
         }
         return sum / (255 * static_cast<float>(vertices.size()));
     }
-    return colorOf(cell == fixedBlock ? 0xc89858 : colorsOfShapes.at(shapeOf(cell)));
+    return colorOf(cell == fixedBlock ? 0xc89858 : colorsOfShapes.at(styleOf(cell)));
 }
 
 bool BoardPainter::isWalled(const CellBox& cells, float height) const {
@@ -157,7 +157,7 @@ void BoardPainter::drawCell(char cell, const Transform& place, float whiteness) 
         paint.tint = colorOfCell(cell);
     }
     if (name == "block") {
-        m_painter.draw(part(fmt::format("block_mark{}", shapeOf(cell))), placed(m_origin) * place, paint);
+        m_painter.draw(part(fmt::format("block_mark{}", styleOf(cell))), placed(m_origin) * place, paint);
     }
     m_painter.draw(part(name), placed(m_origin) * place, paint);
 }
@@ -228,10 +228,10 @@ void BoardPainter::drawPiece(const FallingState& state, const PieceLag& lag) con
 }
 
 void BoardPainter::drawPreview(const FallingRules& rules, const FallingState& state, bool isAloft) const {
-    const float height = isAloft ? 2 : 0;
     if (rules.preview == 0) {
         return;
     }
+    const float height = isAloft ? 2 : 0;
     const CellBox tray = previewTrayOf(m_board);
     drawTray(tray, false, height);
     Vector3 place = centreOf(tray.first) + Vector3((previewWidth - 1) / 2.0F, height, 1);

@@ -41,7 +41,7 @@ public:
 private:
     const Part& part(std::string_view name) const;
     /// Which colour and mark a block has.
-    std::size_t shapeOf(char cell) const;
+    std::size_t styleOf(char cell) const;
     void draw(std::string_view name, const Transform& place, const Vector3& tint = Vector3::UNIT_SCALE) const;
     /// Whether those cells, counted from the board's first, all rise above a tray at this height.
     bool isWalled(const CellBox& cells, float height) const;

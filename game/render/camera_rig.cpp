@@ -74,11 +74,11 @@ Vector3 CameraRig::wantedPosition(const Framing& framing, const Vector3& hero) {
     const float width = std::clamp(size.x, smallestWidth, fitsWhole ? largestWholeWidth : followedWidth);
     const float depth = std::clamp(size.z, smallestDepth, fitsWhole ? largestWholeDepth : followedDepth);
     const float roundHeroes = m_spread == Vector3::ZERO ? 0 : 6;
+    const float shownWidth = std::max(width / m_gaze.zoom, std::min(m_spread.x + roundHeroes, size.x));
+    const float shownDepth = std::max(depth / m_gaze.zoom, std::min(m_spread.z + roundHeroes, size.z));
     const Spot subject = m_gaze.centre.value_or(Spot{hero.x, hero.z});
-    const auto [west, east] = stretchAround(
-        subject.x, std::max(width / m_gaze.zoom, std::min(m_spread.x + roundHeroes, size.x)), low.x, high.x);
-    const auto [north, south] = stretchAround(
-        subject.y, std::max(depth / m_gaze.zoom, std::min(m_spread.z + roundHeroes, size.z)), low.z, high.z);
+    const auto [west, east] = stretchAround(subject.x, shownWidth, low.x, high.x);
+    const auto [north, south] = stretchAround(subject.y, shownDepth, low.z, high.z);
     m_centre = {(west + east) / 2, (north + south) / 2};
     return positionToFit({west, m_shownHeights.first - islandThickness, north},
                          {east, m_shownHeights.second + tallestPiece, south}, framing);

@@ -55,6 +55,14 @@ std::string rulesOf(const cards::Design& design, const cards::CardState& card) {
     return price.empty() ? text : price + ". " + text;
 }
 
+/// False if there is no such picture.
+bool paintCardPicture(Easel& easel, const Rect& area, float rounding, const std::string& name,
+                      const Homes& homes) {
+    const std::optional<Path> file = name.empty() ? std::nullopt : findCardPicture(name, homes);
+    return file && easel.picture(area, rounding, *file);
+}
+
+/// The bare card, with its dark edge.
 void paintStock(Easel& easel, std::uint32_t color) {
     easel.fill(easel.whole().inset(2), cardRounding, {Easel::darkEdge});
     easel.fill(easel.whole().inset(7), cardRounding - 5,
@@ -111,12 +119,6 @@ void paintJewel(Easel& easel, const Rect& area, Jewel jewel, const std::string& 
     easel.polygon(area, cornersOf(jewel), fades.at(static_cast<std::size_t>(jewel)), edge);
     easel.text(area.inset(area.width / (text.size() > 2 ? 5.5F : 8)), text,
                {area.width * 0.58F, jewel == Jewel::DimMana ? 0xc4c8d8U : 0xffffffU, edge});
-}
-
-bool paintCardPicture(Easel& easel, const Rect& area, float rounding, const std::string& name,
-                      const Homes& homes) {
-    const std::optional<Path> file = name.empty() ? std::nullopt : findCardPicture(name, homes);
-    return file && easel.picture(area, rounding, *file);
 }
 
 Pixels paintCard(const cards::Design& design, const cards::CardState& card, CardLook look,

@@ -29,8 +29,4 @@ void paintHero(Easel& easel, const std::string& name, const std::string& portrai
 /// `picture` may be empty, for a plain back.
 Pixels paintCardBack(std::uint32_t color, const std::string& picture, const Homes& homes);
 
-/// False if there is no such picture.
-bool paintCardPicture(Easel& easel, const Rect& area, float rounding, const std::string& name,
-                      const Homes& homes);
-
 } // namespace tumblewick

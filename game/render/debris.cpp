@@ -86,7 +86,7 @@ struct Debris::Physics {
     btDbvtBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
-    std::map<std::pair<int, int>, Body> ground;
+    std::map<Cell, Body, ReadingOrder> ground;
     std::list<Shard> shards;
 };
 
@@ -124,7 +124,7 @@ void Debris::addGroundAround(Cell centre) {
         if (ground.isLand()) {
             const Vector3 halfSize(0.5F, 1, 0.5F);
             const Vector3 middle = centreOf(cell) + Vector3(0, ground.height() - halfSize.y, 0);
-            m_physics->ground.try_emplace({cell.x, cell.y}, m_physics->world, halfSize, middle, 0.0F);
+            m_physics->ground.try_emplace(cell, m_physics->world, halfSize, middle, 0.0F);
         }
     }
 }
@@ -155,8 +155,8 @@ void Debris::updateShard(Shard& shard, float seconds) {
         rigid.setLinearVelocity({0, -0.2F, 0});
         rigid.setGravity({0, -0.3F, 0});
         rigid.setDamping(0.8F, 0.99F);
-        shard.age =
-            std::max(shard.age, lifeSeconds - 1.5F); // Gone before it can sink out of the island's underside.
+        // It must be gone before it can sink out of the island's underside.
+        shard.age = std::max(shard.age, lifeSeconds - 1.5F);
         addRipple(m_particles, {position.x, ground.height(), position.z}, colorOf(ground.look->tint), 0.7F);
     }
     const float fallingSpeed = -rigid.getLinearVelocity().y();

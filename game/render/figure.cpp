@@ -142,10 +142,8 @@ void Figure::draw(Painter& painter, const Transform& transform, const Pose& pose
         painter.draw(part, placement, posed);
         if (m_symbol != nullptr && part.name == "symbol") {
             // Upright for the camera, whichever way the piece is turned.
-            painter.draw(
-                *m_symbol,
-                placed(placement.getTrans(), 0, Vector3(placement.linear().GetColumn(0).length() / m_scale)),
-                paint);
+            const float size = placement.linear().GetColumn(0).length() / m_scale;
+            painter.draw(*m_symbol, placed(placement.getTrans(), 0, Vector3(size)), paint);
         }
     });
 }

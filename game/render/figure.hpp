@@ -48,7 +48,7 @@ private:
     Vector3 m_tint;
     Transform m_facing;
     Transform m_fitting = Transform::IDENTITY;
-    float m_scale = 1;      ///< Of that.
+    float m_scale = 1;      ///< Of m_fitting.
     bool m_waddles = false; ///< As a whole, since it has no way of its own to walk.
     std::vector<std::string_view> m_hidden;
 };

@@ -52,8 +52,9 @@ void Island::dropStaleChunks() {
 }
 
 std::vector<Ground> Island::groundsOf(Cell chunk) const {
+    constexpr int reach = 2; // A cliff looks this far for the other side of a hole.
     std::vector<Ground> grounds;
-    for (const Cell cell : cellsOfChunk(chunk).grown(2).cells()) {
+    for (const Cell cell : cellsOfChunk(chunk).grown(reach).cells()) {
         grounds.push_back(m_landscape.at(cell));
     }
     return grounds;

@@ -14,10 +14,27 @@ constexpr int fineSteps = 4;
 /// A floor's pattern must show through snow, which lies thicker in the corners.
 constexpr float sweptOfSnow = 0.55F;
 
-constexpr int floorSheetSide = 4;
+constexpr int floorVariants = 4;
 constexpr int cliffVariants = 3;
 constexpr int wallProps = 6;
 constexpr int floorProps = 3;
+
+/// Where a point of one picture lies along a sheet of `count`. `part` runs from 0 to 1 across the picture.
+float placeOnSheet(int picture, int count, float part) {
+    constexpr float margin = 0.008F; // Keeps the sheet's other pictures from bleeding in.
+    return (static_cast<float>(picture) + mix(margin, 1 - margin, part)) / static_cast<float>(count);
+}
+
+/// How the kit's name ends for a wall's south-east quarter, given which of those cells the wall goes on into.
+std::string shapeOfQuarter(bool joinsSouth, bool joinsEast, bool joinsSouthEast) {
+    if (joinsSouth && joinsEast) {
+        return joinsSouthEast ? "_fill" : "_inner";
+    }
+    if (joinsSouth) {
+        return "_east";
+    }
+    return joinsEast ? "_south" : "_outer";
+}
 
 class IslandBuilder {
 public:
@@ -104,7 +121,7 @@ private:
     }
 
     void addFloor(Cell cell, int style, const PieceType* textured = nullptr) {
-        const auto variant = static_cast<float>(m_random.below(floorSheetSide));
+        const int variant = m_random.below(floorVariants);
         // Lower floors are darker and cooler, since from above nothing else tells a terrace's north edge from
         // a seam.
         const float storeysDown = std::clamp((m_landscape.topStorey() - m_centre.y) / heightStep, 0.0F, 4.0F);
@@ -115,12 +132,8 @@ private:
         const bool isOfSheet = m_kit != nullptr && textured == nullptr;
         addSheet(isBlock ? m_island.faces[static_cast<Face>(style)] : m_island.floors[textured], cell, 0,
                  [&](Vertex& vertex, float across, float down, const BakedLight& light) {
-                     constexpr float margin = 0.008F; // Keeps the sheet's other pictures from bleeding in.
-                     vertex.u =
-                         !isOfSheet ? across : (variant + mix(margin, 1 - margin, across)) / floorSheetSide;
-                     vertex.v = !isOfSheet ? down
-                                           : (static_cast<float>(style) + mix(margin, 1 - margin, down)) /
-                                                 floorSheetSide;
+                     vertex.u = isOfSheet ? placeOnSheet(variant, floorVariants, across) : across;
+                     vertex.v = isOfSheet ? placeOnSheet(style, floorStyles, down) : down;
                      vertex.color = toBytes(storey * light.openness * brightness, light.sunshine);
                      vertex.surface =
                          toBytes({0, 0, sweptOfSnow * light.openness * light.openness}, light.heat * 0.7F);
@@ -153,14 +166,9 @@ private:
         for (const Direction front : allDirections) {
             // The kit holds the south-east quarter; turning makes `front` its south and `side` its east.
             const Direction side = turnedLeft(front);
-            const bool frontJoins = joins(neighbour(cell, front));
-            const bool sideJoins = joins(neighbour(cell, side));
-            std::string shape = frontJoins ? "_east" : "_outer";
-            if (sideJoins) {
-                const char* whenBothJoin =
-                    joins(neighbour(neighbour(cell, front), side)) ? "_fill" : "_inner";
-                shape = frontJoins ? whenBothJoin : "_south";
-            }
+            const Cell ahead = neighbour(cell, front);
+            const std::string shape =
+                shapeOfQuarter(joins(ahead), joins(neighbour(cell, side)), joins(neighbour(ahead, side)));
             isBuried = isBuried && shape == "_fill";
             addPart(prefix + shape, placed(m_centre, yawOf(front)));
         }
@@ -168,7 +176,8 @@ private:
             addFloor(cell, styleBeside(cell));
         }
         // On the tallest walls a prop would hide the face of a hero behind.
-        if (m_random.below(7) == 0 && wall.variety < 2 && !m_landscape.isTaken(cell)) {
+        const bool isTallest = wall.variety + 1 == std::ssize(wallHeights);
+        if (m_random.below(7) == 0 && !isTallest && !m_landscape.isTaken(cell)) {
             const Vector3 place = centreOf(cell) + raised(wall.height());
             addPart("wall_prop" + std::to_string(m_random.below(wallProps)),
                     placed(place, 0.4F * (fractionFrom(m_random) - 0.5F)));
@@ -177,7 +186,7 @@ private:
 
     /// The commonest style next to a cell that has none of its own, such as a button's or a wall's.
     int styleBeside(Cell cell) const {
-        std::array<int, floorSheetSide> votes{};
+        std::array<int, floorStyles> votes{};
         for (const Direction direction : allDirections) {
             const Ground ground = m_landscape.at(neighbour(cell, direction));
             if (ground.terrain == Terrain::Floor && ground.variety >= 0) {
@@ -208,8 +217,8 @@ private:
             const Vector3 top = m_centre - raised(heightStep * static_cast<float>(course));
             addPart("bank", placed(top, yawOf(direction), {1, heightStep / bankDepth, 1}));
         }
-        tintKit(firstVertex,
-                {0.68F, 0.58F, 0.56F}); // Or it would pass for a kerb between floors of its colour.
+        // Darker, or it would pass for a kerb between floors of its colour.
+        tintKit(firstVertex, {0.68F, 0.58F, 0.56F});
     }
 
     /// A liquid's picture is laid from above, so on a steep sheet it is drawn out into streaks.
@@ -227,6 +236,18 @@ private:
         m_island.liquids[upper.tile].append(sheet, placed(m_centre, yawOf(direction)));
     }
 
+    /// Every cliff hangs from the lowest ground, so that the island has one underside.
+    void addCliff(const Ground& ground, Direction direction) {
+        addTerraceFace(direction, m_lowest);
+        const bool isRaised = m_centre.y > m_lowest;
+        const Vector3 top(m_centre.x, m_lowest - (ground.isLand() || isRaised ? 0 : bankDepth), m_centre.z);
+        // A full cliff would fill the view through a small hole, which would then look like a pit.
+        const Cell across = cellAt(m_centre + (vectorOf(direction) * 2));
+        const bool facesHole = m_landscape.at(across).terrain != Terrain::None && ground.look->depth <= 1;
+        addPart("cliff" + std::to_string(m_random.below(cliffVariants)),
+                placed(top, yawOf(direction), {1, facesHole ? 0.25F : ground.look->depth, 1}));
+    }
+
     void addEdge(const Ground& ground, const Ground& beyond, Direction direction) {
         const Transform facing = placed(m_centre, yawOf(direction));
         const bool isAbove = beyond.terrain == Terrain::None || beyond.steps < ground.steps;
@@ -235,16 +256,7 @@ private:
             return;
         }
         if (beyond.terrain == Terrain::None) {
-            // Every cliff hangs from the lowest ground, so that the island has one underside.
-            addTerraceFace(direction, m_lowest);
-            const bool isRaised = m_centre.y > m_lowest;
-            const Vector3 top(m_centre.x, m_lowest - (ground.isLand() || isRaised ? 0 : bankDepth),
-                              m_centre.z);
-            // A full cliff would fill the view through a small hole, which would then look like a pit.
-            const Cell across = cellAt(m_centre + (vectorOf(direction) * 2));
-            const bool facesHole = m_landscape.at(across).terrain != Terrain::None && ground.look->depth <= 1;
-            addPart("cliff" + std::to_string(m_random.below(cliffVariants)),
-                    placed(top, yawOf(direction), {1, facesHole ? 0.25F : ground.look->depth, 1}));
+            addCliff(ground, direction);
         } else if (isAbove) {
             addTerraceFace(direction, std::min(beyond.height(), beyond.base()));
             // The camera cannot see a drop that faces away from it, so a kerb marks every one.
@@ -279,9 +291,10 @@ private:
             const Ground ground = m_landscape.at(other);
             isNearLava = isNearLava || ground.isLava();
         }
-        for (std::size_t number = firstVertex; isNearLava && number < m_island.kit.vertices.size();
-             ++number) {
-            Vertex& vertex = m_island.kit.vertices[number];
+        if (!isNearLava) {
+            return;
+        }
+        for (Vertex& vertex : std::span(m_island.kit.vertices).subspan(firstVertex)) {
             const float height = vertex.position.y - m_centre.y;
             const float nearSurface = smoothStep(0.9F, 0, std::abs(height - liquidSurface));
             const float heat = bakeLight(m_landscape, cell, vertex.position).heat * nearSurface;

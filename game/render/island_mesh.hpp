@@ -8,8 +8,8 @@ namespace tumblewick {
 
 /// All that stands still in some cells, merged into one piece of geometry for each picture.
 struct IslandGeometry {
-    std::map<const PieceType*, Geometry>
-        floors; ///< By the tile whose texture they have; null for the theme's.
+    /// By the tile whose texture they have; null for the theme's.
+    std::map<const PieceType*, Geometry> floors;
     Geometry kit;
     std::map<const PieceType*, Geometry> liquids;
     FacePieces faces;

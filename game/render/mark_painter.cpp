@@ -58,6 +58,7 @@ void MarkPainter::drawEdge(const CellBox& map) {
 }
 
 void MarkPainter::line(const Vector3& from, const Vector3& to, const Pen& pen) {
+    // mark.vert reads the ends from the rows where other shaders have a transform.
     const Transform packed(from.x, from.y, from.z, pen.width * m_pixelScale, to.x, to.y, to.z,
                            amountIf(pen.isOnTop), 0, 0, 0, 0);
     const Vector3 color = colorOf(pen.color);

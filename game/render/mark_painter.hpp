@@ -22,6 +22,7 @@ private:
         bool isOnTop = true;
     };
 
+    /// With a pen of no width, it fills the cell whose middle is `from` instead.
     void line(const Vector3& from, const Vector3& to, const Pen& pen);
 
     /// With a dark edge, so that it shows on any ground.

@@ -7,13 +7,13 @@
 
 namespace tumblewick {
 
-/// One copy of a mesh. What the last eight numbers mean is up to the shader.
+/// One copy of a mesh. Shaders get it as uv1 to uv6, and each gives `color` and `extra` its own meaning.
 struct Instance {
     std::array<float, 12> transform{};
     std::array<float, 4> color{};
     std::array<float, 4> extra{};
-    std::array<float, 4>
-        frames{}; ///< For a Coat: two of its frames, how far between them, and 1 to use them.
+    /// For a Coat: two of its frames, how far between them, and 1 to use them.
+    std::array<float, 4> frames{};
 
     Instance(const Transform& where, const std::array<float, 4>& ink, const std::array<float, 4>& more);
     bool operator==(const Instance&) const = default;

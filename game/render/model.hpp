@@ -21,8 +21,8 @@ struct Vertex {
     float u = 0;
     float v = 0;
     Bytes color{255, 255, 255, 255};
-    Bytes surface{}; ///< What each byte means is up to the shader; for models, glow, gloss and share of the
-                     ///< tint.
+    /// What each byte means is up to the shader; for models, glow, gloss and share of the tint.
+    Bytes surface{};
 };
 
 struct Geometry {
@@ -46,7 +46,7 @@ struct Part {
 struct Lamp {
     Vector3 centre;
     float size = 0;
-    bool waitsForLastCoin = false;
+    bool waitsForLastCoin = false; ///< It is, or hangs from, the part named "glow".
 };
 
 struct Model {

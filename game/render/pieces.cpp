@@ -6,7 +6,7 @@
 namespace tumblewick {
 namespace {
 
-/// Long enough for every easing to finish.
+/// Long enough for every easing here to finish. The clock of idle motions also moves on by it.
 constexpr float settlingSeconds = 10;
 
 /// Farther than anything goes in one tick, except by teleporter.
@@ -24,8 +24,6 @@ bool mustBeSeen(const Piece& object) {
     return isMover(object.behaviour()) || std::ranges::find(others, object.behaviour()) != others.end();
 }
 
-} // namespace
-
 bool hasRoomToSwim(const Landscape& landscape, Cell cell) {
     bool hasRoom = true;
     for (const Cell other : CellBox::around(cell, 2).cells()) {
@@ -33,6 +31,22 @@ bool hasRoomToSwim(const Landscape& landscape, Cell cell) {
     }
     return hasRoom;
 }
+
+/// Whether it stands on each cell of an area, instead of on one.
+bool coversArea(const Piece& object) {
+    return isWiring(object.behaviour()) && object.behaviour() != Behaviour::Item &&
+           !object.has(Trait::Bodiless);
+}
+
+/// So that the player sees where it went wrong.
+void drawPlaceOfDeath(Painter& painter, const Vector3& foot, float secondsSince) {
+    const float beat = std::fmod(secondsSince, 1.2F) / 1.2F;
+    const Vector3 spot = foot + raised(0.06F);
+    painter.drawFlat(Sprite::Glow, spot, 1.7F, {colorOf(0xff5a4a), 0.6F});
+    painter.drawFlat(Sprite::Ring, spot, 0.9F + (0.7F * beat), {colorOf(0xff8a7a), 1 - (beat * beat)});
+}
+
+} // namespace
 
 Pieces::Pieces(const View& view, const Landscape& landscape, Assets& assets)
     : m_landscape(landscape), m_tiles(view, landscape, assets), m_marker(assets.stockModel("pointer")) {
@@ -84,17 +98,7 @@ void Pieces::update(const Frame& frame, float seconds) {
     const View& view = frame.current;
     m_time += seconds;
     for (const Event& event : frame.events) {
-        if (event.kind == EventKind::Bump) {
-            m_actors[view.stage->objectIndexOf(*event.piece)].lag = vectorOf(event.direction) * 0.16F;
-        } else if (event.kind == EventKind::Shoot && event.piece->type->layer == Layer::Object) {
-            m_actors[view.stage->objectIndexOf(*event.piece)].pose.recoil = 1;
-        } else if (event.kind == EventKind::Refuse) {
-            m_actors[view.stage->objectIndexOf(*event.piece)].lag = Vector3(0.08F, 0, 0);
-        } else if (event.kind == EventKind::Appear) {
-            m_actors[view.stage->objectIndexOf(*event.piece)].grown = 0.2F;
-        } else if (event.kind == EventKind::Make && isMover(event.piece->behaviour())) {
-            m_actors[view.stage->objectIndexOf(*event.piece)].lag = -vectorOf(event.direction);
-        }
+        react(event, *view.stage);
     }
     // These first, since the rest may stand on them.
     for (const ElementRule& element : view.stage->layout.elements) {
@@ -106,6 +110,23 @@ void Pieces::update(const Frame& frame, float seconds) {
     m_tiles.update(frame, seconds);
     if (view.controlled != none) {
         easeToward(m_markerPosition, positionOf(view.controlled), 28, seconds);
+    }
+}
+
+void Pieces::react(const Event& event, const Stage& stage) {
+    const auto actor = [&]() -> Actor& {
+        return m_actors[stage.objectIndexOf(*event.piece)];
+    };
+    if (event.kind == EventKind::Bump) {
+        actor().lag = vectorOf(event.direction) * 0.16F;
+    } else if (event.kind == EventKind::Shoot && event.piece->type->layer == Layer::Object) {
+        actor().pose.recoil = 1;
+    } else if (event.kind == EventKind::Refuse) {
+        actor().lag = Vector3(0.08F, 0, 0);
+    } else if (event.kind == EventKind::Appear) {
+        actor().grown = 0.2F;
+    } else if (event.kind == EventKind::Make && isMover(event.piece->behaviour())) {
+        actor().lag = -vectorOf(event.direction);
     }
 }
 
@@ -134,17 +155,10 @@ void Pieces::updateWiring(std::int32_t object, const Frame& frame, float seconds
     }
 }
 
-void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds) {
+bool Pieces::moveActor(std::int32_t object, const Frame& frame, float seconds) {
     Actor& actor = m_actors[object];
-    const SeenObject& seen = frame.current.objects[object];
-    const Mover& mover = seen.motion;
-    const std::vector<Piece>& pieces = frame.current.stage->level.objects;
-
-    if (!pieces[object].isPlaced) {
-        return;
-    }
     const Vector3 before = placeOf(frame.current, frame.previous.objects[object].motion);
-    const Vector3 now = placeOf(frame.current, mover);
+    const Vector3 now = placeOf(frame.current, frame.current.objects[object].motion);
     const Vector3 position = isWarp(before, now) ? now : mix(before, now, frame.blend);
     const Vector3 way = position - actor.position;
     // A rewind is drawn as travel, so that walks and rolls run backwards.
@@ -161,6 +175,19 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
         actor.pose.roll.normalise();
     }
     actor.position = position;
+    return isTravelling;
+}
+
+void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds) {
+    Actor& actor = m_actors[object];
+    const SeenObject& seen = frame.current.objects[object];
+    const Mover& mover = seen.motion;
+    const std::vector<Piece>& pieces = frame.current.stage->level.objects;
+    const Piece& piece = pieces[object];
+    if (!piece.isPlaced) {
+        return;
+    }
+    const bool isTravelling = moveActor(object, frame, seconds);
     easeToward(actor.pose.recoil, 0.0F, 7, seconds);
     easeToward(actor.lag, Vector3::ZERO, 18, seconds);
 
@@ -171,23 +198,21 @@ void Pieces::updateActor(std::int32_t object, const Frame& frame, float seconds)
     actor.pose.secondsDead = isDestroyed(mover.presence) ? actor.secondsGone : 0;
     easeToward(actor.grown, 1.0F, 20, seconds);
     easeToward(actor.covered, amountIf(seen.covered), 14, seconds);
-    if (!isWiring(pieces[object].behaviour())) {
+    if (!isWiring(piece.behaviour())) {
         easeToward(actor.pose.lowered, amountIf(seen.occupied), 16, seconds);
     }
     if (seen.goal != none) {
         actor.coverTint = colorOf(pieces[seen.goal].values.tint("tint"));
     }
-    actor.pose.time = timeAt(pieces[object].cell, m_time);
+    actor.pose.time = timeAt(piece.cell, m_time);
     const float risen =
-        seen.riseLeft == 0
-            ? 0
-            : 1 - (static_cast<float>(seen.riseLeft) / static_cast<float>(pieces[object].cycle()));
+        seen.riseLeft == 0 ? 0 : 1 - (static_cast<float>(seen.riseLeft) / static_cast<float>(piece.cycle()));
     easeToward(actor.pose.risen, smoothStep(0, 0.9F, risen), seen.riseLeft == 0 ? 3 : 20, seconds);
     easeToward(actor.pose.shining,
                amountIf(frame.current.coinsLeft == 0 && frame.current.stage->coinCount > 0), 8, seconds);
-    if (pieces[object].behaviour() == Behaviour::Hero || pieces[object].behaviour() == Behaviour::Monster) {
+    if (piece.behaviour() == Behaviour::Hero || piece.behaviour() == Behaviour::Monster) {
         updateCreature(object, frame, isTravelling, seconds);
-    } else if (pieces[object].behaviour() == Behaviour::Box) { // For the clips of a modder's model.
+    } else if (piece.behaviour() == Behaviour::Box) { // For the clips of a modder's model.
         easeToward(actor.pose.walking, amountIf(isTravelling), 16, seconds);
         easeToward(actor.pose.pushing, amountIf(mover.gait == Gait::Pushed && mover.isInPlay()), 18, seconds);
     }
@@ -225,8 +250,7 @@ void Pieces::draw(Painter& painter, const View& view, const CellBox& visible, co
         if (isBoard(piece.behaviour())) {
             continue;
         }
-        if (isWiring(piece.behaviour()) && piece.behaviour() != Behaviour::Item &&
-            !piece.has(Trait::Bodiless)) {
+        if (coversArea(piece)) {
             drawArea(painter, view, object, visible);
         } else if (!shows || !visible.contains(cellAt(positionOf(object)))) {
             continue;
@@ -258,6 +282,8 @@ void Pieces::drawArea(Painter& painter, const View& view, std::int32_t object, c
     const ElementRule& rule = view.stage->layout.elements[view.stage->layout.elementOf[object]];
     const Paint paint = dulled({.tint = actor.figure.tint()}, actor.dullness);
     const CellBox cells = view.objects[object].motion.isInPlay() ? rule.area.within(visible) : CellBox();
+    const bool isWorkedByHero =
+        rule.behaviour >= Behaviour::PushButton && rule.behaviour <= Behaviour::KeyTrigger;
     Pose pose = actor.pose;
     for (const Cell cell : cells.cells()) {
         Standing standing = standingOf(*rule.piece, actor.steps, m_landscape, cell);
@@ -265,7 +291,7 @@ void Pieces::drawArea(Painter& painter, const View& view, std::int32_t object, c
         pose.stilts = standing.stilts;
         actor.figure.draw(painter, placed(standing.foot + actor.lag, standing.yaw, Vector3(actor.grown)),
                           pose, paint);
-        if (rule.behaviour <= Behaviour::KeyTrigger) {
+        if (isWorkedByHero) {
             drawTileLight(painter, Behaviour::Button, standing.foot, actor.figure.tint(), pose);
         }
     }
@@ -282,11 +308,8 @@ void Pieces::drawActor(Painter& painter, const View& view, std::int32_t object,
     const std::optional<Parting> parting =
         partingOf(presence, piece.behaviour() == Behaviour::Monster || isHero || dying > 0,
                   std::max(actor.secondsGone - dying, 0.0F));
-    if (isHero && isDestroyed(presence)) { // So that the player sees where it went wrong.
-        const float beat = std::fmod(actor.secondsGone, 1.2F) / 1.2F;
-        const Vector3 spot = positionOf(object) + raised(0.06F);
-        painter.drawFlat(Sprite::Glow, spot, 1.7F, {colorOf(0xff5a4a), 0.6F});
-        painter.drawFlat(Sprite::Ring, spot, 0.9F + (0.7F * beat), {colorOf(0xff8a7a), 1 - (beat * beat)});
+    if (isHero && isDestroyed(presence)) {
+        drawPlaceOfDeath(painter, positionOf(object), actor.secondsGone);
     }
     if (!parting) {
         return;

@@ -48,6 +48,9 @@ private:
     };
 
     Vector3 placeOf(const View& view, const Mover& mover) const;
+    void react(const Event& event, const Stage& stage);
+    /// Returns whether it travelled, and did not rest or jump.
+    bool moveActor(std::int32_t object, const Frame& frame, float seconds);
     void updateWiring(std::int32_t object, const Frame& frame, float seconds);
     void updateActor(std::int32_t object, const Frame& frame, float seconds);
     void updateCreature(std::int32_t object, const Frame& frame, bool isTravelling, float seconds);
@@ -68,7 +71,5 @@ private:
 /// An object's shadow, and the light that it throws.
 void drawFloorLight(Painter& painter, const Piece& piece, const Figure& figure, const Vector3& onFloor,
                     const Pose& pose);
-
-bool hasRoomToSwim(const Landscape& landscape, Cell cell);
 
 } // namespace tumblewick

@@ -36,16 +36,14 @@ void makeSampleOf(Piece& board) {
     const bool hasGems = board.behaviour() == Behaviour::MatchBoard;
     board = plainPiece(*board.type);
     board.cell = middle - Cell{1, 1};
+    board.values.set("columns", std::int64_t{3});
+    board.values.set("rows", std::int64_t{3});
     if (board.table) {
-        board.values.set("columns", std::int64_t{3});
-        board.values.set("rows", std::int64_t{3});
         board.table = sampleTableOf(board);
         return;
     }
     board.rows = hasGems ? std::vector<std::string>{"013", "402", "510"}
                          : std::vector<std::string>{"..I", "S.I", "SSI"};
-    board.values.set("columns", std::int64_t{3});
-    board.values.set("rows", std::int64_t{3});
     board.values.set("preview", std::int64_t{0});
     board.values.set("deal", false);
     board.values.set("pieces", std::string("I"));

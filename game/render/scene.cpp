@@ -15,7 +15,7 @@ namespace tumblewick {
 
 struct Scene::Parts {
     Graphics& graphics;
-    View first;
+    View first; ///< What the scene began with.
     Assets& assets = graphics.assets();
     std::shared_ptr<const Stage> stage = first.stage;
     Landscape landscape{stage->level};

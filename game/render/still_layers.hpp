@@ -15,8 +15,8 @@ public:
 private:
     struct Layer {
         std::uint32_t meshes = 0;
-        std::optional<std::uint64_t>
-            revision;                  ///< Of its meshes in the copy. Nothing while that is of no use.
+        /// Of its meshes in the copy. Nothing while that is of no use.
+        std::optional<std::uint64_t> revision;
         std::optional<FrameCopy> copy; ///< With the layers below.
     };
 

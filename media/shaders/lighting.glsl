@@ -25,7 +25,7 @@ out float glowing;
 // For finishing.glsl.
 void prepareFinish(vec3 place, vec3 normal, float glow) {
 #ifdef HIGH
-    // Lifted off the surface by two texels, or it would shadow itself.
+    // Lifted off the surface by two texels, or it would shadow itself. 2048 is Schemes::shadowMapSide.
     float texel = 2.0 / 2048.0 / length(vec3(sunProjection[0].x, sunProjection[1].x, sunProjection[2].x));
     vec3 seen = (sunProjection * vec4(place + (normal * 2.0 + towardKey) * texel, 1.0)).xyz;
     float exposure = smoothstep(0.05, 0.6, dot(normal, towardKey));

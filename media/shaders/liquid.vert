@@ -18,7 +18,8 @@ void main() {
     texturePoint = place * 0.5 + wobble + phase * vec2(0.022, 0.013);
 
     float pulse = 0.07 * glow * sin(time * 1.7);
-    shade = mix(secondary_colour.g * bakedShadow(secondary_colour.b).g * mood * waterTint, vec3(1.0), glow) + pulse;
+    vec3 lit = secondary_colour.g * bakedShadow(secondary_colour.b).g * mood * waterTint;
+    shade = mix(lit, vec3(1.0), glow) + pulse;
     float lapping = 1.0 + 0.22 * sin(phase * 1.6 + place.x * 2.3 + place.y * 3.1);
     foam = secondary_colour.a * lapping;
     // Where water foams, lava cools to a crust.

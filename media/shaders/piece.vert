@@ -67,7 +67,7 @@ void main() {
     prepareFinish(place, facing, glow);
     gl_Position = viewProjection * vec4(place, 1.0);
 #ifdef CASTER
-    if (uv4.a == 0.0) { // A phantom.
+    if (uv4.a == 0.0) { // A phantom casts no shadow, so it is moved out of the sun's view.
         gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
     }
 #endif
