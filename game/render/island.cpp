@@ -22,7 +22,7 @@ CellBox cellsOfChunk(Cell chunk) {
 Island::Island(Ogre::SceneManager& scene, Assets& assets, const Landscape& landscape, const Theme& theme)
     : m_scene(scene), m_assets(assets), m_landscape(landscape), m_theme(theme),
       m_kit(theme.faces.empty() ? assets.model(ModelChoice{"kit", theme.kit}) : nullptr),
-      m_lowest(landscape.heightRange().first) {
+      m_topStorey(landscape.topStorey()), m_lowest(landscape.heightRange().first) {
     assets.forgetStalePictures();
     if (!m_kit && theme.faces.empty()) {
         throw InputError(theme.kit.path.string(), 1, "this kit cannot be loaded");
@@ -44,7 +44,10 @@ void Island::show(const CellBox& visible) {
 }
 
 void Island::dropStaleChunks() {
-    if (std::exchange(m_lowest, m_landscape.heightRange().first) != m_landscape.heightRange().first) {
+    // Every chunk depends on these two.
+    if (m_lowest != m_landscape.heightRange().first || m_topStorey != m_landscape.topStorey()) {
+        m_lowest = m_landscape.heightRange().first;
+        m_topStorey = m_landscape.topStorey();
         m_chunks.clear();
     }
     std::erase_if(m_chunks,

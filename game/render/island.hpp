@@ -34,6 +34,7 @@ private:
     const Landscape& m_landscape;
     const Theme& m_theme;
     std::shared_ptr<const Model> m_kit; ///< Null for a theme of plain blocks.
+    float m_topStorey;                  ///< The height that floors are shaded from.
     float m_lowest;                     ///< The height that the cliffs hang from.
     std::map<Cell, Chunk, ReadingOrder> m_chunks;
 };
