@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import Collection
 
 SOURCE_DIR = Path(__file__).resolve().parent.parent
 
@@ -14,6 +15,14 @@ source_dir, module, out_dir, *names = sys.argv[sys.argv.index("--") + 1:]
 sys.path.insert(0, source_dir)
 importlib.import_module(module).build(pathlib.Path(out_dir), names)
 """
+
+
+def chosen(names: list[str], known: Collection[str], kind: str) -> Collection[str]:
+    """The names, or all that are known if there are none. A wrong one stops the build before it starts."""
+    for name in names:
+        if name not in known:
+            raise SystemExit(f"There is no {kind} '{name}'; choose from {', '.join(known)}.")
+    return names or known
 
 
 def run_in_blender(module: str) -> None:

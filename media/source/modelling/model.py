@@ -19,5 +19,9 @@ class Part:
 Model = Sequence[Part]
 
 
-def triangle_count(model: Model) -> int:
-    return sum(len(face.corners) - 2 for part in model for face in part.shape.faces)
+def check_budget(name: str, model: Model, most_triangles: int) -> int:
+    """Returns the number of triangles, and stops the build if they are too many."""
+    triangles = sum(len(face.corners) - 2 for part in model for face in part.shape.faces)
+    if triangles > most_triangles:
+        raise SystemExit(f"{name} has {triangles} triangles, and may have {most_triangles}.")
+    return triangles

@@ -63,6 +63,11 @@ class Shape:
     def __add__(self, other: Shape) -> Shape:
         return Shape(self.faces + other.faces)
 
+    @property
+    def positions(self) -> list[Vector]:
+        """Of every corner of every face, so a shared point comes more than once."""
+        return [position for face in self.faces for position in face.positions]
+
     def with_corners(self, change: Callable[[Corner], Corner]) -> Shape:
         return Shape(tuple(replace(face, corners=tuple(map(change, face.corners))) for face in self.faces))
 

@@ -1,6 +1,6 @@
 """The blocks of a well. It holds hundreds, so their light and relief are painted on."""
 
-from modelling.model import Part
+from modelling.model import Part, check_budget
 from modelling.outlines import Outline, circle, rectangle, ribbon, rosette, symmetric
 from modelling.paint import WHITE, Colour, Material, gradient, mix, rgb, shade
 from modelling.shape import FLAT, Face, Shape, join
@@ -70,11 +70,11 @@ def rubble_block() -> Shape:
 def _mark(outlines: list[Outline]) -> Shape:
     face = join(sheet(outline, HEIGHT + 3 * COAT) for outline in outlines)
     shadow = face.moved(0.025, -0.035).painted(shade(WHITE, 0.16), GLAZE)
-    mark = shadow + face.moved(z=COAT).painted(CREAM, INLAY)
-    assert sum(len(face.corners) - 2 for face in mark.faces) <= MARK_TRIANGLES
-    return mark
+    return shadow + face.moved(z=COAT).painted(CREAM, INLAY)
 
 
 def parts() -> list[Part]:
     marks = [Part(f"block_mark{index}", _mark(outlines)) for index, outlines in enumerate(MARKS)]
+    for mark in marks:
+        check_budget(mark.name, [mark], MARK_TRIANGLES)
     return [Part("block", block()), Part("rubble_block", rubble_block()), *marks]

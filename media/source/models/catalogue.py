@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from modelling.glb import write_glb
-from modelling.model import triangle_count
+from modelling.launch import chosen
+from modelling.model import check_budget
 from modelling.occlusion import occlude_model
 from models import (balls, belongings, boards, boxes, bridge, buttons, cannons, cargo, controls, conveyor,
                     creatures, decks, door, factory, gates, hazards, heroes, ice, items, locks, logic_tokens,
@@ -127,14 +128,10 @@ CATALOGUE = {
 
 
 def build(out_dir: Path, names: list[str]) -> None:
-    for name in names or CATALOGUE:
-        if name not in CATALOGUE:
-            raise SystemExit(f"There is no model called {name}. The models are: {', '.join(CATALOGUE)}.")
+    for name in chosen(names, CATALOGUE, "model"):
         entry = CATALOGUE[name]
         model = entry.make()
-        triangles = triangle_count(model)
-        if triangles > entry.most_triangles:
-            raise SystemExit(f"{name} has {triangles} triangles, and may have {entry.most_triangles}.")
+        triangles = check_budget(name, model, entry.most_triangles)
         if entry.occlusion > 0:
             model = occlude_model(model, strength=entry.occlusion)
         write_glb(model, out_dir / "models" / f"{name}.glb")

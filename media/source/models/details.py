@@ -2,7 +2,7 @@
 
 from modelling.outlines import Outline, arc, circle, polar, rectangle, ribbon, symmetric
 from modelling.paint import GLOSSY, Colour
-from modelling.shape import FLAT, SMOOTH, Shape
+from modelling.shape import FLAT, SMOOTH, Shape, mesh
 from modelling.solids import lathe, sheet, terrace
 
 # One unit tall, about the origin.
@@ -40,6 +40,18 @@ def curved_arrow(radius: float, width: float, start: float, end: float, steps: i
     (x, y), (ahead_x, ahead_y) = polar(radius, end), polar(1.5 * width, end + 102)
     head = [polar(radius + 1.2 * width, end), (x + ahead_x, y + ahead_y), polar(radius - 1.2 * width, end)]
     return [*arc(radius + width / 2, start, end, steps), *head, *arc(radius - width / 2, end, start, steps)]
+
+
+def spiral_arm(start: float, reach: float, sweep: float, half_width: float, bluntness: int,
+               steps: int) -> Shape:
+    """Runs `reach` outward from the radius `start` to a point. Its sweep and its width are angles."""
+    edges = []
+    for step in range(steps + 1):
+        along = step / steps
+        radius, angle = start + reach * along, sweep * along
+        spread = half_width * (1 - along ** bluntness)
+        edges.append(((*polar(radius, angle - spread), 0), (*polar(radius, angle + spread), 0)))
+    return mesh([inner[0], outer[0], outer[1], inner[1]] for inner, outer in zip(edges, edges[1:]))
 
 
 def clock_hand(length: float, width: float) -> Shape:

@@ -1,11 +1,11 @@
 """The exit. It is low, because a hero stands in it."""
 
 from modelling.model import Model, Part
-from modelling.outlines import polar, rosette
+from modelling.outlines import rosette
 from modelling.paint import GLOSSY, GLOW, WHITE, gradient, radial, rgb
-from modelling.shape import FLAT, Shape, join, mesh
+from modelling.shape import FLAT, Shape, join
 from modelling.solids import lathe, sheet
-from models.details import relief
+from models.details import relief, spiral_arm
 from models.palette import GOLD, GOLD_LIGHT, LUSTROUS
 
 MARBLE = rgb(0xF1ECFF)
@@ -41,15 +41,7 @@ def _swirl() -> Shape:
 
 
 def _arm(spread: float) -> Shape:
-    """One spiral arm, `spread` degrees across at its widest."""
-    steps = 14
-    edges = []
-    for step in range(steps + 1):
-        along = step / steps
-        radius, angle = 0.04 + (POOL_RADIUS - 0.05) * along, 200 * along
-        half_width = spread * 0.7 * (1 - along ** 3)
-        edges.append(((*polar(radius, angle - half_width), 0), (*polar(radius, angle + half_width), 0)))
-    return mesh([inner[0], outer[0], outer[1], inner[1]] for inner, outer in zip(edges, edges[1:]))
+    return spiral_arm(0.04, POOL_RADIUS - 0.05, sweep=200, half_width=spread * 0.7, bluntness=3, steps=14)
 
 
 def _halo() -> Shape:

@@ -13,7 +13,7 @@ from models.details import rivet, spot
 from models.monster_parts import ENAMEL, HIDE
 from models.palette import DANGER, INK, IRON, LUSTROUS, STEEL, STEEL_DARK, STEEL_LIGHT, WARNING
 
-PAINTWORK = rgb(0x19B5C9)
+TEAL = rgb(0x19B5C9)
 RUST = rgb(0xC8692C)
 EYE_RED = rgb(0xD81414)
 AMBER = rgb(0xFF8A00)
@@ -34,10 +34,10 @@ FACE_ANGLE = 62
 
 def robot() -> Model:
     eyes = _bulging_eye().moved(0.145, -0.04, HEAD_HEIGHT - 0.01).mirrored()
-    head = (_head(PAINTWORK, Shape()) + eyes).moved(z=NECK_HEIGHT)
+    head = (_head(TEAL, Shape()) + eyes).moved(z=NECK_HEIGHT)
     x, y, z = LAMP_CENTRE
     lamp = _beacon().moved(x, y, z)
-    return [Part("body", _chassis(PAINTWORK) + head),
+    return [Part("body", _chassis(TEAL) + head),
             Part("lamp_left", lamp, LAMP_CENTRE, "body"),
             Part("lamp_right", lamp.scaled(x=-1), (-x, y, z), "body")]
 

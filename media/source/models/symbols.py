@@ -1,6 +1,6 @@
 """A glyph for each colour, conveyor group and hero, so that no puzzle depends on telling colours apart."""
 
-from modelling.model import Model, Part, triangle_count
+from modelling.model import Model, Part, check_budget
 from modelling.outlines import Outline, arc, rosette, symmetric
 from modelling.paint import WHITE, Material
 from modelling.shape import FLAT, Shape
@@ -61,5 +61,5 @@ def symbols() -> Model:
     for name, glyph in GLYPHS.items():
         outlined = glyph.painted(INK, ENAMEL).painted(WHITE, ENAMEL, where=lambda face: face.normal.z > 0.999)
         parts.append(Part(name, outlined))
-        assert triangle_count(parts[-1:]) <= TRIANGLES_EACH, name
+        check_budget(name, parts[-1:], TRIANGLES_EACH)
     return parts

@@ -1,11 +1,10 @@
 """The horned well that monsters come out of. The game floats a small copy of one over it."""
 
 from modelling.model import Model, Part
-from modelling.outlines import polar
 from modelling.paint import GLOSSY, GLOW, gradient, radial, rgb
-from modelling.shape import FLAT, Shape, mesh
+from modelling.shape import FLAT, Shape
 from modelling.solids import lathe, sheet, tube
-from models.details import spot
+from models.details import spiral_arm, spot
 from models.monster_parts import HIDE
 from models.palette import CREAM, INK
 
@@ -47,13 +46,6 @@ def _horn() -> Shape:
 
 
 def _swirl() -> Shape:
-    steps = 8
-    edges = []
-    for step in range(steps + 1):
-        along = step / steps
-        radius, angle = 0.06 + (POOL_RADIUS - 0.075) * along, -170 * along
-        half_width = 20 * (1 - along ** 2)
-        edges.append(((*polar(radius, angle - half_width), 0), (*polar(radius, angle + half_width), 0)))
-    arm = mesh([inner[0], outer[0], outer[1], inner[1]] for inner, outer in zip(edges, edges[1:]))
+    arm = spiral_arm(0.06, POOL_RADIUS - 0.075, sweep=-170, half_width=20, bluntness=2, steps=8)
     eye = spot(0.16, 0.16, 10).moved(z=0.003).painted(INK, GLOW)
     return arm.painted(radial(VIOLET, VIOLET_LIGHT, 0.22), GLOW).around(4) + eye

@@ -15,7 +15,6 @@ def rgb(code: str) -> Array:
 
 
 WHITE = rgb("#ffffff")
-BLACK = rgb("#000000")
 
 
 def per_channel(amount: Amount) -> Array:

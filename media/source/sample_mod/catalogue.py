@@ -4,7 +4,8 @@ import tempfile
 from pathlib import Path
 from typing import Callable
 
-from modelling.model import Model, Part, triangle_count
+from modelling.launch import chosen
+from modelling.model import Model, Part, check_budget
 from modelling.occlusion import occlude_model
 from sample_mod import crab, crab_clips, pumice, tinker, tinker_clips, tinker_print
 from sample_mod.atlas import save_atlas
@@ -14,7 +15,7 @@ from sample_mod.formats.skin import write_skinned_glb
 from sample_mod.overwind import overwind
 from sample_mod.ratchet import ratchet
 from sample_mod.turntable import turntable
-from sounds.__main__ import CEILING, QUALITY
+from sounds.finish import CEILING, QUALITY
 from synthesis.ogg import write_ogg
 from textures.catalogue import save_small
 
@@ -26,10 +27,7 @@ CARD_BYTES = 64_000
 
 
 def _budgeted(model: Model, most_triangles: int, path: Path) -> Model:
-    triangles = triangle_count(model)
-    if triangles > most_triangles:
-        raise SystemExit(f"{path.name} has {triangles} triangles, and may have {most_triangles}.")
-    print(f"{path.name}: {triangles} triangles")
+    print(f"{path.name}: {check_budget(path.name, model, most_triangles)} triangles")
     return model
 
 
@@ -67,7 +65,5 @@ FILES: dict[str, Callable[[Path], None]] = {
 
 
 def build(out_dir: Path, names: list[str]) -> None:
-    for name in names or FILES:
-        if name not in FILES:
-            raise SystemExit(f"The sample mod has no file called {name}. Its files are: {', '.join(FILES)}.")
+    for name in chosen(names, FILES, "file"):
         FILES[name](out_dir / name)

@@ -1,9 +1,17 @@
 """What the clockwork toys share."""
 
+from modelling.model import Part
 from modelling.paint import GLOSSY, gradient
-from modelling.shape import Shape
+from modelling.shape import Point, Shape
 from modelling.solids import torus, tube
 from models.palette import GOLD, GOLD_DARK, GOLD_LIGHT
+from sample_mod.motion import SIDES
+
+
+def limb(side: str, kind: str, shape: Shape, pivot: Point, parent: str) -> Part:
+    """A part for one of the SIDES, from the shape and the pivot that it has on the left."""
+    sign = SIDES[side]
+    return Part(f"{kind}_{side}", shape.scaled(x=sign), (pivot[0] * sign, pivot[1], pivot[2]), parent)
 
 
 def winding_key(length: float, bow: float, sides: int) -> Shape:

@@ -3,12 +3,12 @@
 from modelling.model import Model, Part
 from modelling.outlines import Outline, inset, polar, rectangle
 from modelling.paint import GLOSSY, WHITE, gradient, rgb
-from modelling.shape import FLAT, SMOOTH, Point, Shape, join, mesh
+from modelling.shape import FLAT, SMOOTH, Shape, join, mesh
 from modelling.solids import extrude, lathe, sheet, sphere, terrace, tube
 from models.details import spot
 from models.monster_parts import SCOWLING_EYE
 from models.palette import DANGER, GOLD, GOLD_DARK, GOLD_LIGHT, INK, IRON, STEEL, STEEL_LIGHT
-from sample_mod.clockwork import winding_key
+from sample_mod.clockwork import limb, winding_key
 from sample_mod.formats.gltf import Finish
 from sample_mod.motion import SIDES
 
@@ -39,8 +39,8 @@ def crab() -> Model:
         Part("eyes", _eyes(), EYE_SOCKET, "body"),
         Part("key", winding_key(0.17, 0.058, 10).moved(*KEYHOLE), KEYHOLE, "body"),
     ]
-    for name, side in SIDES.items():
-        parts += _limbs(name, side)
+    for side in SIDES:
+        parts += _limbs(side)
     return parts
 
 
@@ -87,14 +87,12 @@ def _leg() -> Shape:
     return thigh + shin.painted(gradient(INK, DANGER, -0.19, 0), ENAMEL)
 
 
-def _limbs(name: str, side: int) -> list[Part]:
-    def part(kind: str, shape: Shape, pivot: Point, parent: str) -> Part:
-        return Part(f"{kind}_{name}", shape.scaled(x=side), (pivot[0] * side, pivot[1], pivot[2]), parent)
-
+def _limbs(side: str) -> list[Part]:
     arm = tube([SHOULDER, (0.3, -0.06, 0.2), KNUCKLE], 0.032, sides=5).painted(IRON)
     cuff = sphere(0.075, 8, 4).scaled(x=1.15).moved(*KNUCKLE)
     claw = arm + cuff.painted(gradient(CRIMSON, SCARLET, 0.17, 0.3), ENAMEL) + _blade(FINGER)
-    parts = [part("claw", claw, SHOULDER, "body"), part("thumb", _blade(THUMB), KNUCKLE, f"claw_{name}")]
+    parts = [limb(side, "claw", claw, SHOULDER, "body"),
+             limb(side, "thumb", _blade(THUMB), KNUCKLE, f"claw_{side}")]
     for index, (hip, bearing) in enumerate(LEGS):
-        parts.append(part(f"leg{index}", _leg().turned(z=bearing).moved(*hip), hip, "root"))
+        parts.append(limb(side, f"leg{index}", _leg().turned(z=bearing).moved(*hip), hip, "root"))
     return parts

@@ -58,6 +58,6 @@ def grounded(model: Model, pose: Pose, height: float = 0) -> Pose:
         pivot = Vector(part.pivot)
         own = Matrix.Translation(pivot) @ pose.get(part.name, Matrix()) @ Matrix.Translation(-pivot)
         placings[part.name] = placing = placings[part.parent] @ own
-        heights += [(placing @ point).z for face in part.shape.faces for point in face.positions]
+        heights += [(placing @ point).z for point in part.shape.positions]
     root = model[0].name
     return pose | {root: move(shift=(0, 0, height - min(heights))) @ pose[root]}

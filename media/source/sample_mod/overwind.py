@@ -5,7 +5,7 @@ import numpy as np
 from painting.canvas import Canvas
 from painting.shapes import Shape, arc, box, circle, polar, stroke, taper, union
 from textures.cards.brush import BRASS, INK, STEEL, flat, inked, solid, trinket
-from textures.cards.catalogue import CARD_SIZE, HALF_HEIGHT
+from textures.cards.catalogue import CARD_SIZE, picture
 from textures.cards.forms import burst, lines, oval
 from textures.cards.scenery import glow, rays, sky, sparkles
 
@@ -14,9 +14,10 @@ TURNS = 3.15
 
 
 def overwind() -> Canvas:
-    width, height = CARD_SIZE
-    half_width = HALF_HEIGHT * width / height
-    canvas = Canvas.blank(width, height, (-half_width, -HALF_HEIGHT, half_width, HALF_HEIGHT))
+    return picture(_paint, CARD_SIZE)
+
+
+def _paint(canvas: Canvas) -> None:
     sky(canvas, "#1c1858 #58208c")
     rays(canvas, *CENTRE, "#ff7a5c", 0.2)
     glow(canvas, *CENTRE, 160, "#ff6a3c", 0.95)
@@ -24,7 +25,6 @@ def overwind() -> Canvas:
     _barrel(canvas)
     _spring(canvas)
     _debris(canvas)
-    return canvas
 
 
 def _cog(radius: float, teeth: int, depth: float) -> Shape:

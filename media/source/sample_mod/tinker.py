@@ -13,7 +13,7 @@ from models.details import spot
 from models.palette import GOLD, GOLD_DARK, INK, IRON, STEEL_DARK, STEEL_LIGHT
 from sample_mod import tinker_print
 from sample_mod.atlas import Panel
-from sample_mod.clockwork import winding_key
+from sample_mod.clockwork import limb, winding_key
 from sample_mod.formats.gltf import Finish
 from sample_mod.formats.skin import Bend
 from sample_mod.motion import SIDES, ease, move, progress
@@ -56,8 +56,8 @@ def tinker() -> Model:
         Part("smile", _on_head(_smile()), HEAD_CENTRE, "head"),
         Part("aerial", _aerial(), CROWN, "head"),
     ]
-    for name, side in SIDES.items():
-        parts += _limbs(name, side)
+    for side in SIDES:
+        parts += _limbs(side)
     return parts
 
 
@@ -133,15 +133,13 @@ def _hose(path: list[Point], radius: float) -> Shape:
     return hose.painted(banded, GLOSSY)
 
 
-def _limbs(name: str, side: int) -> list[Part]:
-    def part(kind: str, shape: Shape, pivot: Point, parent: str) -> Part:
-        return Part(f"{kind}_{name}", shape.scaled(x=side), (pivot[0] * side, pivot[1], pivot[2]), parent)
-
+def _limbs(side: str) -> list[Part]:
     shoulder = sphere(0.058, 8, 4).moved(*SHOULDER).moved(x=0.01).painted(ORANGE, GLOSSY)
     mitten = sphere(0.064, 8, 5) + sphere(0.03, 5, 3).moved(-0.02, -0.058, 0.012)
     forearm = _hose([SHOULDER, ELBOW, WRIST], 0.033) + mitten.moved(*WRIST).painted(ORANGE, GLOSSY)
     boot = _printed(dome(1, 12, 3), tinker_print.BOOT).scaled(0.09, 0.15, 0.085).moved(z=0.015)
     sole = lathe([(0, 0), (1, 0), (1, 0.015)], 12).scaled(0.09, 0.15).painted(IRON)
     foot = (boot + sole).moved(y=-0.085).turned(z=10).moved(ANKLE[0]) + _hose([ANKLE, HIP], 0.038)
-    return [part("arm", shoulder, SHOULDER, "body"), part("forearm", forearm, ELBOW, f"arm_{name}"),
-            part("foot", foot, ANKLE, "root")]
+    return [limb(side, "arm", shoulder, SHOULDER, "body"),
+            limb(side, "forearm", forearm, ELBOW, f"arm_{side}"),
+            limb(side, "foot", foot, ANKLE, "root")]

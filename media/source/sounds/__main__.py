@@ -1,15 +1,12 @@
 import importlib
 
 from sounds.catalogue import EFFECTS
-from sounds.finish import finished, finished_loop
+from sounds.finish import CEILING, QUALITY, finished, finished_loop
 from synthesis.family import random_for, requested_files
 from synthesis.ogg import write_ogg
 
 TOPICS = ["ambience", "boards", "boxes", "cards", "decks", "doors", "fire", "floors", "heroes", "interface",
           "jingles", "machines", "monsters", "pickups", "triggers", "weather"]
-QUALITY = 5
-# Encoding can raise a peak a little, and the decoded sound must stay under -6 dBFS.
-CEILING = -6.5
 
 
 def main() -> None:

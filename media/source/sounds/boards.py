@@ -75,7 +75,7 @@ def block_lock(random: Random) -> Signal:
 
 @effect(Level.CLEAR)
 def block_clear(random: Random) -> Signal:
-    """Likewise higher for more rows."""
+    """It is low, since the game plays it higher for more rows."""
     sound = mix(layer(run(BELL, "C5 E5 G5 C6", 0.04, 0.45)), layer(whoosh(random, 0.35, [800, 5000]), -9))
     return reverberant(random, sound, 0.5, gain=-18)
 

@@ -16,6 +16,11 @@ MARGIN_SECONDS = 0.004
 PEAK = amplitude(-7)
 LIMITER_SECONDS = 0.004
 
+# For write_ogg.
+QUALITY = 5
+# Encoding can raise a peak a little, and the decoded sound must stay under -6 dBFS.
+CEILING = -6.5
+
 
 def _limited(signal: Signal) -> Signal:
     """Turns the level down smoothly around any peak that is too high."""

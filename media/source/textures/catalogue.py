@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Callable
 
+from modelling.launch import chosen
 from painting.canvas import CENTRED, Canvas, save_png
 from painting.colour import WHITE, Array
 from painting.shapes import Shape
@@ -69,9 +70,6 @@ def save_small(pixels: Array, path: Path, most_bytes: int) -> None:
 
 
 def build(out_dir: Path, names: list[str]) -> None:
-    for name in names:
-        if name not in TEXTURES:
-            raise ValueError(f"There is no texture '{name}'; choose from {', '.join(TEXTURES)}.")
-    for name in names or TEXTURES:
+    for name in chosen(names, TEXTURES, "texture"):
         most_bytes = MOST_CARD_BYTES if name.startswith("cards/") else MOST_BYTES
         save_small(TEXTURES[name]().pixels(), out_dir / "textures" / f"{name}.png", most_bytes)

@@ -16,22 +16,28 @@ GAMMA = 2.2
 OVERSAMPLING = 4
 
 
-def draw_figure(canvas: Canvas, shape: Shape) -> None:
-    """Seen from the south without perspective: the shape's X and Z are the canvas's x and -y."""
-    nearest = np.full(canvas.size, np.inf)
-    for face in shape.faces:
-        for triangle in face.triangles():
-            _draw_triangle(canvas, nearest, [face.corners[index] for index in triangle], face.material.glow)
+def smooth_figure(canvas: Canvas, shape: Shape) -> Array:
+    """The colour, at each pixel of a centred canvas, of a smooth drawing on plum."""
+    return _shrunk(_oversampled(canvas, shape).colour)
 
 
 def outlined_figure(canvas: Canvas, shape: Shape, outline: float) -> tuple[Array, Array]:
-    """The colour and opacity, at each pixel of a centred canvas, of a smooth drawing with a plum outline."""
+    """The same, and an opacity that keeps only an outline of the plum."""
+    fine = _oversampled(canvas, shape)
+    gap = ndimage.distance_transform_edt(fine.alpha == 0) * fine.pixel
+    return _shrunk(fine.colour), _shrunk(smoothstep(outline + fine.pixel, outline - fine.pixel, gap))
+
+
+def _oversampled(canvas: Canvas, shape: Shape) -> Canvas:
+    """Seen from the south without perspective: the shape's X and Z are the canvas's x and -y."""
     rows, columns = canvas.size
     fine = Canvas.blank(columns * OVERSAMPLING, rows * OVERSAMPLING, CENTRED)
     fine.colour[...] = PLUM
-    draw_figure(fine, shape)
-    gap = ndimage.distance_transform_edt(fine.alpha == 0) * fine.pixel
-    return _shrunk(fine.colour), _shrunk(smoothstep(outline + fine.pixel, outline - fine.pixel, gap))
+    nearest = np.full(fine.size, np.inf)
+    for face in shape.faces:
+        for triangle in face.triangles():
+            _draw_triangle(fine, nearest, [face.corners[index] for index in triangle], face.material.glow)
+    return fine
 
 
 def _shrunk(field: Array) -> Array:

@@ -7,10 +7,10 @@ import numpy as np
 from modelling import paint
 from modelling.model import Model, Part
 from models import belongings, blocks, boards, boxes, cargo
-from painting.canvas import CENTRED, Canvas
+from painting.canvas import Canvas
 from painting.colour import rgb
 from painting.shapes import Shape, box, circle, ellipse, flame, polar, polygon, square, star, stroke, union
-from textures.figure import draw_figure, outlined_figure
+from textures.figure import outlined_figure, smooth_figure
 from textures.sticker import CREAM, GOLD, OUTLINE, PLUM, glossy, sticker
 
 DEEP_GOLD = [rgb("#e8921a"), rgb("#f7ad25")]
@@ -56,17 +56,13 @@ def clock(canvas: Canvas) -> None:
 def crate(canvas: Canvas) -> None:
     """Drawn from the model, made squat so that the lid's emblem fills the icon."""
     body = cargo.crate()[0].shape.tinted(CRATE_TINT).moved(z=-boxes.HEIGHT / 2).scaled(z=0.6)
-    side, samples = canvas.size[0], 4
-    fine = Canvas.blank(side * samples, side * samples, CENTRED)
-    fine.colour[...] = PLUM
-    draw_figure(fine, body.turned(x=58).scaled(2, 2, 1.85))
-    canvas.fill(square(0.93, 0.14), fine.colour.reshape(side, samples, side, samples, -1).mean(axis=(1, 3)))
+    canvas.fill(square(0.93, 0.14), smooth_figure(canvas, body.turned(x=58).scaled(2, 2, 1.85)))
 
 
 def item(make: Callable[[], Model], tint: paint.Colour, canvas: Canvas) -> None:
     """Drawn from the model, as large as fits."""
     body = make()[0].shape.tinted(tint).turned(x=8)
-    points = np.array([position for face in body.faces for position in face.positions])
+    points = np.array(body.positions)
     low, high = points.min(axis=0), points.max(axis=0)
     fitted = body.moved(*-(low + high) / 2).resized(ITEM_SPAN / (high - low)[[0, 2]].max())
     canvas.cover(*outlined_figure(canvas, fitted, OUTLINE))

@@ -38,7 +38,7 @@ def posed(model: Model, tilt: float, zoom: float, top: float) -> Figure:
     """Turned towards the viewer, with its highest point at the height `top`."""
     figure = occlude(join(part.shape for part in model), reach=0.15, strength=0.25)
     figure = figure.turned(z=CAMERA_TURN).turned(x=tilt).resized(zoom)
-    highest = max(position.z for face in figure.faces for position in face.positions)
+    highest = max(position.z for position in figure.positions)
     return figure.moved(z=top - highest)
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from modelling.glb import write_glb
+from modelling.launch import chosen
 from painting.canvas import save_png
 from themes.aztec import AZTEC
 from themes.castle import CASTLE
@@ -21,10 +22,7 @@ COLOUR_STEP = 2
 
 
 def build(out_dir: Path, names: list[str]) -> None:
-    for name in names:
-        if name not in THEMES:
-            raise ValueError(f"There is no theme '{name}'; choose from {', '.join(THEMES)}.")
-    for name in names or THEMES:
+    for name in chosen(names, THEMES, "theme"):
         theme, folder = THEMES[name], out_dir / "themes" / name
         write_glb(kit_model(theme), folder / "kit.glb")
         save_png(kit_picture(theme), folder / "kit.png", COLOUR_STEP)

@@ -4,7 +4,7 @@ from typing import Iterator
 
 import numpy as np
 
-from modelling.model import Model, Part, triangle_count
+from modelling.model import Model, Part, check_budget
 from modelling.occlusion import occlude
 from modelling.shape import Shape
 from painting.canvas import Canvas, sheet
@@ -92,7 +92,7 @@ def _prop_parts(theme: Theme) -> Iterator[Part]:
 
 def _clear_of_heroes(prop: Shape) -> Shape:
     """Moves a prop a little south, and then shrinks it, until it hides hardly more than its wall does."""
-    reach = max(point.y + GROUND_HIDDEN * point.z for face in prop.faces for point in face.positions)
+    reach = max(point.y + GROUND_HIDDEN * point.z for point in prop.positions)
     if reach <= PROP_REACH:
         return prop
     shift = min(reach - PROP_REACH, MOST_PROP_SHIFT)
@@ -105,7 +105,5 @@ def _untextured(shape: Shape) -> Shape:
 
 def _part(name: str, shape: Shape, budget: int) -> Part:
     part = Part(name, shape)
-    count = triangle_count([part])
-    if count > budget:
-        raise ValueError(f"{name} has {count} triangles, and may have {budget}.")
+    check_budget(name, [part], budget)
     return part

@@ -53,7 +53,7 @@ def ragged(radius: float, notch: float, height: float, droop: float, points: int
 
 def draped(decal: Shape, surface: Shape, centre: Point, lift: float) -> Shape:
     """Presses a shape onto a rounded surface, along the lines from a point inside it."""
-    points = [position for face in surface.faces for position in face.positions]
+    points = surface.positions
     numbers = iter(range(len(points)))
     tree = BVHTree.FromPolygons(points, [[next(numbers) for _ in face.corners] for face in surface.faces])
     origin = Vector(centre)

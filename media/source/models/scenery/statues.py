@@ -48,8 +48,7 @@ def rainbow_statue() -> Model:
         bands += (front + front.scaled(y=-1)).painted(colour, GLOW)
     bands += _arch([(outer, -0.048), (outer, 0.048)], 8).painted(RAINBOW[-1], GLOW)
     glow = held(bands)
-    points = [point for face in glow.faces for point in face.positions]
-    centre = [(min(axis) + max(axis)) / 2 for axis in zip(*points)]
+    centre = [(min(axis) + max(axis)) / 2 for axis in zip(*glow.positions)]
     return [Part("body", _plinth() + figure + held(arch + cloud)), Part("glow", glow, centre)]
 
 

@@ -18,7 +18,7 @@ CREATURES = beasts.CARDS + birds.CARDS + guardians.CARDS + night_creatures.CARDS
 SPELLS = armoury.CARDS + fire_spells.CARDS + provisions.CARDS + weather_spells.CARDS
 
 
-def _picture(paint: Painter, size: tuple[int, int]) -> Canvas:
+def picture(paint: Painter, size: tuple[int, int]) -> Canvas:
     width, height = size
     half_width = HALF_HEIGHT * width / height
     canvas = Canvas.blank(width, height, (-half_width, -HALF_HEIGHT, half_width, HALF_HEIGHT))
@@ -27,7 +27,7 @@ def _picture(paint: Painter, size: tuple[int, int]) -> Canvas:
 
 
 CARD_PICTURES: dict[str, Callable[[], Canvas]] = {
-    **{paint.__name__: partial(_picture, paint, CARD_SIZE) for paint in CREATURES + SPELLS},
-    **{paint.__name__: partial(_picture, paint, PORTRAIT_SIZE) for paint in opponents.PORTRAITS},
-    **{name: partial(_picture, partial(hero_portrait, name), PORTRAIT_SIZE) for name in SETTINGS},
+    **{paint.__name__: partial(picture, paint, CARD_SIZE) for paint in CREATURES + SPELLS},
+    **{paint.__name__: partial(picture, paint, PORTRAIT_SIZE) for paint in opponents.PORTRAITS},
+    **{name: partial(picture, partial(hero_portrait, name), PORTRAIT_SIZE) for name in SETTINGS},
 }
