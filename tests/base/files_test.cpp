@@ -1,9 +1,7 @@
+#include "support/failing_disk.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace tumblewick {
 namespace {
@@ -30,13 +28,10 @@ TEST(Files, SavingThroughALinkKeepsTheLink) {
 TEST(Files, ASaveThatRunsOutOfRoomKeepsTheOldFileWhole) {
     const ScratchFolder folder;
     const Path file = folder.write("a.txt", "precious");
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tiny{16, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
-    const std::string error = errorOf([&] { saveFile(file, std::string(1000, 'x')); });
-    setrlimit(RLIMIT_FSIZE, &usual);
+    const std::string error = errorOf([&] {
+        const FullDisk disk(16);
+        saveFile(file, std::string(1000, 'x'));
+    });
 
     EXPECT_THAT(error, HasSubstr("a.txt:1: error: cannot save"));
     EXPECT_EQ(readFile(file), "precious");

@@ -2,17 +2,11 @@
 #include "rules/snapshot.hpp"
 #include "rules/view.hpp"
 #include "support/card_tables.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/sketch_problems.hpp"
 #include "support/wired.hpp"
 
 namespace tumblewick {
 namespace {
-
-std::string problemsAtTable(const Sketch& sketch, const Path& file = "a") {
-    Problems problems(file.string());
-    const std::string fatal = errorOf([&] { makeStage(parseLevel(xmlOf(sketch), file), problems); });
-    return fatal == "no error" ? textOf(problems) : fatal;
-}
 
 TEST(CardsInLevel, AHeroWinsADuelToOpenADoor) {
     const Sketch sketch =
@@ -168,7 +162,8 @@ TEST(CardsInLevel, ACardStartsAsItsTemplateAndAddsEffectsOfItsOwn) {
 
 TEST(CardChecks, SayWhatIsWrongAndWhere) {
     const std::vector<std::pair<Duel, const char*>> cases{
-        {{.yours = card("A", "cost='lots'")}, "a:8: error: cost is \"lots\", but must be a whole number"},
+        {{.yours = card("A", "cost='lots'")},
+         "sketch.xml:8: error: cost is \"lots\", but must be a whole number"},
         {{.yours = card("A", "damge='1'")}, "unknown attribute \"damge\""},
         {{.yours = card("A", "prefab='Beast'")}, "prefab is \"Beast\""},
         {{.yours = card("A", "image='nothing'")}, "the picture \"nothing\" is missing"},
@@ -183,14 +178,14 @@ TEST(CardChecks, SayWhatIsWrongAndWhere) {
         {{.deck = repeated(card("A", "count='1000'"), 3)}, "limit of 2,000 cards"},
         {{.yours = "<card>" + repeated("<effect draw='1'/>", 17) + "</card>"}, "limit of 16 effects"}};
     for (const auto& [duel, problem] : cases) {
-        EXPECT_THAT(problemsAtTable(duel.alone()), HasSubstr(problem));
+        EXPECT_THAT(problemsOf(duel.alone()), HasSubstr(problem));
     }
 }
 
 TEST(CardChecks, AFaultInASpreadsheetIsPlacedThere) {
     const ScratchFolder folder;
     folder.write("cards.csv", "Name;Damage;Do\nJab;1;\nHex;two;\nKey;;unlock:nothing\n");
-    const std::string problems = problemsAtTable(Duel{.decks = "table='cards'"}.alone(), folder / "a.xml");
+    const std::string problems = problemsOf(Duel{.decks = "table='cards'"}.alone(), folder / "a.xml");
     EXPECT_THAT(problems, HasSubstr("cards.csv:3: error: row 3, column B"));
     EXPECT_THAT(problems, HasSubstr("cards.csv:4: error: row 4, the card \"Key\""));
 }

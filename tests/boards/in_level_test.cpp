@@ -2,7 +2,7 @@
 #include "rules/snapshot.hpp"
 #include "rules/view.hpp"
 #include "support/boards.hpp"
-#include "support/scratch_folder.hpp"
+#include "support/sketch_problems.hpp"
 
 #include <gmock/gmock.h>
 
@@ -16,12 +16,6 @@ Sketch vault() {
             boardObject("match_board", {1, 0}, "120 003",
                         "deal='false' refill='false' collect='0:3' on_win='unlock:vault'") +
                 object("door", {0, 2}, "id='vault' locked='true'")};
-}
-
-std::string problemsOf(const Sketch& sketch) {
-    Problems problems("a");
-    const std::string fatal = errorOf([&] { makeStage(parseLevel(xmlOf(sketch), "a"), problems); });
-    return fatal == "no error" ? textOf(problems) : fatal;
 }
 
 TEST(BoardInLevel, AHeroWinsItToOpenADoor) {
@@ -102,7 +96,8 @@ TEST(BoardChecks, ImpossibleSettingsAreReportedAndStillComeToRest) {
 }
 
 TEST(BoardChecks, WhatCannotBeReadIsRefusedWithItsLine) {
-    EXPECT_THAT(problemsOf(dealtGems("", "01x")), HasSubstr("a:5: error: the row \"01x\" may hold only"));
+    EXPECT_THAT(problemsOf(dealtGems("", "01x")),
+                HasSubstr("sketch.xml:5: error: the row \"01x\" may hold only"));
     EXPECT_THAT(problemsOf(dealtGems("", std::string(41, '.'))), HasSubstr("limit of 40 x 40"));
     EXPECT_THAT(problemsOf(well("columns='4'", "#####")), HasSubstr("do not fit"));
     EXPECT_THAT(problemsOf({{"."}, repeated(object("falling_board", {}), 65)}),

@@ -1,5 +1,6 @@
 #include "base/encoding.hpp"
 #include "level/deck_sheet.hpp"
+#include "support/scratch_folder.hpp"
 
 #include <gmock/gmock.h>
 
@@ -15,16 +16,12 @@ struct ReadDeck {
 
 ReadDeck deckIn(std::string_view bytes, const DeckSheetOptions& options = {}) {
     Problems problems("deck.csv");
-    ReadDeck deck;
     try {
-        deck.entries = readDeckSheet(decodeText(bytes), options, problems);
+        std::vector<DeckEntry> entries = readDeckSheet(decodeText(bytes), options, problems);
+        return {std::move(entries), textOf(problems)};
     } catch (const InputError& error) {
         return {{}, error.what()};
     }
-    for (const Problem& problem : problems.list()) {
-        deck.problems += toString(problem) + "\n";
-    }
-    return deck;
 }
 
 constexpr std::string_view cleanDeck = "Name,Cost,Damage,Gain Mana,Target,Text,Count\n"
@@ -45,18 +42,13 @@ TEST(DeckSheet, MakesACardOfEachRow) {
 TEST(DeckSheet, ReadsTheSameHoweverItWasSaved) {
     const std::string tabs = "Name\tCost\tDamage\tGain Mana\tTarget\tText\tCount\r\n"
                              "Épée\t1\t1d4+1\t\tAll Foes\tCut, then \"bow\"; smile\t4\r\nCoin\t\t\t2";
-    std::string utf16 = "\xff\xfe";
-    for (const char32_t letter : toCodePoints(tabs)) {
-        utf16 += {static_cast<char>(letter), '\0'};
-    }
     const std::string untidy =
         "My cards, second draft;;;;;;\n\n;;;;;;\n"
         " NAME ;cost;\"damage\";gain_mana;TARGET;Text\u00a0;count;;\n"
         "Épée; 1,00 ;1D4 + 1;;allfoes;\"Cut, then \"\"bow\"\"; smile\";4.0\n;;\nCoin;;;2\n\n";
-    std::string windows(cleanDeck);
-    windows.replace(windows.find("Épée"), std::string("Épée").size(), {'\xc9', 'p', '\xe9', 'e'});
-    for (const std::string& bytes : {tabs, utf16, untidy, windows, "\xef\xbb\xbf" + tabs, "sep=;\n" + untidy,
-                                     "Deck\n" + std::string(cleanDeck)}) {
+    const std::string windows = replaced(std::string(cleanDeck), "Épée", "\311p\351e");
+    for (const std::string& bytes : {tabs, asUtf16(tabs), untidy, windows, "\xef\xbb\xbf" + tabs,
+                                     "sep=;\n" + untidy, "Deck\n" + std::string(cleanDeck)}) {
         const ReadDeck deck = deckIn(bytes);
         EXPECT_EQ(deck.problems, "") << bytes;
         EXPECT_EQ(deck.entries, deckIn(cleanDeck).entries) << bytes;

@@ -88,14 +88,14 @@ TEST(LuaLevel, WakesLaterHearsMessagesAndEndsTheLevel) {
 }
 
 TEST(LuaMonsters, TakeTheStepsThatTheirScriptChooses) {
-    const auto after99 = [](const std::string& body) {
+    const auto choosing = [](const std::string& body) {
         return played({{"@#...", ".#...", "E#..."},
                        scriptedObject("chomper", "x='3' y='0'", "function choose_step() " + body + " end")},
                       "200t");
     };
-    EXPECT_THAT(pictureOf(after99("return 'south'").world()), ElementsAre("@#...", ".#...", "E#.m."));
-    EXPECT_THAT(pictureOf(after99("return nil").world()), ElementsAre("@#.m.", ".#...", "E#..."));
-    EXPECT_THAT(troublesIn(after99("return 'aloft'")), HasSubstr("choose_step must return"));
+    EXPECT_THAT(pictureOf(choosing("return 'south'").world()), ElementsAre("@#...", ".#...", "E#.m."));
+    EXPECT_THAT(pictureOf(choosing("return nil").world()), ElementsAre("@#.m.", ".#...", "E#..."));
+    EXPECT_THAT(troublesIn(choosing("return 'aloft'")), HasSubstr("choose_step must return"));
 }
 
 Sketch withButtonThatDoes(const std::string& statements, const std::string& more = {}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/scratch_folder.hpp"
+#include "support/sketch_problems.hpp"
 #include "support/wired.hpp"
 
 namespace tumblewick {
@@ -47,16 +47,6 @@ inline std::string outputOf(const std::string& statements, const Lines& rows = {
                             const std::string& objects = {}) {
     return joined(
         printedIn(played(scripted("function on_start() " + statements + " end", rows, objects), "")), "|");
-}
-
-inline std::string problemsOf(const Sketch& sketch) {
-    Problems problems("sketch.xml");
-    try {
-        makeStage(parseLevel(xmlOf(sketch), problems.file()), problems);
-    } catch (const InputError& error) {
-        return std::string("refused: ") + error.what();
-    }
-    return textOf(problems);
 }
 
 } // namespace tumblewick

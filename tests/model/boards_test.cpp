@@ -1,6 +1,6 @@
 #include "level/board_settings.hpp"
 #include "model/test_play.hpp"
-#include "model/workbench.hpp"
+#include "model_support.hpp"
 #include "support/boards.hpp"
 
 #include <gmock/gmock.h>
@@ -10,7 +10,7 @@ namespace {
 
 Workbench benchWithBoard(std::string_view type, std::string_view rows, std::string_view attributes) {
     const Sketch sketch{std::vector<std::string>(8, "........"), boardObject(type, {2, 1}, rows, attributes)};
-    return Workbench(Contents(parseLevel(xmlOf(sketch), "a.xml"), stockCatalog()));
+    return Workbench(contentsOf(sketch));
 }
 
 const Item& boardIn(const Workbench& bench) {

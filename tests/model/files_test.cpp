@@ -4,11 +4,8 @@
 #include "model/recovery.hpp"
 #include "model/set_file.hpp"
 #include "model_support.hpp"
+#include "support/failing_disk.hpp"
 #include "support/sketch.hpp"
-
-#include <sys/resource.h>
-
-#include <csignal>
 
 namespace tumblewick::editor {
 namespace {
@@ -33,13 +30,10 @@ TEST(LevelFiles, ASaveOnAFullDiskOrInNoFolderLeavesTheFileWholeAndTheLevelModifi
     EXPECT_THAT(errorOf([&] { level.file.save(level.bench.document(), home / "level.xml/inside.xml"); }),
                 HasSubstr("cannot save"));
 
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tiny{100, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tiny);
-    const std::string error = errorOf([&] { level.save(); });
-    setrlimit(RLIMIT_FSIZE, &usual);
+    const std::string error = errorOf([&] {
+        const FullDisk disk(100);
+        level.save();
+    });
 
     EXPECT_THAT(error, HasSubstr("level.xml:1: error: cannot save"));
     EXPECT_EQ(readFile(home / "level.xml"), smallLevel);

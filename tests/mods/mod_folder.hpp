@@ -3,7 +3,7 @@
 #include "base/folders.hpp"
 #include "rules/history.hpp"
 #include "support/process.hpp"
-#include "support/sketch.hpp"
+#include "support/sketch_problems.hpp"
 
 #include <gmock/gmock.h>
 
@@ -59,9 +59,7 @@ protected:
     }
 
     static std::string problemsOf(const Path& level) {
-        Problems problems(level.string());
-        const std::string refusal = errorOf([&] { makeStage(readLevel(level), problems); });
-        return refusal == "no error" ? textOf(problems) : "refused: " + refusal;
+        return problemsOfLevel(level, [&] { return readLevel(level); });
     }
 
 private:

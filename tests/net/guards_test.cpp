@@ -4,12 +4,9 @@
 #include "rules/replay.hpp"
 #include "solver/route.hpp"
 #include "support/net_rig.hpp"
-#include "support/process.hpp"
 #include "support/random_levels.hpp"
 
 #include <gmock/gmock.h>
-
-#include <thread>
 
 // What a host and a guest do with what they should not be sent.
 namespace tumblewick::net {
@@ -192,33 +189,6 @@ TEST(Guards, NorInRandomOnes) {
         const Sketch sketch = randomSketch(random);
         EXPECT_NO_THROW(tellGuestOf(played(sketch, joined(randomSymbols(random, 40), " ")))) << xmlOf(sketch);
     }
-}
-
-TEST(Serve, ItsFirstGuestLeadsAndItEndsWhenAsked) {
-    const std::string announcement = "listening on port ";
-    Process server({programPath("tumblewick-tool"), "serve", "--host", "127.0.0.1:0", "--code", "abc",
-                    "--seconds", "120"});
-    std::optional<Guest> guest;
-    const auto await = [&](const std::function<bool()>& condition) {
-        for (int tries = 0; tries < 6000 && !condition(); ++tries) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            if (guest) {
-                guest->update(0.01);
-            }
-        }
-        return condition();
-    };
-    ASSERT_TRUE(await([&] { return server.output().ends_with('\n'); }));
-    guest.emplace(connectTo(parseAddress("127.0.0.1:" + server.output().substr(announcement.size())).value()),
-                  Greeting{"Ann", "abc", "serve"});
-    ASSERT_TRUE(await([&] { return guest->isLeader(); }));
-    guest->lead({Lead::Kind::Begin, 1});
-    ASSERT_TRUE(await([&] { return guest->play() != nullptr; })) << guest->farewell();
-    EXPECT_EQ(guest->play()->world().stage->level.title(), guest->lobby().levelTitle);
-    EXPECT_EQ(guest->lobby().level, 1);
-    const Finished finished = server.stop();
-    EXPECT_EQ(finished.status, 0);
-    EXPECT_THAT(finished.output, HasSubstr("Ann has joined."));
 }
 
 } // namespace

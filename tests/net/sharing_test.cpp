@@ -1,7 +1,6 @@
 #include "base/folders.hpp"
 #include "boards/bots.hpp"
 #include "rules/card_tables.hpp"
-#include "rules/elements.hpp"
 #include "support/boards.hpp"
 #include "support/net_rig.hpp"
 #include "support/wired.hpp"
@@ -60,11 +59,7 @@ void playInTurns(Rig& rig, const std::function<void(Visitor&)>& takeTurn) {
 }
 
 std::string valueIn(const Visitor& visitor, const std::string& id, std::string_view name) {
-    const std::vector<Piece>& objects = visitor.world().stage->level.objects;
-    const auto number =
-        static_cast<std::int32_t>(std::ranges::find(objects, id, &Piece::id) - objects.begin());
-    const std::vector<NamedValue> values = readableProperties(visitor.world(), number);
-    return toText(values.at(std::ranges::find(values, name, &NamedValue::name) - values.begin()).value);
+    return propertyOf(visitor.world(), id, name);
 }
 
 float eastingOf(const View& view, std::int32_t object) {

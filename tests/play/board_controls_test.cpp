@@ -1,3 +1,4 @@
+#include "driven_session.hpp"
 #include "play/board_pointer.hpp"
 #include "play/cues.hpp"
 #include "play/hints.hpp"
@@ -10,19 +11,12 @@
 namespace tumblewick {
 namespace {
 
-struct AtBoard : Session {
-    explicit AtBoard(const Sketch& sketch) : Session(played(sketch, "")) {}
+struct AtBoard : DrivenSession {
+    explicit AtBoard(const Sketch& sketch) : DrivenSession(played(sketch, "")) {}
 
     void tap(const std::vector<Control>& controls) {
         for (const Control control : controls) {
-            press(control);
-            release(control);
-        }
-    }
-
-    void pass(int ticks) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            update(0.01);
+            DrivenSession::tap(control);
         }
     }
 

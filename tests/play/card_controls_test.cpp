@@ -1,7 +1,7 @@
+#include "driven_session.hpp"
 #include "level/felt.hpp"
 #include "play/captions.hpp"
 #include "play/hints.hpp"
-#include "play/session.hpp"
 #include "support/card_tables.hpp"
 #include "support/wired.hpp"
 
@@ -10,19 +10,12 @@ namespace {
 
 using cards::PlaceKind;
 
-struct AtTable : Session {
-    explicit AtTable(const Sketch& sketch) : Session(played(sketch, "")) { pass(5); }
-
-    void pass(int ticks) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            update(0.01);
-        }
-    }
+struct AtTable : DrivenSession {
+    explicit AtTable(const Sketch& sketch) : DrivenSession(played(sketch, "")) { pass(5); }
 
     void tap(const std::vector<Control>& controls) {
         for (const Control control : controls) {
-            press(control);
-            release(control);
+            DrivenSession::tap(control);
             pass(40);
         }
     }

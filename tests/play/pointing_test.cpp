@@ -1,5 +1,5 @@
+#include "driven_session.hpp"
 #include "play/piece_help.hpp"
-#include "play/session.hpp"
 #include "play/sound_captions.hpp"
 #include "play/walk.hpp"
 #include "support/sketch.hpp"
@@ -22,12 +22,6 @@ std::string wayIn(const Sketch& sketch, Cell goal) {
     return steps;
 }
 
-void runFor(Session& session, int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) {
-        session.update(0.01);
-    }
-}
-
 TEST(Walk, GoesRoundWhateverItWouldDisturbOrComeToHarmOn) {
     for (const char* row : {"@w.", "@q.", "@$.", "@=.", "@M.", "@E.", "@-.", "@F.", "@!."}) {
         EXPECT_EQ(wayIn({{row, "..."}}, {2, 0}), "drru") << row;
@@ -37,28 +31,28 @@ TEST(Walk, GoesRoundWhateverItWouldDisturbOrComeToHarmOn) {
 }
 
 TEST(Walk, StopsBesideAFarBoxAndPushesANearOne) {
-    Session session(played({{"@..w."}}, ""));
+    DrivenSession session(played({{"@..w."}}, ""));
     for (const char* picture : {"..@w.", "...@w"}) {
         ASSERT_TRUE(session.walk({3, 0}));
-        runFor(session, 100);
+        session.pass(100);
         EXPECT_THAT(pictureOf(session.world()), ElementsAre(picture));
     }
 }
 
 TEST(Walk, AnyKeyTakesOver) {
-    Session session(played({{"@......."}}, ""));
+    DrivenSession session(played({{"@......."}}, ""));
     session.walk({7, 0});
-    runFor(session, 5);
+    session.pass(5);
     session.press(Control::Wait);
-    runFor(session, 200);
+    session.pass(200);
     EXPECT_EQ(session.world().state.moves, 1);
 }
 
 TEST(Session, SwitchesStraightToAHeroAndRunsAtItsSpeed) {
-    Session session(played({{"@234"}}, ""));
+    DrivenSession session(played({{"@234"}}, ""));
     session.setSpeed(0.5);
     session.switchTo(Hero::Bram);
-    runFor(session, 100);
+    session.pass(100);
     EXPECT_EQ(session.world().state.controlled, Hero::Bram);
     EXPECT_EQ(session.world().state.tick, 50);
 }

@@ -1,5 +1,5 @@
+#include "driven_session.hpp"
 #include "play/playback.hpp"
-#include "play/session.hpp"
 #include "rules/recording.hpp"
 #include "rules/snapshot.hpp"
 #include "support/random_levels.hpp"
@@ -12,20 +12,10 @@ namespace {
 
 using testing::ElementsAre;
 
-class SessionTest : public testing::Test, protected Session {
+class SessionTest : public testing::Test, protected DrivenSession {
 protected:
-    SessionTest() : Session(played({.rows = {"@.......", ".oR....E"}, .settings = R"(time="60")"}, "")) {}
-
-    void tap(Control control) {
-        press(control);
-        release(control);
-    }
-
-    void pass(int ticks) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            update(0.01);
-        }
-    }
+    SessionTest()
+        : DrivenSession(played({.rows = {"@.......", ".oR....E"}, .settings = R"(time="60")"}, "")) {}
 
     std::int64_t tick() const { return world().state.tick; }
     std::int64_t moves() const { return world().state.moves; }

@@ -43,8 +43,7 @@ inline std::string gridIn(const History& history) {
 }
 
 inline std::string boardValue(const History& history, std::string_view name) {
-    const std::vector<NamedValue> values = readableProperties(history.world(), firstBoardOf(history.world()));
-    return toText(values.at(std::ranges::find(values, name, &NamedValue::name) - values.begin()).value);
+    return propertyOf(history.world(), firstBoardOf(history.world()), name);
 }
 
 } // namespace tumblewick

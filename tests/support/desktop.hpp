@@ -2,25 +2,9 @@
 
 #include "support/process.hpp"
 
-#include <chrono>
 #include <optional>
-#include <thread>
 
 namespace tumblewick {
-
-/// The patience is only there to end a test that has gone wrong.
-template <class Condition>
-bool waitUntil(Condition condition, std::chrono::milliseconds betweenLooks = std::chrono::milliseconds(50)) {
-    using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 60s;
-    while (!condition()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            return false;
-        }
-        std::this_thread::sleep_for(betweenLooks);
-    }
-    return true;
-}
 
 /// An X server of its own and an empty home, in which the real programs run with no sound card.
 class Desktop {

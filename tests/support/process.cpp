@@ -1,5 +1,7 @@
 #include "support/process.hpp"
 
+#include "base/folders.hpp"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -71,7 +73,7 @@ Words decimalCommaLocale(const ScratchFolder& folder) {
 }
 
 std::string programPath(std::string_view name) {
-    return (std::filesystem::read_symlink("/proc/self/exe").parent_path() / name).string();
+    return (programFolder() / name).string();
 }
 
 } // namespace tumblewick

@@ -4,9 +4,26 @@
 
 #include <sys/types.h>
 
+#include <chrono>
+#include <thread>
+
 namespace tumblewick {
 
 using Words = std::vector<std::string>;
+
+/// The patience is only there to end a test that has gone wrong.
+template <class Condition>
+bool waitUntil(Condition condition, std::chrono::milliseconds betweenLooks = std::chrono::milliseconds(50)) {
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 60s;
+    while (!condition()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(betweenLooks);
+    }
+    return true;
+}
 
 struct Finished {
     int status = 0; ///< 128 and the signal's number if it was killed.

@@ -1,5 +1,6 @@
 #include "support/sketch.hpp"
 
+#include "rules/elements.hpp"
 #include "rules/replay.hpp"
 #include "rules/view.hpp"
 
@@ -185,6 +186,21 @@ State stateAfter(const Sketch& sketch, std::string_view moves) {
 void playOn(History& history, std::string_view moves) {
     Problems problems("moves");
     playMoves(history, parseMoves(moves, problems.file()), problems);
+}
+
+std::string propertyOf(const World& world, std::int32_t object, std::string_view name) {
+    const std::vector<NamedValue> values = readableProperties(world, object);
+    const auto found = std::ranges::find(values, name, &NamedValue::name);
+    return found == values.end() ? "?" : toText(found->value);
+}
+
+std::string propertyOf(const World& world, const std::string& id, std::string_view name) {
+    const std::vector<Piece>& objects = world.stage->level.objects;
+    const auto found = std::ranges::find(objects, id, &Piece::id);
+    if (found == objects.end()) {
+        throw std::logic_error("no object has the id " + id);
+    }
+    return propertyOf(world, static_cast<std::int32_t>(found - objects.begin()), name);
 }
 
 std::vector<std::string> pictureOf(const World& world) {

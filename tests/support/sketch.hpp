@@ -38,6 +38,10 @@ History played(const Sketch& sketch, std::string_view moves);
 State stateAfter(const Sketch& sketch, std::string_view moves);
 void playOn(History& history, std::string_view moves);
 
+/// What the property of that name reads, or "?" if the object has none.
+std::string propertyOf(const World& world, std::int32_t object, std::string_view name);
+std::string propertyOf(const World& world, const std::string& id, std::string_view name);
+
 /// The world in the same characters, with open gates as ', fireballs as f, and each mover where it is
 /// nearest.
 std::vector<std::string> pictureOf(const World& world);

@@ -19,15 +19,10 @@ inline std::string element(const std::string& type, const std::string& attribute
 
 /// What the reference, such as "door.locked", reads. Several may have spaces between, as the answers then do.
 inline std::string read(const History& history, const std::string& references) {
-    const std::vector<Piece>& objects = history.world().stage->level.objects;
     std::vector<std::string> answers;
     for (const std::string& reference : listItems(references, ' ')) {
         const std::vector<std::string> parts = listItems(reference, '.');
-        const auto number = std::ranges::find(objects, parts.at(0), &Piece::id) - objects.begin();
-        const std::vector<NamedValue> values =
-            readableProperties(history.world(), static_cast<std::int32_t>(number));
-        const auto found = std::ranges::find(values, parts.at(1), &NamedValue::name);
-        answers.push_back(found == values.end() ? "?" : toText(found->value));
+        answers.push_back(propertyOf(history.world(), parts.at(0), parts.at(1)));
     }
     return joined(answers, " ");
 }
