@@ -5,6 +5,8 @@
 #include <SDL.h>
 #include <gmock/gmock.h>
 
+#include <set>
+
 namespace tumblewick {
 namespace {
 
@@ -56,6 +58,17 @@ TEST(Keys, HintsNameAKeyThatWorksWhereTheLetterIsTaken) {
     EXPECT_EQ(nameUnder(french, Control::Undo), "U");
     EXPECT_EQ(nameUnder(french, Control::Rewind), "X");
     EXPECT_EQ(nameUnder(colemak, Control::Restart), "F5");
+}
+
+TEST(Keys, EveryControlKeepsAKeyOfItsOwnInEveryLayout) {
+    for (const std::u32string_view layout : {english, german, french, colemak, russian}) {
+        std::set<std::string> keys;
+        for (const std::string& control : controlNames.list()) {
+            const std::string key = nameUnder(layout, *controlNames.find(control));
+            EXPECT_NE(key, "") << control;
+            EXPECT_TRUE(keys.insert(key).second) << control << " shares " << key;
+        }
+    }
 }
 
 TEST(Keys, RebindingLeavesNoControlWithoutAKey) {

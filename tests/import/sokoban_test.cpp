@@ -170,6 +170,26 @@ TEST(SokobanTitles, ALevelsOwnAuthorOutranksTheCollections) {
     }
 }
 
+TEST(SokobanTitles, AndAuthorsStayWithABoardHoweverItIsWritten) {
+    const std::string creditsBefore = "Collection: Set\nAuthor: Zo\xeb\n\nTitle: One\nA\n\n"
+                                      "Title: Two\nAuthor: Ren\xe9\nB\n\nTitle: Three\nC";
+    const std::string creditsAfter =
+        "Title: Set\nAuthor: Zo\xeb\n\nA\nTitle: One\nComment:\nHard.\nComment-End:\n\n"
+        "B\nTitle: Two\nAuthor: Ren\xe9\n\nC\nTitle: Three";
+    const std::vector<std::string> spellings{
+        replaced(second, " ", "-"), replaced(second, " ", "_"), "6#|#+$2-#|#-*2-#|6#\n",
+        "  ######\n  #+$  #\n  # *  #\n  ######\n", second + "\n###\n#*#\n###\n"};
+    for (const std::string& layout : {creditsBefore, creditsAfter}) {
+        for (const std::string& spelling : spellings) {
+            const std::string written = replaced(layout, "\nB\n", "\n" + spelling);
+            const Collection collection = importing(written);
+            EXPECT_THAT(collection.boards, ElementsAre(first, testing::StartsWith(second), third)) << written;
+            EXPECT_THAT(collection.titles, ElementsAre("One", "Two", "Three")) << written;
+            EXPECT_THAT(collection.authors, ElementsAre("Zoë", "René", "Zoë")) << written;
+        }
+    }
+}
+
 TEST(SokobanTitles, ACommentBlockIsKeptAsNotesWhateverItHolds) {
     const Collection collection = importing(":: About the format\n\nA\nTitle: One\nComment:\nTitle: Not "
                                             "this\n\nC\nComment-End:\n\nB\nTitle: Two\nComment: <b>50%");

@@ -1,4 +1,5 @@
 #include "support/desktop.hpp"
+#include "support/sketch.hpp"
 
 #include <gmock/gmock.h>
 
@@ -38,6 +39,14 @@ TEST_F(Installed, TheProgramsFindTheirDataAndAModsModelsWhereverTheyLie) {
     EXPECT_EQ(drawn.status, 0) << drawn.errors;
     EXPECT_TRUE(isFile(picture));
     EXPECT_FALSE(std::filesystem::exists(prefix() / "share/tumblewick/media/source"));
+}
+
+TEST_F(Installed, TheEditorOpensALevelFromThere) {
+    Desktop desktop;
+    const Path level = desktop.home().write("small.xml", xmlOf({{"@.E"}}));
+    const Process editor({program("tumblewick-editor"), "--quality", "low", level}, desktop.environment());
+    desktop.focus("Tumblewick Editor$");
+    EXPECT_EQ(desktop.awaitTitle("small - Tumblewick Editor"), "small - Tumblewick Editor");
 }
 
 TEST_F(Installed, TheDesktopEntriesAndAppStreamDataHaveNoErrors) {

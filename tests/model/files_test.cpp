@@ -42,6 +42,24 @@ TEST(LevelFiles, ASaveOnAFullDiskOrInNoFolderLeavesTheFileWholeAndTheLevelModifi
     EXPECT_THAT(backupsOf(home / "level.xml"), IsEmpty());
 }
 
+TEST(LevelFiles, ASaveInAReadOnlyFolderSaysWhyAndLeavesTheFileWholeAndTheLevelModified) {
+    const ScratchHome home;
+    OpenLevel level(home.write("level.xml", smallLevel));
+    paintWith(level.bench, brushOf("wall"), {{1, 0}});
+    {
+        const ReadOnlyFolder readOnly(home.path());
+        if (!readOnly.holds()) {
+            GTEST_SKIP() << "skipped: root is the only user here";
+        }
+        EXPECT_THAT(errorOf([&] { level.save(); }),
+                    HasSubstr("level.xml:1: error: cannot save this file: Permission denied"));
+    }
+    EXPECT_EQ(readFile(home / "level.xml"), smallLevel);
+    EXPECT_TRUE(level.isModified());
+    level.save();
+    EXPECT_FALSE(level.isModified());
+}
+
 TEST(LevelFiles, BackupsRotateAndOpenAsChangesToTheLevel) {
     const ScratchHome home;
     OpenLevel level(home.write("level.xml", smallLevel));

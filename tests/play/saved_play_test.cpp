@@ -1,4 +1,5 @@
 #include "play/journey.hpp"
+#include "rules/recording.hpp"
 #include "rules/snapshot.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/sketch.hpp"
@@ -45,6 +46,16 @@ TEST_F(SavedGame, KeepsEveryUndoThroughRestartsWaitsAndChance) {
     playOn(outing.history, "r 5t dz r");
     outing.history.advance(std::array{Input{Command::South}});
     expectSamePast(outing);
+}
+
+TEST_F(SavedGame, AWinAfterLoadingIsRecordedWithOnlyTheWayTaken) {
+    const Sketch sketch{{"@w~..E", "......"}};
+    Outing outing = begin(sketch);
+    playOn(outing.history, "dr zz rr");
+    Outing resumed = throughFile(outing);
+    playOn(resumed.history, "3r");
+    EXPECT_EQ(recordedMoves(resumed.history), "5r");
+    EXPECT_EQ(stateAfter(sketch, recordedMoves(resumed.history)).outcome, Outcome::Won);
 }
 
 TEST_F(SavedGame, KeepsARoomsOwnUndoAndAStoppedClock) {

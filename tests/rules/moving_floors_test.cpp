@@ -77,6 +77,15 @@ TEST(Conveyors, CarryHeroesAndBoxesWhicheverWayTheyEnter) {
     EXPECT_THAT(after({{"@w>>~."}}, "r"), ElementsAre(".@>>.."));
 }
 
+TEST(Conveyors, AnEndlessLoopNeverHangsAndCanBeRestartedAndUndone) {
+    const Sketch loop{{"@>v", ".A<"}};
+    const History history = played(loop, "rd");
+    EXPECT_EQ(history.world().state.tick, 1 + 10'000 + 1'000);
+    EXPECT_TRUE(played(loop, "r 500t x").world() == history.start());
+    EXPECT_TRUE(played(loop, "r 500t x z !").world() == played(loop, "r 500t !").world());
+    EXPECT_TRUE(played(loop, "r 500t x z z").world() == history.start());
+}
+
 TEST(Conveyors, DestroyWhatArrivesAndIsBlocked) {
     EXPECT_EQ(stateAfter({{"@>#"}}, "r").outcome, Outcome::Lost);
     EXPECT_THAT(after({{"@s>$"}}, "r"), ElementsAre(".@>$"));

@@ -85,6 +85,12 @@ Finished Desktop::closeGame() {
     return m_program->stop();
 }
 
+void Desktop::setKeyboardLayout(const std::string& layout) const {
+    if (runToEnd({"setxkbmap", layout}, environment()).status != 0) {
+        throw std::runtime_error("cannot set the keyboard layout " + layout);
+    }
+}
+
 void Desktop::press(std::string_view keys) const {
     for (const std::string& key : listItems(keys, ' ')) {
         // With no time between going down and coming up, a key does not count as held on a slow machine.

@@ -34,6 +34,9 @@ public:
     /// The id of such a window.
     std::string awaitWindow(const std::string& titlePattern) const;
 
+    /// Such as "de". Call before a program starts. Throws if it cannot be done.
+    void setKeyboardLayout(const std::string& layout) const;
+
     /// Key names as X has them, with spaces between.
     void press(std::string_view keys) const;
     void click(int x, int y) const;

@@ -89,12 +89,20 @@ TEST_F(Tool, RunSucceedsWhateverTheOutcomeAndReportsWhatItPlaysThrough) {
 
 TEST_F(Tool, AnotherProcessReachesTheSameHashAtEveryTick) {
     Random random{5};
-    const Sketch sketch = randomSketch(random);
+    std::vector<std::string> ticks;
+    for (int tick = 0; tick < 75; ++tick) {
+        ticks.push_back(
+            tick % 3 == 0 ? std::string("[") + letterOf(static_cast<Command>(random.below(7))) + "]" : "t");
+    }
+    Sketch sketch = randomSketch(random);
+    // Once a level is over its hash stands still, and the later ticks would show nothing.
+    while (!played(sketch, joined(ticks, "") + "!").world().isPlaying()) {
+        sketch = randomSketch(random);
+    }
     const std::string file = level(sketch);
     std::string moves;
-    for (int tick = 0; tick < 75; ++tick) {
-        moves +=
-            tick % 3 == 0 ? std::string("[") + letterOf(static_cast<Command>(random.below(7))) + "]" : "t";
+    for (const std::string& tick : ticks) {
+        moves += tick;
         const json state = json::parse(tool({"run", file, "--moves", moves + "!"}).output);
         ASSERT_EQ(state["hash"], hashText(hashOf(played(sketch, moves + "!").world()))) << moves;
     }

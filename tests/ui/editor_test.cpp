@@ -1,4 +1,5 @@
 #include "render/viewpoint.hpp"
+#include "support/card_tables.hpp"
 #include "support/desktop.hpp"
 #include "support/sketch.hpp"
 
@@ -196,6 +197,36 @@ TEST_F(Editor, AnActionFieldKeepsItsTextAndWhatIsTypedThroughItsListOfCompletion
     EXPECT_THAT(savedText(file), HasSubstr(R"(on_activate="lose,lock:far,wi")"));
 }
 
+TEST_F(Editor, ACardTablesWindowRenamesACardUndoesAndAddsADeck) {
+    const Sketch sketch{std::vector<std::string>(4, "......."), Duel{.deck = card("Jab")}.object({})};
+    const Path file = desktop.home().write("small.xml", xmlOf(sketch));
+    start({file});
+    expectTitle("small");
+    desktop.press("v");
+    click({0, 0}, {{}, {7, 4}});
+    // The inspector's button comes a moment after the selection, at a height that depends on the fonts.
+    const std::string pastTheMap = std::to_string(static_cast<int>(mapSize().first) + 200);
+    ASSERT_TRUE(waitUntil([&] {
+        for (const char* down : {"100", "112", "124"}) {
+            desktop.xdotool(
+                {"mousemove", "--window", desktop.awaitWindow("^Map$"), pastTheMap, down, "click", "1"});
+        }
+        return !desktop.xdotool({"search", "--onlyvisible", "--name", "^Card table$"}).empty();
+    }));
+    focus("^Card table$");
+    desktop.click(300, 600); // On the grid, below its one card, whose name is the current cell.
+    desktop.press("z a p Return");
+    desktop.awaitWindow("^small[*] - ");
+    desktop.press("ctrl+z");
+    desktop.awaitWindow("^small - ");
+    desktop.press("h e x Return");
+    desktop.awaitWindow("^small[*] - ");
+    desktop.click(30, 22); // The first button.
+    answer("Card table", "Escape");
+    focusEditor();
+    EXPECT_THAT(savedText(file), testing::AllOf(HasSubstr(R"(<card name="hex"/>)"), HasSubstr("<deck/>")));
+}
+
 TEST_F(Editor, ANewLevelIsPaintedPlayedToAWinSavedAndVerified) {
     start();
     desktop.press("ctrl+n 3");
@@ -358,7 +389,7 @@ TEST_F(Editor, APanelLeftFloatingComesBackInFrontOfTheWindow) {
 }
 
 TEST_F(Editor, OnAFrenchKeyboardDigitsGoByPositionAndShortcutsByLetter) {
-    ASSERT_EQ(runToEnd({"setxkbmap", "fr"}, desktop.environment()).status, 0);
+    desktop.setKeyboardLayout("fr");
     const Path file = openSmallLevel();
     desktop.press("minus"); // The key of 6, for an exit.
     click({1.4F, -0.3F});   // Clear of the hero's head.
@@ -372,24 +403,54 @@ TEST_F(Editor, OnAFrenchKeyboardDigitsGoByPositionAndShortcutsByLetter) {
     EXPECT_THAT(text, testing::Not(HasSubstr(R"(x="0" y="0")")));
 }
 
-class DenseEditor : public Editor {
+TEST_F(Editor, OnAGermanKeyboardUndoAndRedoGoByLetter) {
+    desktop.setKeyboardLayout("de");
+    openSmallLevel();
+    click({2, 2});
+    expectTitle("small*");
+    desktop.press("ctrl+z");
+    expectTitle("small");
+    desktop.press("ctrl+y");
+    expectTitle("small*");
+}
+
+TEST_F(Editor, ALocaleWithADecimalCommaSavesTheSameBytes) {
+    const Sketch sketch{{"@.#E"}, object("detector", {1, 0}, "shape='sphere' radius='1.25'")};
+    const std::string level = replaced(xmlOf(sketch), R"("wall")", R"("wall" height="1.50")");
+    const Path file = desktop.home().write("small.xml", level);
+    start({file}, decimalCommaLocale(desktop.home()));
+    expectTitle("small");
+    const std::string saved = savedText(file);
+    EXPECT_THAT(saved, HasSubstr(R"(height="1.5")"));
+    EXPECT_EQ(saved, canonicalText(parseLevel(level, file), *stockCatalog()));
+}
+
+/// An X screen, and Qt's scale factor.
+using Monitor = std::pair<std::string, int>;
+
+class EditorOnAMonitor : public Editor, public testing::WithParamInterface<Monitor> {
 protected:
-    DenseEditor() : Editor({"-screen", "0", "2560x1440x24"}) {}
+    EditorOnAMonitor() : Editor({"-screen", "0", GetParam().first}) {}
 };
 
-TEST_F(DenseEditor, AClickPicksTheCellUnderThePointerAtScaleTwoAndAfterAResize) {
-    const Path file = openSmallLevel({"QT_SCALE_FACTOR=2"});
+TEST_P(EditorOnAMonitor, AClickPicksTheCellUnderThePointerBeforeAndAfterAResize) {
+    const int scale = GetParam().second;
+    const Path file = openSmallLevel({"QT_SCALE_FACTOR=" + std::to_string(scale)});
     desktop.press("3");
     click({0, 0});
     expectTitle("small*");
     const std::string view = desktop.awaitWindow("^Map$");
     const std::string before = desktop.xdotool({"getwindowgeometry", view});
-    desktop.resize(2000, 1300);
+    desktop.resize(1000 * scale, 650 * scale);
     ASSERT_TRUE(waitUntil([&] { return desktop.xdotool({"getwindowgeometry", view}) != before; }));
     click({5, 2});
     EXPECT_THAT(savedText(file),
                 HasSubstr("<row>~.....</row>\n    <row>......</row>\n    <row>.....~</row>"));
 }
+
+INSTANTIATE_TEST_SUITE_P(From720pTo4K, EditorOnAMonitor,
+                         testing::Values(Monitor{"1280x720x24", 1}, Monitor{"2560x1440x24", 2},
+                                         Monitor{"3840x2160x24", 2}));
 
 TEST(EditorStart, WithNoDisplayOrNoOpenGlItSaysSo) {
     const Finished noDisplay = runToEnd({programPath("tumblewick-editor")}, {"DISPLAY="});

@@ -78,6 +78,26 @@ TEST(Game, UndoRedoAndRestartWorkAfterDying) {
     EXPECT_THAT(readFile(desktop.profileFile()), HasSubstr(R"(moves="2")"));
 }
 
+TEST(Game, OnAGermanKeyboardUndoAndRedoFollowTheirLetters) {
+    Desktop desktop;
+    desktop.setKeyboardLayout("de");
+    desktop.startGame({desktop.home().write("Trap.xml", xmlOf({{"@oR", ".E."}}))});
+    desktop.press("d d");
+    ASSERT_SCREEN(desktop, "Trap (lost)");
+    desktop.press("z");
+    ASSERT_SCREEN(desktop, "Trap");
+    desktop.press("y");
+    ASSERT_SCREEN(desktop, "Trap (lost)");
+}
+
+TEST(Game, OnAFrenchKeyboardStepsFollowThePositionOfTheirKeys) {
+    Desktop desktop;
+    desktop.setKeyboardLayout("fr");
+    desktop.startGame({desktop.home().write("Nook.xml", xmlOf({{"E.", "#@"}}))});
+    desktop.press("z q"); // Which would undo and rewind if they went by letter.
+    ASSERT_SCREEN(desktop, "Nook (solved)");
+}
+
 TEST(Game, OpensACollectionAndTakesClicksAfterAResize) {
     Desktop desktop;
     desktop.startGame(

@@ -1,9 +1,12 @@
 #include "app/game.hpp"
 #include "render/baseline.hpp"
+#include "screenshots.hpp"
 #include "support/desktop.hpp"
 #include "support/sketch.hpp"
 
 #include <gmock/gmock.h>
+
+#include <clocale>
 
 // What each quality setting really draws.
 namespace tumblewick {
@@ -13,9 +16,9 @@ using testing::HasSubstr;
 
 class Drawing : public testing::Test {
 protected:
-    void start(std::optional<Quality> quality) {
+    void start(std::optional<Quality> quality, const std::string& settings = {}) {
         desktop.enter();
-        const Sketch sketch{{".........", ".@w....^.", ".........", "..#....E.", "........."}};
+        const Sketch sketch{{".........", ".@w....^.", ".........", "..#....E.", "........."}, "", settings};
         const Options options{.path = home().write("level.xml", xmlOf(sketch)),
                               .moves = "",
                               .size = usualWindowSize,
@@ -38,11 +41,7 @@ protected:
         game->handle({InputEvent::Kind::Release, control});
     }
 
-    Pixels picture() {
-        game->draw();
-        game->graphics().saveScreenshot(home() / "picture.png");
-        return readPixels(home() / "picture.png");
-    }
+    Pixels picture() { return screenshotOf(*game); }
 
     /// The same moment at another quality.
     Pixels pictureAt(Quality quality) {
@@ -61,10 +60,6 @@ protected:
     Desktop desktop;
     std::unique_ptr<Game> game;
 };
-
-int redAt(const Pixels& pixels, Cell pixel) {
-    return pixels.bytes.at(std::size_t{4} * ((pixel.y * pixels.size.width) + pixel.x));
-}
 
 /// How many of its squares of four pixels are not all one shade.
 int mixedSquaresIn(const Pixels& pixels, const CellBox& squares) {
@@ -123,6 +118,38 @@ TEST_F(Drawing, FramesThatStartFromACopyAreCheaperAndLookTheSame) {
         EXPECT_LT(unlikePixels(fromCopy, pictureAt(quality)), 20);
         EXPECT_LT(triangles + 1000, game->graphics().workload().triangles);
     }
+}
+
+// The game leaves the locale alone, but Qt puts the user's in force for the editor, which draws the same way.
+TEST_F(Drawing, LooksTheSameWithADecimalCommaInForce) {
+    decimalCommaLocale(home());
+    setenv("LOCPATH", home().path().c_str(), 1);
+    ASSERT_NE(std::setlocale(LC_NUMERIC, "de_DE.UTF-8"), nullptr);
+    start(Quality::Medium);
+    const Pixels withComma = picture();
+    EXPECT_STREQ(std::localeconv()->decimal_point, ",");
+    std::setlocale(LC_NUMERIC, "C");
+    unsetenv("LOCPATH");
+    start(Quality::Medium);
+    EXPECT_LT(unlikePixels(withComma, picture()), 1280 * 720 / 50);
+}
+
+TEST_F(Drawing, ALevelsOwnTextureShowsFromAPathWithSpacesAndAccents) {
+    start(Quality::Medium); // Only now can pictures be written.
+    const Path theme =
+        home().write("themes/own/theme.xml", "<theme format='1' extend='wood'/>").parent_path();
+    const auto redOfFloorPainted = [&](unsigned char red) {
+        Pixels paint{{8, 8}};
+        for (int pixel = 0; pixel < 8 * 8; ++pixel) {
+            paint.bytes.insert(paint.bytes.end(), {red, 128, 0, 255});
+        }
+        savePixels(paint, theme / "floor_a.png");
+        savePixels(paint, theme / "wall_side.png");
+        start(Quality::Medium, "theme='own'");
+        return redAt(picture(), pixelOf({4, 3}, 0));
+    };
+    const int onGreen = redOfFloorPainted(0);
+    EXPECT_GT(redOfFloorPainted(255), onGreen + 60);
 }
 
 TEST_F(Drawing, APausedGameComesToRestUntilItIsTouched) {

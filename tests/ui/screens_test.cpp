@@ -148,9 +148,9 @@ INSTANTIATE_TEST_SUITE_P(Screens, OneDevice, testing::Values(Device::Keys, Devic
 
 class Keeping : public testing::Test, protected Seat {
 protected:
-    Record recordOf(const Path& file) const {
+    Record recordOf(const Path& file, std::size_t number = 0) const {
         const Profile kept = profile();
-        const Record* record = kept.find(LevelSet(file).keyOf(0));
+        const Record* record = kept.find(LevelSet(file).keyOf(number));
         return record == nullptr ? Record() : *record;
     }
 
@@ -174,6 +174,38 @@ TEST_F(Keeping, AGameThatIsQuitCarriesOnWithItsUndo) {
     EXPECT_EQ(recordOf(file).moves, 3);
     EXPECT_EQ(recordOf(file).pushes, 1);
     EXPECT_FALSE(isFile(savedGameFile(profile(), LevelSet(file).keyOf(0))));
+}
+
+TEST_F(Keeping, ALevelThatIsRestartedAndSkippedStaysUnsolvedAndOpensAfterQuitting) {
+    home().write("pack/a.xml", xmlOf(strollSketch()));
+    home().write("pack/b.xml", xmlOf(strollSketch()));
+    home().write("pack/pack.xml", R"(<pack format="1" title="Mine" unlocking="in_turn" skips="1">
+        <level file="a.xml"/><level file="b.xml"/></pack>)");
+    const Path pack = home() / "pack";
+    const auto open = [this](const std::string& level) {
+        EXPECT_TRUE(await([&] { return offers(level); }));
+        choose(level);
+        EXPECT_EQ(screen(), level);
+    };
+    start(pack);
+    open("a");
+    walk({Control::Right});
+    for (const char* item : {"Restart", "Levels"}) {
+        press(Control::Pause);
+        choose(item);
+    }
+    open("b");
+    walk({Control::Right, Control::Right});
+    ASSERT_EQ(screen(), "b (solved)");
+
+    start(pack);
+    EXPECT_EQ(profile().find(LevelSet(pack).keyOf(0)), nullptr);
+    EXPECT_EQ(recordOf(pack, 1).moves, 2);
+    open("a");
+    walk({Control::Right});
+    EXPECT_EQ(screen(), "a"); // The step before the restart is gone.
+    walk({Control::Right});
+    EXPECT_EQ(screen(), "a (solved)");
 }
 
 TEST_F(Keeping, HintsAndAssistsMarkARecordUntilItIsEqualledWithout) {

@@ -1,17 +1,17 @@
 #include "seat.hpp"
 
 #include "rules/replay.hpp"
+#include "screenshots.hpp"
 #include "solver/route.hpp"
 
 #include <SDL.h>
+#include <fmt/core.h>
 
 #include <cmath>
 #include <utility>
 
 namespace tumblewick {
 namespace {
-
-constexpr PixelSize seatWindow{640, 360};
 
 // In the order of Control.
 constexpr std::array<SDL_Keycode, controlNames.size()> seatKeys{
@@ -36,9 +36,16 @@ Control wayToward(Point from, Point to) {
     return to.x < from.x ? Control::Left : Control::Right;
 }
 
+/// The X server's options for a screen that holds the window, and is no smaller than usual.
+Words screenHolding(PixelSize window) {
+    return {"-screen", "0",
+            fmt::format("{}x{}x24", std::max(window.width, 1600), std::max(window.height, 900))};
+}
+
 } // namespace
 
-Seat::Seat(Device device) : m_device(device) {
+Seat::Seat(Device device, PixelSize window)
+    : m_desktop(screenHolding(window)), m_device(device), m_window(window) {
     m_desktop.enter();
 }
 
@@ -53,7 +60,7 @@ void Seat::start(const Path& path, const std::optional<net::Address>& host) {
         m_game.reset();
     }
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    const Options options{.path = path, .size = seatWindow, .quality = Quality::Low, .host = host};
+    const Options options{.path = path, .size = m_window, .quality = Quality::Low, .host = host};
     m_game = std::make_unique<Game>(options, prepareOpening(options));
     if (m_device == Device::Gamepad) {
         m_joysticks.clear();
@@ -61,6 +68,23 @@ void Seat::start(const Path& path, const std::optional<net::Address>& host) {
     }
     m_hasQuit = !m_game->drawFrame(0);
     pass(0.3F);
+}
+
+void Seat::resize(PixelSize window) {
+    m_window = window;
+    m_desktop.focus("Tumblewick$");
+    m_desktop.resize(window.width, window.height);
+    if (!await([&] { return m_game->graphics().size() == window; })) {
+        throw std::runtime_error("the game has not followed its window's size");
+    }
+    // The driver may take up the new size only once a frame has been shown.
+    m_game->draw();
+    m_game->present();
+    pass(0.3F);
+}
+
+Pixels Seat::picture() {
+    return screenshotOf(*m_game);
 }
 
 std::vector<std::string> Seat::labels() const {
@@ -129,8 +153,8 @@ void Seat::click(const Rect& target) {
 }
 
 void Seat::click(float across, float down) {
-    const auto x = static_cast<Sint32>(across * seatWindow.width);
-    const auto y = static_cast<Sint32>(down * seatWindow.height);
+    const auto x = static_cast<Sint32>(across * m_window.width);
+    const auto y = static_cast<Sint32>(down * m_window.height);
     for (const SDL_EventType type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
         SDL_Event event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
         SDL_PushEvent(&event);

@@ -11,7 +11,7 @@ namespace tumblewick {
 /// goes through SDL, from one device alone.
 class Seat {
 public:
-    explicit Seat(Device device = Device::Keys);
+    explicit Seat(Device device = Device::Keys, PixelSize window = {640, 360});
 
     const ScratchFolder& home() const { return m_desktop.home(); }
     const Desktop& desktop() const { return m_desktop; }
@@ -22,11 +22,15 @@ public:
     /// Quits any game that is running, as by closing its window, and starts another.
     void start(const Path& path = {}, const std::optional<net::Address>& host = {});
 
+    /// Through the X server, as a window manager would. Throws if the game does not follow.
+    void resize(PixelSize window);
+
     /// Presses come from the one that was plugged in last, or else taken up last.
     void plugInGamepad();
     void takeUpGamepad(std::size_t number) { m_joystick = m_joysticks.at(number); }
 
     const Scene& scene() const { return m_game->scene(); }
+    Pixels picture();
 
     /// The screen's name, as in the window's title.
     std::string screen() const { return m_game->name(); }
@@ -63,6 +67,7 @@ private:
 
     Desktop m_desktop;
     Device m_device;
+    PixelSize m_window;
     std::unique_ptr<Game> m_game;
     std::vector<SDL_Joystick*> m_joysticks;
     SDL_Joystick* m_joystick = nullptr;
