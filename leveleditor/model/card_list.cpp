@@ -169,8 +169,7 @@ CardEdit CardList::withCell(std::size_t row, const std::string& heading, const s
             if (name == "effect" && !value.empty()) { // Its children of that name are further effects.
                 card.set(name, value);
             } else if (name == "effect") {
-                std::erase_if(card.attributes,
-                              [&](const xml::Attribute& given) { return given.name == name; });
+                removeAttribute(card, name);
             } else {
                 writeValue(card, name, value.empty() ? std::nullopt : std::optional(value));
             }

@@ -3,6 +3,7 @@
 #include "boards/board.hpp"
 #include "level/catalog.hpp"
 #include "level/piece.hpp"
+#include "model/written_values.hpp"
 
 #include <functional>
 
@@ -77,7 +78,7 @@ public:
     Item withInner(const Inner& path, const std::function<void(xml::Node&)>& change) const;
     std::string innerText(const Inner& path, const Property& property) const;
     Item withInnerText(const Inner& path, const Property& property, const std::string& text) const;
-    /// Itself, and a card table's decks, hands and zones. Only for an item of a known type.
+    /// Itself, and a card table's decks, hands and zones.
     std::vector<const Piece*> pieces() const;
 
     /// As a brush: with no place and no id.
@@ -95,14 +96,5 @@ private:
     Piece m_piece;
     std::uint64_t m_hash = 0;
 };
-
-/// What the element says for a name, as an attribute or as a child element.
-std::optional<std::string> writtenValue(const xml::Node& element, std::string_view name);
-
-/// Changes the value where it stands. With no value, removes it.
-void writeValue(xml::Node& element, std::string_view name, const std::optional<std::string>& value);
-
-/// How to write this text: nothing if it spells the property's default.
-std::optional<std::string> unlessDefault(const Property& property, const std::string& text);
 
 } // namespace tumblewick::editor

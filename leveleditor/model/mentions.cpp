@@ -2,6 +2,7 @@
 
 #include "level/wiring.hpp"
 #include "logic/printer.hpp"
+#include "model/slots.hpp"
 #include "model/table_edits.hpp"
 
 #include <fmt/core.h>
@@ -18,13 +19,6 @@ using Rewrite = std::function<std::string(std::string, const std::vector<Token>&
 
 void replace(std::string& text, const Token& token, const std::string& replacement) {
     text.replace(token.offset, token.length, replacement);
-}
-
-bool namesOthers(const Property& property, const Item& object) {
-    const bool isPartOfLink =
-        object.is(Behaviour::Link) && (property.name == "action" || property.name == "target");
-    const bool isWatched = object.is(Behaviour::Detector) && property.name == "who";
-    return property.type >= ValueType::ActionList || isPartOfLink || isWatched;
 }
 
 /// A link's action and target are read as one text, and written back apart.
@@ -124,23 +118,6 @@ std::optional<ObjectNumber> holderOf(const Contents& level, const std::string& i
     return std::nullopt;
 }
 
-/// Of every card, template and effect within the element.
-void addSlotsOfCards(const xml::Node& element, Item::Inner& path, std::vector<Slot>& slots) {
-    static const std::array<Property, 3> naming{{{.name = "do", .type = ValueType::ActionList},
-                                                 {.name = "do_on", .type = ValueType::Ids},
-                                                 {.name = "choose_from", .type = ValueType::Ids}}};
-    for (const Property& property : naming) {
-        if (!path.empty() && writtenValue(element, property.name)) {
-            slots.push_back({.property = &property, .inner = path});
-        }
-    }
-    for (std::size_t child = 0; child < element.children.size(); ++child) {
-        path.push_back(child);
-        addSlotsOfCards(element.children[child], path, slots);
-        path.pop_back();
-    }
-}
-
 /// Throws Refusal if `wanted` will not do.
 void renameUses(Document& document, ObjectNumber holder, const std::string& old, const std::string& wanted) {
     const Contents& level = document.contents();
@@ -163,46 +140,6 @@ void renameUses(Document& document, ObjectNumber holder, const std::string& old,
 }
 
 } // namespace
-
-std::string Slot::textIn(const Item& object) const {
-    if (!inner.empty()) {
-        return object.innerText(inner, *property);
-    }
-    return entry ? object.entryText(*entry, *property) : object.text(property->name);
-}
-
-Item Slot::with(const Item& object, const std::string& text) const {
-    if (!inner.empty()) {
-        return object.withInnerText(inner, *property, text);
-    }
-    return entry ? object.withEntryText(*entry, *property, text) : object.with(property->name, text);
-}
-
-std::vector<Slot> slotsOf(const Item& object) {
-    std::vector<Slot> slots;
-    const auto addSlots = [&](const std::vector<Property>& properties, std::optional<std::size_t> entry,
-                              const Item::Inner& inner = {}) {
-        for (const Property& property : properties) {
-            if (namesOthers(property, object)) {
-                slots.push_back({&property, entry, inner});
-            }
-        }
-    };
-    if (object.type() != nullptr) {
-        addSlots(object.type()->properties, std::nullopt);
-    }
-    for (std::size_t entry = 0; entry < object.entryCount(); ++entry) {
-        addSlots(object.type()->entries.properties, entry);
-    }
-    for (std::size_t part = 0; part < partCountOf(object); ++part) {
-        addSlots(partOf(object, part).type->properties, std::nullopt, pathOfPart(object, part));
-    }
-    if (object.is(Behaviour::CardTable)) {
-        Item::Inner path;
-        addSlotsOfCards(object.element(), path, slots);
-    }
-    return slots;
-}
 
 Item withIdsRenamed(const Item& object, const Renaming& names) {
     Item renamed = rewritten(object, renaming(names));

@@ -2,10 +2,9 @@
 
 #include "base/encoding.hpp"
 #include "import/import.hpp"
+#include "model/file_names.hpp"
 #include "model/level_edits.hpp"
 #include "model/set_file.hpp"
-
-#include <fmt/core.h>
 
 namespace tumblewick::editor {
 namespace {
@@ -35,11 +34,10 @@ Opening openSet(const Path& folder) {
 
 /// Importing again finds the same folder, unless its levels have been edited since.
 Path saveImported(const SetFiles& files, const Path& source) {
-    const std::string name = fileNameFor(source.stem().string());
-    Path folder = userLevelsFolder() / name;
-    for (int copy = 2; firstClash(files, folder); ++copy) {
-        folder = userLevelsFolder() / fmt::format("{}-{}", name, copy);
-    }
+    const auto isTaken = [&](const std::string& name) {
+        return firstClash(files, userLevelsFolder() / name).has_value();
+    };
+    Path folder = userLevelsFolder() / firstFreeName(fileNameFor(source.stem().string()), isTaken);
     for (const auto& [file, contents] : files) {
         saveFile(folder / file, contents);
     }

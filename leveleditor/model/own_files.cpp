@@ -3,12 +3,11 @@
 #include "base/picture_file.hpp"
 #include "import/import.hpp"
 #include "import/packing.hpp"
+#include "level/pack.hpp"
 #include "level/sounds.hpp"
 #include "model/document.hpp"
-#include "model/set_file.hpp"
+#include "model/file_names.hpp"
 #include "models/conversion.hpp"
-
-#include <fmt/format.h>
 
 namespace tumblewick::editor {
 namespace {
@@ -50,11 +49,10 @@ std::vector<Path> saveThoseMissing(const SetFiles& files, const Path& folder) {
 OwnFile bringInModel(const Path& file, const Path& root) {
     Path model;
     const SetFiles files = filesOf(modelAndTextures(file, model));
-    const std::string name = fileNameFor(file.stem().string());
-    Path folder = Path("models") / name;
-    for (int copy = 2; firstClash(files, root / folder); ++copy) {
-        folder = Path("models") / fmt::format("{}-{}", name, copy);
-    }
+    const auto isTaken = [&](const std::string& name) {
+        return firstClash(files, root / "models" / name).has_value();
+    };
+    const Path folder = Path("models") / firstFreeName(fileNameFor(file.stem().string()), isTaken);
     return {folder / model, saveThoseMissing(files, root / folder)};
 }
 
@@ -97,11 +95,14 @@ OwnFile bringIn(const Path& file, ValueType type, const Homes& homes) {
         return bringInModel(whole, root);
     }
     const Path folder = type == ValueType::Picture ? "textures" : "sounds";
-    SetFiles files{{folder / whole.filename(), contentsOf(whole)}};
-    for (int copy = 2; firstClash(files, root); ++copy) {
-        files.front().first =
-            folder / fmt::format("{}-{}{}", whole.stem().string(), copy, whole.extension().string());
-    }
+    const std::string contents = contentsOf(whole);
+    const auto copyNamed = [&](const std::string& stem) {
+        return SetFiles{{folder / (stem + whole.extension().string()), contents}};
+    };
+    const auto isTaken = [&](const std::string& stem) {
+        return firstClash(copyNamed(stem), root).has_value();
+    };
+    const SetFiles files = copyNamed(firstFreeName(whole.stem().string(), isTaken));
     return {files.front().first, saveThoseMissing(files, root)};
 }
 

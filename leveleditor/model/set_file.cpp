@@ -1,12 +1,10 @@
 #include "model/set_file.hpp"
 
-#include "base/encoding.hpp"
 #include "model/fields.hpp"
-#include "model/item.hpp"
+#include "model/file_names.hpp"
 #include "model/plain_map.hpp"
+#include "model/written_values.hpp"
 #include "rules/solutions.hpp"
-
-#include <fmt/core.h>
 
 #include <functional>
 #include <utility>
@@ -254,29 +252,6 @@ void SetFile::save() const {
     }
     top.insert(top.end(), m_lastComments.begin(), m_lastComments.end());
     saveFile(m_folder / packFileName, xml::write(document));
-}
-
-std::string fileNameFor(const std::string& title) {
-    constexpr std::size_t longest = 40;
-    std::u32string name;
-    for (const char32_t character : toCodePoints(lowerCase(title)).substr(0, longest)) {
-        const bool isSafe =
-            character > U'\u00bf' || (character < 128 && (isLetter(static_cast<char>(character)) ||
-                                                          isDigit(static_cast<char>(character))));
-        name += isSafe ? character : U' ';
-    }
-    const std::vector<std::string> words = listItems(toUtf8(name), ' ');
-    return words.empty() ? "untitled" : joined(words, "-");
-}
-
-Path freeFileIn(const Path& folder, const std::string& title) {
-    const std::string name = fileNameFor(title);
-    Path file = folder / (name + ".xml");
-    std::error_code ignored;
-    for (int copy = 2; std::filesystem::exists(file, ignored) || file.filename() == packFileName; ++copy) {
-        file = folder / fmt::format("{}-{}.xml", name, copy);
-    }
-    return file;
 }
 
 } // namespace tumblewick::editor

@@ -79,10 +79,4 @@ private:
     std::vector<xml::Node> m_lastComments;
 };
 
-/// A title made safe as a file's name, with no extension.
-std::string fileNameFor(const std::string& title);
-
-/// A name for a level in the folder that no file has, made from this title.
-Path freeFileIn(const Path& folder, const std::string& title);
-
 } // namespace tumblewick::editor

@@ -1,7 +1,8 @@
 #include "model/stamps.hpp"
 
 #include "base/folders.hpp"
-#include "model/set_file.hpp"
+#include "level/pack.hpp"
+#include "model/file_names.hpp"
 
 namespace tumblewick::editor {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/uses.hpp"
 
 #include "level/wiring.hpp"
-#include "model/mentions.hpp"
+#include "model/slots.hpp"
 
 #include <fmt/core.h>
 

@@ -3,6 +3,7 @@
 #include "level/interfaces.hpp"
 #include "logic/printer.hpp"
 #include "model/mentions.hpp"
+#include "model/slots.hpp"
 #include "model/uses.hpp"
 
 #include <fmt/core.h>

@@ -1,5 +1,6 @@
 #include "ui/file_commands.hpp"
 
+#include "model/file_names.hpp"
 #include "model/own_files.hpp"
 #include "model/set_file.hpp"
 #include "ui/qt_text.hpp"
@@ -125,10 +126,10 @@ void FileCommands::newSet() {
     if (!title) {
         return;
     }
-    Path folder = userLevelsFolder() / fileNameFor(*title);
-    for (int copy = 2; isFolder(folder) || isFile(folder); ++copy) {
-        folder = userLevelsFolder() / (fileNameFor(*title) + "-" + std::to_string(copy));
-    }
+    const auto isTaken = [](const std::string& name) {
+        return isFolder(userLevelsFolder() / name) || isFile(userLevelsFolder() / name);
+    };
+    const Path folder = userLevelsFolder() / firstFreeName(fileNameFor(*title), isTaken);
     const auto create = [&] {
         SetFile set(folder);
         set.setSetting(*findProperty(packProperties(), "title"), isBlank(*title) ? "Untitled" : *title);

@@ -1,5 +1,4 @@
 #include "import/packing.hpp"
-#include "model/set_file.hpp"
 #include "ui/file_commands.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"

@@ -1,3 +1,4 @@
+#include "model/file_names.hpp"
 #include "model/level_edits.hpp"
 #include "model/set_file.hpp"
 #include "ui/file_commands.hpp"

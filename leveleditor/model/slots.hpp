@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/item.hpp"
+
+namespace tumblewick::editor {
+
+/// One text of an object that can name others: a property of its own, of a watch or a button, or of a part
+/// or a card of a table.
+struct Slot {
+    const Property* property = nullptr;
+    std::optional<std::size_t> entry;
+    Item::Inner inner;
+
+    std::string textIn(const Item& object) const;
+    Item with(const Item& object, const std::string& text) const;
+};
+
+std::vector<Slot> slotsOf(const Item& object);
+
+} // namespace tumblewick::editor
