@@ -28,7 +28,7 @@ public:
         : Gesture(bench, start), m_number(*bench.selection.objects.begin()),
           m_before(level().object(m_number)) {}
 
-    void preview() override { editHint().box = CellBox::around(start().cell, 0); }
+    void preview() override { hintAt(start().cell); }
 
     void moveTo(Cell cell) override {
         bench().document.cancel();

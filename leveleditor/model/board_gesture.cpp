@@ -11,7 +11,7 @@ public:
     using Gesture::Gesture;
 
     /// Painting a gem can change the whole board, so the preview only shows where.
-    void preview() override { editHint().box = CellBox::around(start().cell, 0); }
+    void preview() override { hintAt(start().cell); }
 
     void moveTo(Cell cell) override {
         const ObjectNumber number = boardUnderStart();
@@ -31,7 +31,7 @@ public:
                 grid[passed - *board.cell()] = paint;
             }
         }
-        editHint().box = CellBox::around(cell, 0);
+        hintAt(cell);
         bench().document.replaceObject(number, board.withGrid(grid));
     }
 

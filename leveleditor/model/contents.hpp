@@ -68,7 +68,7 @@ public:
 
     std::vector<ObjectNumber> objectsAt(Cell cell) const { return objectsIn(CellBox::around(cell, 0)); }
 
-    /// The objects that can spread.
+    /// The objects that can cover more than one cell: those that spread, and boards.
     const std::set<ObjectNumber>& areas() const { return m_areas; }
 
     /// As written, or else the default. See levelProperties().

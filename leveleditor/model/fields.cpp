@@ -57,6 +57,7 @@ bool isOfAnotherShape(const Item& item, const std::string& name) {
            ((name == "radius" && shape != "sphere") || (isRectangles && shape != "rectangle"));
 }
 
+/// A piece that names its own model need not offer a `look` as well.
 bool isSecondLook(const Item& item, const Property& property) {
     const Property* file = item.property("file");
     return property.name == "look" && item.text("look").empty() && file != nullptr &&
@@ -167,10 +168,8 @@ std::vector<Field> fieldsOf(const Items& items, bool areInLevel) {
             field->holders += counts[item];
         }
     }
-    if (!areInLevel) {
-        std::erase_if(fields, [](const Field& field) {
-            return field.property.name == "z";
-        }); // A brush keeps the cell's.
+    if (!areInLevel) { // A brush keeps the height of the cell that it paints.
+        std::erase_if(fields, [](const Field& field) { return field.property.name == "z"; });
     } else if (items.size() == 1) {
         if (items.front()->layer() == Layer::Object) {
             addPlaceFields(*items.front(), fields);

@@ -22,6 +22,10 @@ enum class Tool : std::uint8_t {
     BoardCells,
 };
 
+constexpr bool paintsWithBrush(Tool tool) {
+    return tool >= Tool::Brush && tool <= Tool::Fill;
+}
+
 /// What tools work on, and with.
 struct Bench {
     Document document;
@@ -77,6 +81,7 @@ protected:
     const Contents& level() const { return m_bench.document.contents(); }
     const Target& start() const { return m_start; }
     Hint& editHint() { return m_hint; }
+    void hintAt(Cell cell) { m_hint.box = CellBox::around(cell, 0); }
 
 private:
     Bench& m_bench;

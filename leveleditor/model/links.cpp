@@ -27,6 +27,7 @@ std::uint32_t colorOfChannel(const std::string& channel) {
     return color ? rgbOf(*color) : beltColor;
 }
 
+/// Whether a tile of the same channel lies just before it, and so has the wire for both.
 bool continuesRun(const Contents& level, Cell cell) {
     const Piece& own = level.tileAt(cell).piece();
     return std::ranges::any_of(std::array{Direction::North, Direction::West}, [&](Direction side) {
@@ -94,6 +95,7 @@ void addRoutes(const Contents& level, std::vector<Wire>& wires) {
     }
 }
 
+/// Unless it is there already, or either end has no place.
 void addWire(std::vector<Wire>& wires, const Item& from, std::optional<Cell> to) {
     const Wire wire{from.cell().value_or(Cell{}), to.value_or(Cell{}), colorOfChannel(from.text("color"))};
     if (from.cell() && to && wire.from != wire.to && wires.size() < mostWires &&

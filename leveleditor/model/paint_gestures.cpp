@@ -20,7 +20,7 @@ public:
         for (std::size_t step = m_last ? 1 : 0; step < path.size(); ++step) {
             enter(path[step], std::exchange(m_last, path[step]));
         }
-        editHint().box = CellBox::around(cell, 0);
+        hintAt(cell);
     }
 
 protected:
@@ -68,7 +68,7 @@ public:
             Stroke::preview();
             return;
         }
-        editHint().box = CellBox::around(start().cell, 0);
+        hintAt(start().cell);
         editHint().doomed = start().object.value_or(bench().layers.objectsAt(level(), start().cell).front());
     }
 
@@ -160,7 +160,7 @@ private:
 } // namespace
 
 std::unique_ptr<Gesture> paintGesture(Bench& bench, const Target& start) {
-    if (bench.brush.canSpread() && bench.tool <= Tool::Fill) {
+    if (bench.brush.canSpread() && paintsWithBrush(bench.tool)) {
         return areaGesture(bench, start);
     }
     switch (bench.tool) {

@@ -10,7 +10,7 @@ class Select : public Gesture {
 public:
     using Gesture::Gesture;
 
-    void preview() override { editHint().box = CellBox::around(start().cell, 0); }
+    void preview() override { hintAt(start().cell); }
 
     void moveTo(Cell cell) override {
         m_hasMoved = m_hasMoved || cell != start().cell;
@@ -104,7 +104,7 @@ class PickUp : public Gesture {
 public:
     using Gesture::Gesture;
 
-    void moveTo(Cell /*cell*/) override { editHint().box = CellBox::around(start().cell, 0); }
+    void moveTo(Cell /*cell*/) override { hintAt(start().cell); }
 
     std::string finish() override {
         if (start().object || level().box().contains(start().cell)) {

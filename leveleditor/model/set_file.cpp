@@ -135,8 +135,9 @@ void SetFile::addWorld(const std::string& title, std::size_t before) {
 std::size_t SetFile::addPanel(const std::string& kind, std::size_t before) {
     const Entry panel{xml::element(kind)};
     before = panel.isEnding() ? m_entries.size() : std::min(before, firstEnding());
-    before +=
-        before < m_entries.size() && m_entries[before].isWorld() ? 1 : 0; // So that it moves with the world.
+    if (before < m_entries.size() && m_entries[before].isWorld()) {
+        ++before; // Inside the world, so that it moves with it.
+    }
     m_entries.insert(m_entries.begin() + static_cast<std::ptrdiff_t>(before), panel);
     return before;
 }

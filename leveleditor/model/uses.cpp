@@ -39,10 +39,8 @@ public:
 
 private:
     void addSlot(ObjectNumber owner, const Property& property, const std::string& text) {
-        std::string name = property.name;
-        std::ranges::replace(name, '_', ' ');
         if (property.type == ValueType::ActionList) {
-            addActions(owner, name, text);
+            addActions(owner, spaced(property.name), text);
         }
         for (const std::string& id : listItems(property.type == ValueType::Ids ? text : "", ',')) {
             const auto named = m_numbers.find(id);
@@ -87,6 +85,12 @@ private:
 
 std::vector<Use> usesIn(const Contents& level) {
     return UseFinder(level).find();
+}
+
+std::string spaced(std::string_view name) {
+    std::string text(name);
+    std::ranges::replace(text, '_', ' ');
+    return text;
 }
 
 std::string labelOf(const Item& object) {

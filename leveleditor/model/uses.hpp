@@ -17,6 +17,9 @@ struct Use {
 /// In the order of the file.
 std::vector<Use> usesIn(const Contents& level);
 
+/// "on_activate" as "on activate".
+std::string spaced(std::string_view name);
+
 /// "door1", or for one with no id, "Lever at 3,4".
 std::string labelOf(const Item& object);
 

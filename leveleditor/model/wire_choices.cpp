@@ -11,12 +11,6 @@
 namespace tumblewick::editor {
 namespace {
 
-std::string spaced(std::string_view name) {
-    std::string text(name);
-    std::ranges::replace(text, '_', ' ');
-    return text;
-}
-
 /// A detector's are those of its first watch.
 std::vector<Slot> eventsOf(const Item& source) {
     const bool isDetector = source.is(Behaviour::Detector);
@@ -26,6 +20,10 @@ std::vector<Slot> eventsOf(const Item& source) {
         events.push_back({event, isDetector ? std::optional<std::size_t>(0) : std::nullopt});
     }
     return events;
+}
+
+void setProperty(Document& document, ObjectNumber number, std::string_view name, const std::string& text) {
+    document.replaceObject(number, document.contents().object(number).with(name, text));
 }
 
 void addAction(Document& document, ObjectNumber number, const Slot& event, const std::string& action) {
@@ -39,7 +37,7 @@ void addToList(Document& document, ObjectNumber number, const std::string& name,
     std::vector<std::string> ids = listItems(object.text(name), ',');
     if (std::ranges::find(ids, id) == ids.end()) {
         ids.push_back(id);
-        document.replaceObject(number, object.with(name, joined(ids, ",")));
+        setProperty(document, number, name, joined(ids, ","));
     }
 }
 
@@ -62,7 +60,7 @@ void matchColor(Document& document, ObjectNumber from, ObjectNumber to) {
     const Item& target = document.contents().object(to);
     if (source.property("color") != nullptr && target.is(Behaviour::Door) &&
         !writtenValue(target.element(), "color")) {
-        document.replaceObject(to, target.with("color", source.text("color")));
+        setProperty(document, to, "color", source.text("color"));
     }
 }
 
@@ -79,7 +77,7 @@ void wire(Document& document, ObjectNumber from, const Slot& event, Verb verb, O
     }
     addAction(document, from, event, action);
     if (verb == Verb::Unlock) { // Or there would be nothing to unlock.
-        document.replaceObject(to, document.contents().object(to).with("locked", "true"));
+        setProperty(document, to, "locked", "true");
     }
     matchColor(document, from, to);
 }
@@ -119,7 +117,7 @@ public:
     void addFor(ObjectNumber to) {
         const Item& target = m_level.object(to);
         const std::string name = target.id().empty() ? "the " + lowerCase(target.type()->name) : target.id();
-        addSpecial(to, name);
+        addSettingWires(to, name);
         for (const Pairing& pairing : pairings) {
             if (target.is(pairing.target) && hasTwoStates(m_source)) {
                 addPairing(pairing, to, name);
@@ -134,7 +132,7 @@ public:
                 };
                 if (&event == &m_events.front() && verb == verbs.front() &&
                     !isLogicGate(target.type()->behaviour)) {
-                    m_choices.push_back({"", spaced(event.property->name) + ": " + label, apply});
+                    addLikely(spaced(event.property->name) + ": " + label, apply);
                 }
                 m_choices.push_back({spaced(event.property->name), label, apply});
             }
@@ -145,64 +143,63 @@ public:
         const std::string x = std::to_string(to.x);
         const std::string y = std::to_string(to.y);
         if (m_source.is(Behaviour::Travelpoint)) {
-            m_choices.insert(m_choices.begin(), {"", fmt::format("Lead to {},{}", x, y),
-                                                 [from = m_from, x, y](Document& document) {
-                                                     document.replaceObject(from, document.contents()
-                                                                                      .object(from)
-                                                                                      .with("dest_x", x)
-                                                                                      .with("dest_y", y)
-                                                                                      .with("dest_map", ""));
-                                                 }});
+            const auto lead = [from = m_from, x, y](Document& document) {
+                setProperty(document, from, "dest_x", x);
+                setProperty(document, from, "dest_y", y);
+                setProperty(document, from, "dest_map", "");
+            };
+            m_choices.insert(m_choices.begin(), {"", fmt::format("Lead to {},{}", x, y), lead});
             return;
         }
         const bool isOnlyChoice = m_choices.empty();
         for (const Slot& event : m_events) {
             const std::string when = spaced(event.property->name);
-            m_choices.push_back({isOnlyChoice ? "" : when,
-                                 (isOnlyChoice ? when + ": " : "") + "teleport the hero here",
-                                 [from = m_from, event, x, y](Document& document) {
-                                     addAction(document, from, event, fmt::format("teleport:{},{}", x, y));
-                                 }});
+            const auto teleport = [from = m_from, event, x, y](Document& document) {
+                addAction(document, from, event, fmt::format("teleport:{},{}", x, y));
+            };
+            const std::string label = "teleport the hero here";
+            m_choices.push_back(isOnlyChoice ? WireChoice{"", when + ": " + label, teleport}
+                                             : WireChoice{when, label, teleport});
         }
     }
 
     std::vector<WireChoice> take() { return std::move(m_choices); }
 
 private:
+    void addLikely(std::string label, std::function<void(Document&)> apply) {
+        m_choices.push_back({"", std::move(label), std::move(apply)});
+    }
+
     void addPairing(const Pairing& pairing, ObjectNumber to, const std::string& name) {
-        m_choices.push_back({"", fmt::format(fmt::runtime(pairing.label), name),
-                             [from = m_from, events = m_events, pairing, to](Document& document) {
-                                 wire(document, from, events[0], pairing.on, to);
-                                 wire(document, from, events[1], pairing.off, to);
-                                 if (*pairing.setting != '\0') {
-                                     document.replaceObject(to, document.contents().object(to).with(
-                                                                    pairing.setting, pairing.value));
-                                 }
-                             }});
+        const auto apply = [from = m_from, events = m_events, pairing, to](Document& document) {
+            wire(document, from, events[0], pairing.on, to);
+            wire(document, from, events[1], pairing.off, to);
+            if (*pairing.setting != '\0') {
+                setProperty(document, to, pairing.setting, pairing.value);
+            }
+        };
+        addLikely(fmt::format(fmt::runtime(pairing.label), name), apply);
     }
 
     /// Wires that are settings rather than actions.
-    void addSpecial(ObjectNumber to, const std::string& name) {
+    void addSettingWires(ObjectNumber to, const std::string& name) {
         const Item& target = m_level.object(to);
         const ObjectNumber from = m_from;
         if (isLogicGate(target.type()->behaviour) && canBeInput(m_source.type()->behaviour)) {
-            m_choices.push_back({"", "Make it an input of " + name, [from, to](Document& document) {
-                                     addToList(document, to, "inputs", idFor(document, from));
-                                 }});
+            addLikely("Make it an input of " + name, [from, to](Document& document) {
+                addToList(document, to, "inputs", idFor(document, from));
+            });
         } else if (m_source.is(Behaviour::Exclusion) && target.is(Behaviour::ExcludableSource)) {
-            m_choices.push_back({"", "Silence " + name, [from, to](Document& document) {
-                                     addToList(document, from, "source", idFor(document, to));
-                                 }});
+            addLikely("Silence " + name, [from, to](Document& document) {
+                addToList(document, from, "source", idFor(document, to));
+            });
         } else if (m_source.is(Behaviour::Item) && target.is(Behaviour::KeyTrigger) &&
                    !isBlank(m_source.text("item_name"))) {
-            m_choices.push_back({"", "Make " + name + " ask for it", [from, to](Document& document) {
-                                     const Item& item = document.contents().object(from);
-                                     document.replaceObject(to,
-                                                            document.contents()
-                                                                .object(to)
-                                                                .with("required_item", item.text("item_name"))
-                                                                .with("color", item.text("color")));
-                                 }});
+            addLikely("Make " + name + " ask for it", [from, to](Document& document) {
+                const Item& item = document.contents().object(from);
+                setProperty(document, to, "required_item", item.text("item_name"));
+                setProperty(document, to, "color", item.text("color"));
+            });
         }
     }
 

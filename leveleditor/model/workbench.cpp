@@ -24,10 +24,6 @@ Item turnedBrush(const Item& brush, const Placement& turn) {
 
 } // namespace
 
-bool paintsWithBrush(Tool tool) {
-    return tool >= Tool::Brush && tool <= Tool::Fill;
-}
-
 Workbench::Workbench(Contents contents) : m_bench(benchFor(std::move(contents))) {}
 
 void Workbench::open(Contents contents) {

@@ -106,6 +106,4 @@ private:
     std::uint64_t m_revision = 1;
 };
 
-bool paintsWithBrush(Tool tool);
-
 } // namespace tumblewick::editor
