@@ -39,7 +39,8 @@ void vacate(Document& document, const Selection& selection) {
     }
     for (const auto& [number, object] : selection.covered.objects) {
         if (!document.contents().objects().contains(number)) {
-            document.replaceObject(number, *object);
+            // The level may have had its catalog replaced since this was covered.
+            document.replaceObject(number, object->under(*document.contents().catalog()));
         }
     }
 }

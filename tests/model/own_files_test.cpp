@@ -179,6 +179,17 @@ TEST_F(OwnFiles, TestPlayLogsPrintsAndErrorsByTheScriptsOwnLine) {
     EXPECT_THAT(log, Contains(HasSubstr("ERROR in level script, line 3:")));
 }
 
+TEST_F(OwnFiles, WhatWasCoveredComesBackAsAPieceOfTheNewCatalog) {
+    Workbench bench = open({{"....", "...."}, object("crate", {0, 1}) + object("crate", {1, 1})});
+    bench.select({.objects = {0}});
+    ASSERT_TRUE(bench.nudge(Direction::East));
+    ASSERT_EQ(bench.level().objects().size(), 1);
+    home().write("mine/objects/bale.xml", "<object format='1' type='bale' extend='crate'/>");
+    bench.rehome(homes());
+    ASSERT_TRUE(bench.nudge(Direction::East));
+    EXPECT_EQ(bench.level().object(1).type(), bench.level().catalog()->find(Layer::Object, "crate"));
+}
+
 TEST_F(OwnFiles, SavingElsewhereTakesTheFilesAlong) {
     home().write("mine/objects/bale.xml",
                  "<object format='1' type='bale' extend='crate'><script file='bale.lua'/></object>");
