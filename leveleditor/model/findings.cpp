@@ -91,6 +91,7 @@ bool Examiner::update(const Document& document, const Path& file) {
         hasNews = !m_worker.get_stop_token().stop_requested();
         if (hasNews) {
             m_findings = std::move(findings);
+            ++m_count;
         }
     }
     if (!isCurrent) {

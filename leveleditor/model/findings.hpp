@@ -42,8 +42,12 @@ public:
     /// They may be a moment behind the document.
     const Findings& findings() const { return m_findings; }
 
+    /// Rises with each new set of findings. Two can be of the same revision of the document.
+    std::uint64_t count() const { return m_count; }
+
 private:
     Findings m_findings;
+    std::uint64_t m_count = 0;
     std::uint64_t m_startedRevision = 0;
     Path m_startedFile;
     std::future<Findings> m_result;

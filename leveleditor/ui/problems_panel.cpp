@@ -28,11 +28,10 @@ public:
     QSize sizeHint() const override { return {270, 70}; }
 
     void refresh() override {
-        const Findings& findings = m_studio.findings();
-        if (std::exchange(m_shownRevision, findings.revision) == findings.revision) {
+        if (std::exchange(m_shownCount, m_studio.examiner.count()) == m_studio.examiner.count()) {
             return;
         }
-        m_problems = findings.problems;
+        m_problems = m_studio.findings().problems;
         std::ranges::stable_sort(m_problems, std::greater(), &Problem::severity);
         m_list->clear();
         for (const Problem& problem : m_problems) {
@@ -70,7 +69,7 @@ private:
     Studio& m_studio;
     QListWidget* m_list;
     std::vector<Problem> m_problems;
-    std::uint64_t m_shownRevision = 0;
+    std::uint64_t m_shownCount = 0;
 };
 
 } // namespace

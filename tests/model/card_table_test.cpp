@@ -98,6 +98,20 @@ TEST(TableEdits, AProblemLeadsToItsTableOrNamesItsSpreadsheet) {
     EXPECT_THAT(problemWith("lots").text, testing::StartsWith("cards.csv, row 5"));
 }
 
+TEST(TableEdits, AChangedSpreadsheetGivesNewFindingsForTheSameLevel) {
+    const ScratchFolder folder;
+    const Document document(contentsOf(Duel{.decks = "table='cards.csv'"}.alone()));
+    Examiner examiner;
+    for (const char* sheet : {"Name,Cost\nJab,lots\n", "Name,Cost\nJab,1\n"}) {
+        folder.write("cards.csv", sheet);
+        examiner.startAgain();
+        while (!examiner.update(document, folder / "a.xml")) {
+            std::this_thread::yield();
+        }
+    }
+    EXPECT_EQ(examiner.count(), 2);
+}
+
 TEST(CardGrid, EditsCardsThatAreWrittenInTheLevel) {
     Item table = tableIn(contentsOf(Duel{.yours = card("Jab", "Damage_Roll='1'")}.alone()));
     const auto list = [&] {
