@@ -55,7 +55,7 @@ std::string summaryOf(const World& world, std::int32_t object) {
 
 } // namespace
 
-std::vector<std::string> logOf(const Frame& frame) {
+std::vector<std::string> PlayLog::linesOf(const Frame& frame) {
     const Blueprint& level = frame.current.stage->level;
     std::vector<std::string> lines;
     if (frame.jump != Jump::None && frame.jump != Jump::Rewind) {
@@ -86,16 +86,28 @@ std::vector<std::string> logOf(const Frame& frame) {
         lines.push_back(
             fmt::format("and {} more", withThousands(static_cast<std::int64_t>(count - mostLinesInFrame))));
     }
+    addTroubles(frame, lines);
+    return lines;
+}
+
+void PlayLog::addTroubles(const Frame& frame, std::vector<std::string>& lines) {
+    const std::int64_t tick = frame.current.tick;
+    // An error is news again after a second without it, or once the play has gone back.
+    std::erase_if(m_recentTroubles, [&](const auto& trouble) {
+        return frame.jump != Jump::None || tick - trouble.second > timing::ticksPerSecond;
+    });
     for (const Event& event : frame.events) {
-        if (event.kind == EventKind::Trouble) {
-            const std::string place =
-                event.script == nullptr
-                    ? ""
-                    : "ERROR in " + placeInScript(*frame.current.stage, *event.script, event.amount);
-            lines.push_back(stamped(frame.current.tick, place + event.text));
+        if (event.kind != EventKind::Trouble) {
+            continue;
+        }
+        const std::string place =
+            event.script == nullptr
+                ? ""
+                : "ERROR in " + placeInScript(*frame.current.stage, *event.script, event.amount);
+        if (m_recentTroubles.insert_or_assign(place + event.text, tick).second) {
+            lines.push_back(stamped(tick, place + event.text));
         }
     }
-    return lines;
 }
 
 std::string travelText(const Departure& departure) {

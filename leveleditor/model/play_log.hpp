@@ -3,12 +3,23 @@
 #include "rules/elements.hpp"
 #include "rules/frame.hpp"
 
+#include <map>
+
 // What the editor shows of the wiring during a test play.
 namespace tumblewick::editor {
 
-/// One line for each action that ran in the frame, such as "1.25  lever1 on_activate: unlock:door1", and for
-/// each jump and limit. A flood is cut short.
-std::vector<std::string> logOf(const Frame& frame);
+/// The log of one play.
+class PlayLog {
+public:
+    /// One line for each action that ran in the frame, such as "1.25  lever1 on_activate: unlock:door1", and
+    /// for each jump, print and error. A flood is cut short, and an error that keeps coming is told once.
+    std::vector<std::string> linesOf(const Frame& frame);
+
+private:
+    void addTroubles(const Frame& frame, std::vector<std::string>& lines);
+
+    std::map<std::string, std::int64_t> m_recentTroubles; ///< With the tick at which each last came.
+};
 
 /// One sentence on where a travelpoint leads.
 std::string travelText(const Departure& departure);

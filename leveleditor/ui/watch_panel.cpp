@@ -29,13 +29,14 @@ WatchPanel::WatchPanel() : m_values(new QTreeWidget), m_log(new QPlainTextEdit) 
 void WatchPanel::clear() {
     m_values->clear();
     m_log->clear();
+    m_playLog = {};
     m_shown.clear();
     m_shownTick = -1;
 }
 
 void WatchPanel::follow(const Session& session) {
     constexpr int ticksBetweenLooks = 10;
-    const std::vector<std::string> lines = logOf(session.frame());
+    const std::vector<std::string> lines = m_playLog.linesOf(session.frame());
     for (const std::string& line : lines) {
         m_log->appendPlainText(toQt(line));
     }

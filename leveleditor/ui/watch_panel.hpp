@@ -25,6 +25,7 @@ public:
 private:
     QTreeWidget* m_values;
     QPlainTextEdit* m_log;
+    PlayLog m_playLog;
     std::vector<LiveValues> m_shown;
     std::int64_t m_shownTick = -1;
 };

@@ -160,7 +160,7 @@ TEST_F(OwnFiles, AScriptIsSavedAsAChildAndReadsBackTheSame) {
     EXPECT_THROW(scriptFileNamed("../box.lua", homes()), Refusal);
 }
 
-TEST_F(OwnFiles, TestPlayLogsPrintsAndErrorsByTheScriptsOwnLine) {
+TEST_F(OwnFiles, TestPlayLogsPrintsAndEachErrorOnceByTheScriptsOwnLine) {
     home().write("mine/scripts/box.lua", "\nfunction on_start() print('from a file') end");
     Workbench bench = open({{"@..E", "...."}, object("crate", {1, 1}, "script='box.lua'")});
     bench.edit("", [](Bench& edited) {
@@ -168,15 +168,16 @@ TEST_F(OwnFiles, TestPlayLogsPrintsAndErrorsByTheScriptsOwnLine) {
                                    "print('top')\nfunction on_tick()\n  oops()\nend");
     });
     TestPlay play(bench.level(), file());
+    PlayLog playLog;
     std::vector<std::string> log;
-    for (int frame = 0; frame < 2; ++frame) {
+    for (int frame = 0; frame < 5; ++frame) {
         play.session().press(Control::Wait);
         play.session().update(0.015F);
-        std::ranges::copy(logOf(play.session().frame()), std::back_inserter(log));
+        std::ranges::copy(playLog.linesOf(play.session().frame()), std::back_inserter(log));
     }
     EXPECT_THAT(log, Contains(HasSubstr("level script, line 1: top")));
     EXPECT_THAT(log, Contains(HasSubstr("box.lua, line 2: from a file")));
-    EXPECT_THAT(log, Contains(HasSubstr("ERROR in level script, line 3:")));
+    EXPECT_THAT(log, Contains(HasSubstr("ERROR in level script, line 3:")).Times(1));
 }
 
 TEST_F(OwnFiles, WhatWasCoveredComesBackAsAPieceOfTheNewCatalog) {

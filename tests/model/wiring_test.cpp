@@ -143,7 +143,8 @@ TEST(TestPlayWatch, LogsWhatFiredAndListsLiveValues) {
     EXPECT_THAT(liveValuesOf(play.session().world()), testing::Contains(LiveValues{"d", "locked"}));
     play.session().press(Control::Use);
     play.session().update(0.1);
-    EXPECT_THAT(logOf(play.session().frame()), ElementsAre("0.01  button 0,0 on_activate: unlock:d"));
+    EXPECT_THAT(PlayLog().linesOf(play.session().frame()),
+                ElementsAre("0.01  button 0,0 on_activate: unlock:d"));
     EXPECT_THAT(liveValuesOf(play.session().world()), testing::Contains(LiveValues{"d", ""}));
 }
 
