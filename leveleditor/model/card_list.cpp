@@ -1,6 +1,7 @@
 #include "model/card_list.hpp"
 
 #include "base/encoding.hpp"
+#include "model/slots.hpp"
 #include "model/table_edits.hpp"
 
 #include <fmt/core.h>
@@ -22,6 +23,15 @@ std::string attributeFor(const xml::Node& card, const std::string& heading) {
     }
     const CardColumn* column = cardColumnNamed(heading);
     return column == nullptr ? lowerCase(heading) : column->attribute();
+}
+
+std::optional<SheetEdit> renamedSheetOf(const Item& table, std::size_t part, const Path& levelFile,
+                                        const Renaming& names) {
+    try {
+        return CardList(table, part, levelFile).sheetWithIdsRenamed(names);
+    } catch (const InputError&) {
+        return std::nullopt; // The checks report it.
+    }
 }
 
 } // namespace
@@ -246,8 +256,45 @@ Item CardList::withSheetTakenIn() const {
     });
 }
 
+std::optional<SheetEdit> CardList::sheetWithIdsRenamed(const Renaming& names) const {
+    if (!m_file) {
+        return std::nullopt;
+    }
+    const std::vector<std::string>& headings = m_sheetTop.back().cells;
+    std::vector<SheetRow> cards = m_sheetRows;
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        const Property* naming = namingColumnOf(headings[column]);
+        for (SheetRow& card : cards) {
+            if (naming != nullptr && column < card.cells.size()) {
+                card.cells[column] = textWithIdsRenamed(card.cells[column], naming->type, names);
+            }
+        }
+    }
+    const bool isSame = std::ranges::equal(cards, m_sheetRows, {}, &SheetRow::cells, &SheetRow::cells);
+    return isSame ? std::nullopt : std::optional(sheetOf(m_sheetTop, cards));
+}
+
 Item withSheetTakenIn(const Item& table, std::size_t part, const Path& levelFile) {
     return CardList(table, part, levelFile).withSheetTakenIn();
+}
+
+std::vector<SheetEdit> sheetsFollowingRename(const Contents& level, const Path& levelFile,
+                                             const std::string& oldId, const std::string& newId) {
+    if (oldId.empty() || newId.empty() || idsIn(level).contains(oldId)) {
+        return {};
+    }
+    const Renaming names{{oldId, newId}};
+    std::vector<SheetEdit> sheets;
+    for (const auto& [number, object] : level.objects()) {
+        for (std::size_t part = 0; part < partCountOf(*object); ++part) {
+            std::optional<SheetEdit> sheet = renamedSheetOf(*object, part, levelFile, names);
+            // Two decks may share one file.
+            if (sheet && std::ranges::find(sheets, sheet->file, &SheetEdit::file) == sheets.end()) {
+                sheets.push_back(std::move(*sheet));
+            }
+        }
+    }
+    return sheets;
 }
 
 } // namespace tumblewick::editor

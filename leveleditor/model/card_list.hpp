@@ -2,7 +2,7 @@
 
 #include "level/card_columns.hpp"
 #include "level/card_table.hpp"
-#include "model/document.hpp"
+#include "model/mentions.hpp"
 
 #include <variant>
 
@@ -53,6 +53,9 @@ public:
     /// The table with the spreadsheet's rows written into the level instead.
     Item withSheetTakenIn() const;
 
+    /// Nothing unless it has a spreadsheet that uses one of the old ids.
+    std::optional<SheetEdit> sheetWithIdsRenamed(const Renaming& names) const;
+
 private:
     void readSheetFile();
     void requireCell(const std::string& heading, const std::string& text) const;
@@ -76,5 +79,10 @@ private:
 
 /// Throws InputError.
 Item withSheetTakenIn(const Item& table, std::size_t part, const Path& levelFile);
+
+/// For once an id has been changed in the level: the spreadsheets that still use the old one, with the new in
+/// its place. One that cannot be read is left out.
+std::vector<SheetEdit> sheetsFollowingRename(const Contents& level, const Path& levelFile,
+                                             const std::string& oldId, const std::string& newId);
 
 } // namespace tumblewick::editor

@@ -21,6 +21,10 @@ void replace(std::string& text, const Token& token, const std::string& replaceme
     text.replace(token.offset, token.length, replacement);
 }
 
+std::vector<Token> tokensOf(const std::string& text, ValueType type) {
+    return type == ValueType::ActionList ? parseActions(text).tokens : parsePhrase(text).tokens;
+}
+
 /// A link's action and target are read as one text, and written back apart.
 Item withLinkRewritten(const Item& link, const Rewrite& rewrite) {
     const LinkText whole = linkTextOf(link.piece());
@@ -46,8 +50,7 @@ Item rewritten(Item object, const Rewrite& rewrite) {
         if (text.empty() || (type != ValueType::ActionList && type != ValueType::LiveText)) {
             continue;
         }
-        const std::string changed = rewrite(text, type == ValueType::ActionList ? parseActions(text).tokens
-                                                                                : parsePhrase(text).tokens);
+        const std::string changed = rewrite(text, tokensOf(text, type));
         object = changed == text ? object : slot.with(object, changed);
     }
     return object.is(Behaviour::Link) ? withLinkRewritten(object, rewrite) : object;
@@ -141,6 +144,14 @@ void renameUses(Document& document, ObjectNumber holder, const std::string& old,
 
 } // namespace
 
+std::set<std::string> idsIn(const Contents& level) {
+    std::set<std::string> ids;
+    for (const auto& [number, object] : level.objects()) {
+        std::ranges::transform(object->pieces(), std::inserter(ids, ids.end()), &Piece::id);
+    }
+    return ids;
+}
+
 Item withIdsRenamed(const Item& object, const Renaming& names) {
     Item renamed = rewritten(object, renaming(names));
     for (const Slot& slot : slotsFromLast(renamed)) {
@@ -153,11 +164,13 @@ Item withIdsRenamed(const Item& object, const Renaming& names) {
     return renamed;
 }
 
+std::string textWithIdsRenamed(const std::string& text, ValueType type, const Renaming& names) {
+    return type == ValueType::Ids ? withListRenamed(text, names)
+                                  : renaming(names)(text, tokensOf(text, type));
+}
+
 Renaming freeIdsFor(const std::vector<Item>& objects, const Contents& level) {
-    std::set<std::string> inLevel;
-    for (const auto& [number, object] : level.objects()) {
-        std::ranges::transform(object->pieces(), std::inserter(inLevel, inLevel.end()), &Piece::id);
-    }
+    const std::set<std::string> inLevel = idsIn(level);
     std::vector<std::string> wanted;
     for (const Item& object : objects) {
         std::ranges::transform(object.pieces(), std::back_inserter(wanted), &Piece::id);
@@ -208,8 +221,9 @@ std::string idFor(Document& document, ObjectNumber number) {
     if (level.object(number).id().empty()) {
         std::string stem = level.object(number).type()->type;
         stem = stem.substr(0, stem.rfind("_trigger"));
+        const std::set<std::string> taken = idsIn(level);
         int count = 1;
-        while (holderOf(level, stem + std::to_string(count))) {
+        while (taken.contains(stem + std::to_string(count))) {
             ++count;
         }
         document.replaceObject(number, level.object(number).with("id", stem + std::to_string(count)));

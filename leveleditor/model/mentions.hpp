@@ -7,7 +7,13 @@ namespace tumblewick::editor {
 
 using Renaming = std::map<std::string, std::string>;
 
+/// Of its objects and of their parts.
+std::set<std::string> idsIn(const Contents& level);
+
 Item withIdsRenamed(const Item& object, const Renaming& names);
+
+/// For a text of actions, ids or a phrase.
+std::string textWithIdsRenamed(const std::string& text, ValueType type, const Renaming& names);
 
 /// New ids for those of the objects, and of their parts, that the level has already.
 Renaming freeIdsFor(const std::vector<Item>& objects, const Contents& level);

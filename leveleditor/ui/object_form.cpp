@@ -1,6 +1,7 @@
 #include "ui/object_form.hpp"
 
 #include "ui/qt_text.hpp"
+#include "ui/sheet_renaming.hpp"
 #include "ui/style.hpp"
 #include "ui/widgets.hpp"
 
@@ -39,6 +40,11 @@ std::optional<ObjectNumber> ObjectForm::loneObject() const {
     return isLone ? std::optional(*m_shown->objects.begin()) : std::nullopt;
 }
 
+std::string ObjectForm::loneId() const {
+    const std::optional<ObjectNumber> number = loneObject();
+    return number ? m_studio.bench.level().object(*number).id() : "";
+}
+
 void ObjectForm::showSelection(const Selection& selection) {
     const Contents& level = m_studio.bench.level();
     m_shown = selection;
@@ -62,6 +68,7 @@ void ObjectForm::showBrush() {
 }
 
 void ObjectForm::apply(const Property& property, const std::string& text) {
+    const std::string oldId = loneId();
     m_studio.bench.edit("change " + property.name, [&](Bench& bench) {
         if (m_shown) {
             m_shown->prune(bench.document.contents(), bench.layers);
@@ -72,6 +79,12 @@ void ObjectForm::apply(const Property& property, const std::string& text) {
         }
     });
     m_studio.tellRefusal();
+    if (property.name == "id") {
+        offerToRenameInSheets(this, m_studio, oldId, loneId(), [this](const SheetEdit& sheet) {
+            saveFile(sheet.file, sheet.bytes);
+            m_studio.examiner.startAgain();
+        });
+    }
 }
 
 void ObjectForm::changeObject(const std::string& stepName, const std::function<Item(const Item&)>& change) {

@@ -25,6 +25,7 @@ private:
     void showUses();
     void addJump(const QString& text, std::optional<ObjectNumber> number);
     std::optional<ObjectNumber> loneObject() const;
+    std::string loneId() const;
 
     Studio& m_studio;
     bool m_isBrief;

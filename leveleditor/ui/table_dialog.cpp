@@ -4,6 +4,7 @@
 #include "ui/felt_view.hpp"
 #include "ui/form.hpp"
 #include "ui/qt_text.hpp"
+#include "ui/sheet_renaming.hpp"
 #include "ui/style.hpp"
 #include "ui/widgets.hpp"
 
@@ -169,9 +170,16 @@ private:
     }
 
     void setField(const Property& property, const std::string& text) {
-        if (m_part) {
-            edit("change " + property.name,
-                 [&](Document& document) { setFieldOfPart(document, m_number, *m_part, property, text); });
+        if (!m_part) {
+            return;
+        }
+        const std::size_t part = *m_part;
+        const std::string oldId = partOf(table(), part).id;
+        edit("change " + property.name,
+             [&](Document& document) { setFieldOfPart(document, m_number, part, property, text); });
+        if (property.name == "id") {
+            offerToRenameInSheets(this, m_studio, oldId, partOf(table(), part).id,
+                                  [this](const SheetEdit& sheet) { attempt([&] { saveSheet(sheet); }); });
         }
     }
 

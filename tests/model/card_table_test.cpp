@@ -58,7 +58,9 @@ TEST(TableEdits, AHandleIsMovedInTenthsAndStaysOnTheFelt) {
 
 TEST(TableEdits, RenamingChangesUsesInPartsAndCards) {
     const Duel duel{.yours = card("Key", "do='unlock:vault,draw:you'") +
-                             card("Aim", "choose_from='you' do='unlock' do_on='vault'")};
+                             card("Aim", "choose_from='you' do='unlock' do_on='vault'") +
+                             card("Odd", "Do='lock:vault'") +
+                             card("Tell", "DO='speak' With='[vault.locked]'")};
     Workbench bench(contentsOf(duel.withHero()));
     const auto numberOf = [&](const std::string& id) {
         return std::ranges::find(bench.level().objects(), id,
@@ -71,6 +73,16 @@ TEST(TableEdits, RenamingChangesUsesInPartsAndCards) {
     });
     EXPECT_THAT(bench.level().text(), AllOf(HasSubstr("unlock:gate,draw:pip"), HasSubstr("from=\"pip\""),
                                             Not(HasSubstr("vault")), Not(HasSubstr("\"you\""))));
+}
+
+TEST(TableEdits, ASpreadsheetCanFollowARenaming) {
+    const ScratchFolder folder;
+    folder.write("cards.csv", "Name,Do,Do On\nvault,unlock:vault\nPick,unlock,vault\nJab\n");
+    const Contents level = contentsOf(Duel{.decks = "table='cards.csv'"}.alone());
+    const std::vector<SheetEdit> sheets = sheetsFollowingRename(level, folder / "a.xml", "vault", "gate");
+    ASSERT_EQ(sheets.size(), 1);
+    EXPECT_THAT(sheets[0].bytes, AllOf(HasSubstr("vault,unlock:gate"), HasSubstr("Pick,unlock,gate")));
+    EXPECT_THAT(sheetsFollowingRename(level, folder / "a.xml", "other", "gate"), IsEmpty());
 }
 
 TEST(TableEdits, EachTableThatIsPaintedHasIdsOfItsOwn) {
