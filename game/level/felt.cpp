@@ -116,6 +116,17 @@ Patch Felt::cardAt(Place place, std::size_t position, std::size_t count, const c
     return card;
 }
 
+std::vector<Patch> Felt::sampleFan(std::int32_t hand) const {
+    constexpr int mostShown = 10;
+    const auto count =
+        static_cast<std::size_t>(std::clamp(m_table.rules.hands[hand].startWith, 1, mostShown));
+    std::vector<Patch> fan;
+    for (std::size_t position = 0; position < count; ++position) {
+        fan.push_back(cardAt({PlaceKind::Hand, hand}, position, count, nullptr));
+    }
+    return fan;
+}
+
 Patch Felt::raised(Patch card, Place place) const {
     constexpr float usualGrowth = 1.8F;
     const bool isInHand = place.kind == PlaceKind::Hand;

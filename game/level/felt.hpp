@@ -49,6 +49,9 @@ public:
     Patch cardAt(cards::Place place, std::size_t position, std::size_t count,
                  const cards::Design* design) const;
 
+    /// Where the first cards of a hand will lie, to stand for it in the editor.
+    std::vector<Patch> sampleFan(std::int32_t hand) const;
+
     /// The same card while it is looked at: upright, larger, and wholly on the felt.
     Patch raised(Patch card, cards::Place place) const;
 

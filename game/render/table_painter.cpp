@@ -1,6 +1,5 @@
 #include "render/table_painter.hpp"
 
-#include "boards/cards/game.hpp"
 #include "render/table_decals.hpp"
 
 #include <fmt/core.h>
@@ -140,7 +139,10 @@ void TablePainter::drawFace(const CardFace& face, const Patch& patch, float heig
 
 void TablePainter::drawLayout(const Paint& wash) const {
     const cards::TableRules& rules = m_piece.table->rules;
-    const cards::TableState state = cards::startTable(rules, {});
+    cards::TableState state; // No card's face is shown, so only the heroes are set up.
+    for (const cards::HandRules& hand : rules.hands) {
+        state.hands.push_back({.vitals = {hand.health, hand.health, hand.armor}});
+    }
     const cards::Table table(rules, state);
     drawFurniture(wash);
     for (const Place place : m_piece.table->places) {
@@ -151,9 +153,8 @@ void TablePainter::drawLayout(const Paint& wash) const {
             }
             continue;
         }
-        const auto count = static_cast<std::size_t>(std::clamp(rules.hands[place.number].startWith, 1, 10));
-        for (std::size_t position = 0; position < count; ++position) {
-            drawBack(table.deckOf(place.number), m_felt.cardAt(place, position, count, nullptr), 0);
+        for (const Patch& card : m_felt.sampleFan(place.number)) {
+            drawBack(table.deckOf(place.number), card, 0);
         }
         if (showsHero(rules, place.number)) {
             drawHero(table, place.number, m_felt.heroOf(place.number), {});

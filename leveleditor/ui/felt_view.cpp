@@ -13,17 +13,22 @@
 
 namespace tumblewick::editor {
 
-FeltView::FeltView(OnPick onPick, OnMove onMove) : m_onPick(std::move(onPick)), m_onMove(std::move(onMove)) {
+FeltView::FeltView(OnPick onPick, OnMove onMove, Homes homes)
+    : m_onPick(std::move(onPick)), m_onMove(std::move(onMove)), m_homes(std::move(homes)) {
     setAccessibleName("Felt");
     setFocusPolicy(Qt::ClickFocus); // So that a click here ends the typing in a field.
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void FeltView::showTable(const Item& table, std::optional<std::size_t> picked, const Homes& homes) {
+void FeltView::showTable(const Item& table, std::optional<std::size_t> picked) {
+    const std::size_t countBefore = m_handles.size();
     m_handles = handlesOf(table);
+    if (m_handles.size() != countBefore) { // An undo in the middle of a drag may have taken its handle away.
+        m_drag.reset();
+    }
     m_pictures.clear();
     for (const FeltHandle& handle : m_handles) {
-        m_pictures.push_back(picturesOf(handle, table.piece(), homes));
+        m_pictures.push_back(picturesOf(handle, table.piece()));
     }
     m_picked = picked;
     m_size = Felt(table.piece()).size();
@@ -31,8 +36,25 @@ void FeltView::showTable(const Item& table, std::optional<std::size_t> picked, c
     update();
 }
 
-std::vector<FeltView::Picture> FeltView::picturesOf(const FeltHandle& handle, const Piece& table,
-                                                    const Homes& homes) {
+QImage FeltView::heroImage(const std::string& portrait) {
+    QImage& image = m_heroImages[portrait];
+    if (image.isNull()) {
+        Easel easel({240, 240});
+        paintHero(easel, "", portrait, m_homes);
+        image = imageOf(easel.pixels());
+    }
+    return image;
+}
+
+QImage FeltView::backImage(std::uint32_t color, const std::string& picture) {
+    QImage& image = m_backImages[{color, picture}];
+    if (image.isNull()) {
+        image = imageOf(paintCardBack(color, picture, m_homes));
+    }
+    return image;
+}
+
+std::vector<FeltView::Picture> FeltView::picturesOf(const FeltHandle& handle, const Piece& table) {
     if (!handle.part) {
         return {};
     }
@@ -40,22 +62,16 @@ std::vector<FeltView::Picture> FeltView::picturesOf(const FeltHandle& handle, co
     const Values& values = table.table->valuesAt(place);
     const Patch whole{{}, handle.patch.size};
     if (!handle.prefix.empty()) {
-        Easel easel({240, 240});
-        paintHero(easel, "", values.text("portrait"), homes);
-        return {{whole, imageOf(easel.pixels())}};
+        return {{whole, heroImage(values.text("portrait"))}};
     }
     if (place.kind == cards::PlaceKind::Deck && !values.flag("face_up")) {
-        return {{whole, imageOf(paintCardBack(values.tint("back_color"), values.text("back"), homes))}};
+        return {{whole, backImage(values.tint("back_color"), values.text("back"))}};
     }
     std::vector<Picture> fan;
     if (place.kind == cards::PlaceKind::Hand) {
-        const QImage back = imageOf(paintCardBack(usualBackColor, "", homes));
-        const auto count =
-            static_cast<std::size_t>(std::clamp(table.table->rules.hands[place.number].startWith, 1, 10));
-        for (std::size_t position = 0; position < count; ++position) {
-            Patch card = Felt(table).cardAt(place, position, count, nullptr);
+        for (Patch card : Felt(table).sampleFan(place.number)) {
             card.centre = {card.centre.x - handle.patch.centre.x, card.centre.y - handle.patch.centre.y};
-            fan.push_back({card, back});
+            fan.push_back({card, backImage(usualBackColor, "")});
         }
     }
     return fan;

@@ -23,7 +23,8 @@ public:
     TableDialog(QWidget* parent, Studio& studio, ObjectNumber table)
         : QDialog(parent), m_studio(studio), m_number(table),
           m_felt(new FeltView([this](std::size_t part) { pick(part); },
-                              [this](const FeltHandle& handle, Spot to) { moveHandle(handle, to); })),
+                              [this](const FeltHandle& handle, Spot to) { moveHandle(handle, to); },
+                              studio.bench.level().homes())),
           m_form(new Form(
               [this](const Property& property, const std::string& text) { setField(property, text); },
               &studio.bench.level())),
@@ -100,7 +101,7 @@ private:
         m_choice->setCurrentIndex(static_cast<int>(m_part.value_or(count)));
         m_remove->setEnabled(m_part.has_value());
         m_undo->setEnabled(!m_undoSteps.empty());
-        m_felt->showTable(table(), m_part, m_studio.bench.level().homes());
+        m_felt->showTable(table(), m_part);
         m_form->setFields(m_part ? fieldsOfPart(table(), *m_part) : std::vector<Field>());
         try {
             CardList list = cardList();
