@@ -19,8 +19,8 @@ constexpr int mostLinesShown = 14;
 constexpr std::size_t mostMarks = 1000;
 
 /// By Token::Kind.
-constexpr std::array<QRgb, 7> tokenTones{0xffb83d, 0xe08cff, 0x6fe3ff, 0x8fe36b,
-                                         0xf6eedc, 0xff9fc6, 0x8d84a0};
+constexpr std::array tokenTones{inks::call,  inks::keyword, inks::name,   inks::value,
+                                inks::plain, inks::number,  inks::comment};
 
 /// Turns offsets in UTF-8, which must come in rising order, into Qt's.
 class Positions {
@@ -61,32 +61,6 @@ QTextEdit::ExtraSelection markOf(const Fault& fault, const std::string& text, QT
 }
 
 } // namespace
-
-LongText::LongText(Commit commit) : m_commit(std::move(commit)) {
-    setTabChangesFocus(true);
-    setFixedHeight(fontMetrics().height() * 5);
-}
-
-void LongText::showText(const QString& text) {
-    if (!document()->isModified() && exactText() != text) {
-        setPlainText(text);
-    }
-}
-
-QString LongText::exactText() const {
-    return document()
-        ->toRawText()
-        .replace(QChar::ParagraphSeparator, '\n')
-        .replace(QChar::LineSeparator, '\n');
-}
-
-void LongText::focusOutEvent(QFocusEvent* event) {
-    QPlainTextEdit::focusOutEvent(event);
-    if (document()->isModified() && event->reason() != Qt::PopupFocusReason) {
-        document()->setModified(false);
-        m_commit(exactText());
-    }
-}
 
 ActionEdit::ActionEdit(Property property, const Contents& level, QLabel* faults, Commit commit)
     : LongText(std::move(commit)), m_property(std::move(property)), m_level(level), m_faults(faults),
@@ -186,10 +160,7 @@ void ActionEdit::offerCompletions() {
     const std::string text = exactText().toStdString();
     const std::size_t cursor = exactText().left(textCursor().position()).toStdString().size();
     const Completion completion = Glossary(m_level).completionAt(m_property.type, text, cursor);
-    QStringList words;
-    for (const std::string& word : completion.words) {
-        words.append(toQt(word));
-    }
+    const QStringList words = listToQt(completion.words);
     static_cast<QStringListModel*>(m_completer->model())->setStringList(words);
     // A finished name may start a longer one, and Enter must not swap it for that.
     const bool isWhole =

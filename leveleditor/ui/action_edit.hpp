@@ -1,34 +1,12 @@
 #pragma once
 
 #include "model/completion.hpp"
-
-#include <QPlainTextEdit>
-#include <functional>
+#include "ui/long_text.hpp"
 
 class QCompleter;
 class QLabel;
 
 namespace tumblewick::editor {
-
-/// A text box that hands its text over once the focus leaves it.
-class LongText : public QPlainTextEdit {
-public:
-    using Commit = std::function<void(const QString&)>;
-
-    explicit LongText(Commit commit);
-
-    /// Unless the builder is in the middle of changing it.
-    void showText(const QString& text);
-
-    /// toPlainText() would turn no-break spaces into plain ones.
-    QString exactText() const;
-
-protected:
-    void focusOutEvent(QFocusEvent* event) override;
-
-private:
-    Commit m_commit;
-};
 
 /// For actions, ids or text with references: it colours them, completes names and marks faults as they are
 /// typed.

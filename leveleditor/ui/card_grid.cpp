@@ -26,12 +26,9 @@ constexpr const char* scriptHeading = "Script";
 
 QStringList suggestionsFor(const std::string& heading) {
     const CardColumn* column = cardColumnNamed(heading);
-    QStringList words;
-    for (const std::string& word : column == nullptr ? std::vector<std::string>() : column->choices) {
-        words.append(toQt(word));
-    }
-    for (const std::string& word : heading == "Effect" ? flourishNames.list() : std::vector<std::string>()) {
-        words.append(toQt(word));
+    QStringList words = column == nullptr ? QStringList() : listToQt(column->choices);
+    if (heading == "Effect") {
+        words += listToQt(flourishNames.list());
     }
     if (heading == "Image") {
         for (const Path& file : folderEntries(mediaFile("textures/cards"))) {

@@ -8,12 +8,10 @@
 #include <QRegularExpression>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
+#include <array>
 
 namespace tumblewick::editor {
 namespace {
-
-constexpr QRgb commentColor = 0x8d84a0;
-constexpr QRgb stringColor = 0x8fe36b;
 
 class LuaColours : public QSyntaxHighlighter {
 public:
@@ -25,8 +23,9 @@ protected:
             R"(((?:--)?\[=*\[)|(--.*)|("(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?)|(\b\d[\w.]*))"
             R"(|\b(and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then)"
             R"(|true|until|while)\b|\b(self|state|level|inventory|history|event)\b|\b(\w+)(?=\s*\())");
-        constexpr std::array<QRgb, 7> colors{0,        commentColor, stringColor, 0xff9fc6,
-                                             0xe08cff, 0x6fe3ff,     0xffb83d};
+        // By the pattern's groups from the second on. The first opens long brackets.
+        constexpr std::array colors{inks::comment, inks::value, inks::number,
+                                    inks::keyword, inks::name,  inks::call};
         setCurrentBlockState(previousBlockState());
         int position = previousBlockState() < 0 ? 0 : colorToClosing(text, 0, 0);
         for (QRegularExpressionMatch match = token.match(text, position); match.hasMatch();
@@ -39,7 +38,7 @@ protected:
                                      (opening.startsWith('-') ? 1 : 0));
                 position = colorToClosing(text, start, position);
             } else {
-                setFormat(start, position - start, QColor(colors.at(match.lastCapturedIndex() - 1)));
+                setFormat(start, position - start, QColor(colors.at(match.lastCapturedIndex() - 2)));
             }
         }
     }
@@ -50,7 +49,7 @@ private:
         const QString closing = "]" + QString(currentBlockState() / 2, '=') + "]";
         const qsizetype found = text.indexOf(closing, inside);
         const auto end = static_cast<int>(found < 0 ? text.size() : found + closing.size());
-        setFormat(start, end - start, QColor(currentBlockState() % 2 == 1 ? commentColor : stringColor));
+        setFormat(start, end - start, QColor(currentBlockState() % 2 == 1 ? inks::comment : inks::value));
         if (found >= 0) {
             setCurrentBlockState(-1);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/action_edit.hpp"
+#include "ui/long_text.hpp"
 
 namespace tumblewick::editor {
 

@@ -143,19 +143,16 @@ void Commands::addEditMenu() {
     const auto hasSelection = [this] {
         return !bench().selection().isEmpty();
     };
+    const auto canUndo = [this] {
+        return !bench().document().nextUndo().empty();
+    };
+    const auto canRedo = [this] {
+        return !bench().document().nextRedo().empty();
+    };
     QMenu* menu = m_to.window.menuBar()->addMenu("&Edit");
-    m_undo = add(menu,
-                 {"&Undo", keys({"Ctrl+Z"}), "undo",
-                  [this] {
-                      return !bench().document().nextUndo().empty();
-                  }},
-                 [this] { bench().undo(); });
-    m_redo = add(menu,
-                 {"&Redo", keys({"Ctrl+Shift+Z", "Ctrl+Y"}), "redo",
-                  [this] {
-                      return !bench().document().nextRedo().empty();
-                  }},
-                 [this] { bench().redo(); });
+    m_undo = add(menu, {"&Undo", keys({"Ctrl+Z"}), "undo", canUndo}, [this] { bench().undo(); });
+    m_redo =
+        add(menu, {"&Redo", keys({"Ctrl+Shift+Z", "Ctrl+Y"}), "redo", canRedo}, [this] { bench().redo(); });
     menu->addSeparator();
     add(menu, {"Cu&t", keys({"Ctrl+X"}), nullptr, hasSelection}, [this] {
         copy();
@@ -273,11 +270,10 @@ void Commands::addLevelMenu() {
         [this] { startSolver(m_to.studio, SolverTask::Analyse); });
     add(menu, {"&Cancel the solver", keys({"Ctrl+F6"}), nullptr, std::not_fn(isSolverFree)},
         [this] { m_to.studio.solving.cancel(); });
-    add(menu,
-        {"&Watch the solution", keys({"Shift+F6"}), nullptr,
-         [this] {
-             return !bench().level().solutions().empty();
-         }},
+    const auto hasSolution = [this] {
+        return !bench().level().solutions().empty();
+    };
+    add(menu, {"&Watch the solution", keys({"Shift+F6"}), nullptr, hasSolution},
         [this] { m_to.studio.watchSolution(); });
     const auto hasStale = [this] {
         const Findings& findings = m_to.studio.findings();

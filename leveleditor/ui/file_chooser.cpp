@@ -46,9 +46,7 @@ void addFileChooser(QLineEdit* line, ValueType type, const Contents& level,
     // Not before it is typed in, since most such fields never are.
     QObject::connect(line, &QLineEdit::textEdited, [names, type, &level](const QString& text) {
         if (names->rowCount() == 0 || text.size() <= 1) {
-            QStringList found;
-            std::ranges::transform(namesToOffer(type, level.homes()), std::back_inserter(found), toQt);
-            names->setStringList(found);
+            names->setStringList(listToQt(namesToOffer(type, level.homes())));
         }
     });
     QAction* choose = line->addAction(editorIcon("open"), QLineEdit::TrailingPosition);

@@ -229,44 +229,48 @@ Form::Form(OnEdit onEdit, const Contents* level)
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
 
+void Form::clearRows() {
+    discardChildrenOf(this);
+    while (m_layout->rowCount() > 0) {
+        const QFormLayout::TakeRowResult taken = m_layout->takeRow(0);
+        delete taken.labelItem;
+        delete taken.fieldItem;
+    }
+    m_rows.clear();
+}
+
+void Form::addRow(const Field& field, std::size_t itemCount) {
+    const auto commit = [this, property = field.property](const QString& text) {
+        if (!m_isShowing) {
+            m_onEdit(property, text.toStdString());
+        }
+    };
+    const Control control = controlFor(field, m_level, commit);
+    QLabel* label = plainLabel(labelOf(field, itemCount), false);
+    label->setToolTip(asTip(field.property.name, field.property.help));
+    control.widget->setToolTip(label->toolTip());
+    control.widget->setAccessibleName(label->text());
+    if (kindFor(field) == Kind::Wired) { // It needs the whole width.
+        m_layout->addRow(label);
+        m_layout->addRow(control.widget);
+    } else {
+        m_layout->addRow(label, control.widget);
+    }
+    if (m_rows.empty()) {
+        setFocusProxy(control.widget);
+    }
+    m_rows.push_back({identityOf(field, itemCount), control.show});
+}
+
 void Form::setFields(const std::vector<Field>& fields, std::size_t itemCount) {
     const QScopedValueRollback isShowing(m_isShowing, true);
     const auto identity = [&](const Field& field) {
         return identityOf(field, itemCount);
     };
     if (!std::ranges::equal(fields, m_rows, {}, identity, &Row::identity)) {
-        // Later, since one of them may have a dialog open.
-        for (QWidget* old : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            old->hide();
-            old->deleteLater();
-        }
-        while (m_layout->rowCount() > 0) {
-            const QFormLayout::TakeRowResult taken = m_layout->takeRow(0);
-            delete taken.labelItem;
-            delete taken.fieldItem;
-        }
-        m_rows.clear();
+        clearRows();
         for (const Field& field : fields) {
-            const Control control =
-                controlFor(field, m_level, [this, property = field.property](const QString& text) {
-                    if (!m_isShowing) {
-                        m_onEdit(property, text.toStdString());
-                    }
-                });
-            QLabel* label = plainLabel(labelOf(field, itemCount), false);
-            label->setToolTip(asTip(field.property.name, field.property.help));
-            control.widget->setToolTip(label->toolTip());
-            control.widget->setAccessibleName(label->text());
-            if (kindFor(field) == Kind::Wired) { // It needs the whole width.
-                m_layout->addRow(label);
-                m_layout->addRow(control.widget);
-            } else {
-                m_layout->addRow(label, control.widget);
-            }
-            if (m_rows.empty()) {
-                setFocusProxy(control.widget);
-            }
-            m_rows.push_back({identity(field), control.show});
+            addRow(field, itemCount);
         }
     }
     for (std::size_t row = 0; row < fields.size(); ++row) {

@@ -23,9 +23,12 @@ public:
 
 private:
     struct Row {
-        QString identity;
+        QString identity; ///< Fields that share it can use the same widgets.
         std::function<void(const Field&)> show;
     };
+
+    void clearRows();
+    void addRow(const Field& field, std::size_t itemCount);
 
     OnEdit m_onEdit;
     const Contents* m_level;

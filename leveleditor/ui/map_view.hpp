@@ -84,8 +84,8 @@ private:
 
     std::optional<QPointF> m_pointer;
     std::optional<Target> m_pointed;
-    std::optional<Cell>
-        m_restingCell; ///< Where a gesture has just ended; a preview there would hide its result.
+    /// Where a gesture has just ended; a preview there would hide its result.
+    std::optional<Cell> m_restingCell;
     bool m_needsHover = false;
     std::uint64_t m_hoveredRevision = 0;
     bool m_holdsSpace = false;

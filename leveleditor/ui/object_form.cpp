@@ -154,10 +154,7 @@ void ObjectForm::showUses() {
     if (std::exchange(m_shownJumps, jumps) == jumps) {
         return;
     }
-    for (QWidget* old : m_jumps->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        old->hide();
-        old->deleteLater();
-    }
+    discardChildrenOf(m_jumps);
     for (const auto& [text, number] : jumps) {
         addJump(text, number);
     }

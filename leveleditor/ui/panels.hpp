@@ -4,7 +4,7 @@
 
 namespace tumblewick::editor {
 
-// Each is in the file of its name. The caller owns it.
+// Each panel is in the file of its name, unless another is given. The caller owns it.
 
 Panel* palettePanel(Studio& studio);
 Panel* stampsPanel(Studio& studio);
@@ -22,7 +22,7 @@ void startSolver(Studio& studio, SolverTask task);
 Panel* eventsPanel(Studio& studio);
 Panel* detectorsPanel(Studio& studio);
 
-/// After a drag from a trigger, asks what the wire should do. Otherwise it does nothing.
+/// In wire_menu.cpp: after a drag from a trigger, asks what the wire should do. Otherwise it does nothing.
 void offerWireChoices(Studio& studio, QWidget* parent, QPoint where);
 
 class FileCommands;
@@ -31,10 +31,11 @@ Panel* setPanel(Studio& studio, FileCommands& files);
 /// In pack_export.cpp: saves the open set as one file, or the open level if it is not in that set.
 void exportPack(QWidget* parent, Studio& studio, FileCommands& files);
 
-/// Asks for a name, and keeps the selection as a stamp.
+/// In stamps_panel.cpp: asks for a name, and keeps the selection as a stamp.
 void saveSelectionAsStamp(Studio& studio, QWidget* parent);
 
-/// Asks how many cells to add or take away on each side, and shows the effect meanwhile.
+/// In resize_dialog.cpp: asks how many cells to add or take away on each side, and shows the effect
+/// meanwhile.
 void askToResize(Studio& studio, QWidget* parent);
 
 } // namespace tumblewick::editor

@@ -35,10 +35,8 @@ public:
         std::ranges::stable_sort(m_problems, std::greater(), &Problem::severity);
         m_list->clear();
         for (const Problem& problem : m_problems) {
-            const QString text = toQt(problem.text);
-            m_list->addItem(
-                new QListWidgetItem(editorIcon(problem.severity <= Severity::Warning ? "warning" : "error"),
-                                    text.left(1).toUpper() + text.mid(1)));
+            const char* icon = problem.severity <= Severity::Warning ? "warning" : "error";
+            m_list->addItem(new QListWidgetItem(editorIcon(icon), withCapital(toQt(problem.text))));
         }
         if (m_problems.empty()) {
             m_list->addItem(new QListWidgetItem(editorIcon("proven"), "No problems"));

@@ -8,6 +8,14 @@ QString toQt(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text));
 }
 
+QStringList listToQt(const std::vector<std::string>& texts) {
+    QStringList list;
+    for (const std::string& text : texts) {
+        list.append(toQt(text));
+    }
+    return list;
+}
+
 QString pathToQt(const Path& path) {
     return QFile::decodeName(path.c_str());
 }
@@ -29,9 +37,12 @@ QString asWindowTitle(QString text) {
     return text.replace("[*]", "[*][*]").simplified();
 }
 
+QString withCapital(const QString& text) {
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 QString asLabel(std::string_view name) {
-    const QString words = toQt(name).replace('_', ' ').replace("color", "colour");
-    return words.left(1).toUpper() + words.mid(1);
+    return withCapital(toQt(name).replace('_', ' ').replace("color", "colour"));
 }
 
 QString sizeText(const CellBox& box) {

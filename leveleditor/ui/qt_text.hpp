@@ -3,7 +3,7 @@
 #include "base/files.hpp"
 #include "base/problems.hpp"
 
-#include <QString>
+#include <QStringList>
 
 namespace tumblewick::editor {
 
@@ -11,6 +11,7 @@ namespace tumblewick::editor {
 // level's text goes through these, so that it stays text.
 
 QString toQt(std::string_view text);
+QStringList listToQt(const std::vector<std::string>& texts);
 QString pathToQt(const Path& path);
 Path pathFromQt(const QString& path);
 
@@ -18,6 +19,9 @@ Path pathFromQt(const QString& path);
 QString asTip(std::string_view heading, std::string_view text = {});
 QString asMenuText(QString text);
 QString asWindowTitle(QString text);
+
+/// With its first letter in upper case, in any alphabet.
+QString withCapital(const QString& text);
 
 /// "wood_box" as "Wood box".
 QString asLabel(std::string_view name);

@@ -71,8 +71,7 @@ public:
     ScriptingPanel(Studio& studio, const Subject& subject)
         : m_studio(studio), m_subject(subject), m_list(new QListWidget),
           m_form(new ObjectForm(studio, true)) {
-        auto* add = new QPushButton(editorIcon("add"), subject.addLabel);
-        connect(add, &QPushButton::clicked, [this] { m_subject.add(m_studio); });
+        QPushButton* add = textButton(subject.addLabel, [this] { m_subject.add(m_studio); }, "add");
         m_remove = iconButton("remove", "Remove it", [this] { remove(); });
         m_list->setFixedHeight(130);
         m_list->setIconSize({18, 18});

@@ -62,18 +62,16 @@ public:
               change([&](SetFile& set) { set.setSetting(property, text); });
           })),
           m_entryForm(new Form([this](const Property& property, const std::string& text) {
-              rearrange([&](SetFile& set, std::size_t entry) {
+              changeCurrent([&](SetFile& set, std::size_t entry) {
                   set.setSetting(entry, property, text);
                   return entry;
               });
           })),
           m_list(new DragList([this](int from, int before) {
-              rearrange([=](SetFile& set, std::size_t) { return set.move(from, before); });
+              changeCurrent([=](SetFile& set, std::size_t) { return set.move(from, before); });
           })) {
-        auto* create = new QPushButton("New level set...");
-        connect(create, &QPushButton::clicked, [this] { m_files.newSet(); });
-        auto* open = new QPushButton("Open level set...");
-        connect(open, &QPushButton::clicked, [this] { m_files.askToOpenSet(); });
+        QPushButton* create = textButton("New level set...", [this] { m_files.newSet(); });
+        QPushButton* open = textButton("Open level set...", [this] { m_files.askToOpenSet(); });
         stack(m_whenNone, {faintLabel("A level set is a folder of levels that are played in order."), create,
                            open, nullptr});
 
@@ -90,8 +88,8 @@ public:
         stack(m_whenOpen,
               {row({m_title, details}), m_form, m_list, m_entryForm,
                row({addButton(), remove, nullptr,
-                    iconButton("up", "Move up", [this] { rearrange(&SetFile::moveUp); }),
-                    iconButton("down", "Move down", [this] { rearrange(&SetFile::moveDown); })})});
+                    iconButton("up", "Move up", [this] { changeCurrent(&SetFile::moveUp); }),
+                    iconButton("down", "Move down", [this] { changeCurrent(&SetFile::moveDown); })})});
         stack(this, {m_whenNone, m_whenOpen}, 0);
         m_title->setStyleSheet("font-weight: bold");
         connect(m_list, &QListWidget::itemDoubleClicked, [this] { openCurrent(); });
@@ -100,11 +98,14 @@ public:
 
     void refresh() override {
         if (std::exchange(m_shownRevision, m_studio.filesRevision) != m_studio.filesRevision) {
-            read();
+            read(Row::OfOpenLevel);
         }
     }
 
 private:
+    /// Which row of the list is current after the set is read.
+    enum class Row : std::uint8_t { Same, OfOpenLevel };
+
     QToolButton* addButton() {
         QToolButton* button = iconButton("add", "Add a level, a world, a map or a story", [] {});
         auto* menu = new QMenu(button);
@@ -121,7 +122,7 @@ private:
         return button;
     }
 
-    void read() {
+    void read(Row chosen) {
         const int current = m_list->currentRow();
         const QSignalBlocker keepsTheFormStill(m_list);
         m_list->clear();
@@ -146,7 +147,7 @@ private:
             item->setForeground(listed.isWorld() || entry == openEntry ? tones::amber : tones::cream);
             m_list->addItem(item);
         }
-        const bool keepsPlace = m_isChanging || !openEntry;
+        const bool keepsPlace = chosen == Row::Same || !openEntry;
         m_list->setCurrentRow(keepsPlace ? current : static_cast<int>(*openEntry));
         showEntry();
     }
@@ -199,13 +200,11 @@ private:
                 m_studio.tell(toQt(refusal.what()));
             }
         });
-        m_isChanging = true;
-        read();
-        m_isChanging = false;
+        read(Row::Same);
         return isDone;
     }
 
-    void rearrange(const std::function<std::size_t(SetFile&, std::size_t)>& edit) {
+    void changeCurrent(const std::function<std::size_t(SetFile&, std::size_t)>& edit) {
         if (int entry = m_list->currentRow(); entry >= 0) {
             change([&](SetFile& set) { entry = static_cast<int>(edit(set, entry)); });
             m_list->setCurrentRow(std::min(entry, m_list->count() - 1));
@@ -213,7 +212,7 @@ private:
     }
 
     void removeCurrent() {
-        rearrange([this](SetFile& set, std::size_t entry) {
+        changeCurrent([this](SetFile& set, std::size_t entry) {
             if (const std::optional<Path> file = set.fileOf(entry)) {
                 m_studio.tell(pathToQt(file->filename()) +
                               " stays in the set's folder, and + brings it back.");
@@ -323,7 +322,6 @@ private:
     QWidget* m_whenNone;
     QWidget* m_whenOpen;
     QLabel* m_title = plainLabel();
-    bool m_isChanging = false;
     Form* m_form;
     Form* m_entryForm;
     DragList* m_list;

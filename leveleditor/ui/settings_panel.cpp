@@ -16,8 +16,7 @@ public:
           m_form(
               new Form([this](const Property& property, const std::string& text) { apply(property, text); },
                        &studio.bench.level())) {
-        auto* resize = new QPushButton("Resize...");
-        connect(resize, &QPushButton::clicked, [this] { askToResize(m_studio, this); });
+        QPushButton* resize = textButton("Resize...", [this] { askToResize(m_studio, this); });
         auto* content = new QWidget;
         stack(content, {row({m_size, nullptr, resize}), m_form, nullptr}, 8);
         stack(this, {scrolling(content)}, 0);

@@ -21,12 +21,6 @@ int secondsFor(const Studio& studio) {
     return std::max(1, studio.settings.value(secondsSetting, Limits().seconds).toInt());
 }
 
-QPushButton* solverButton(const char* icon, const QString& text, const std::function<void()>& onClick) {
-    auto* button = new QPushButton(editorIcon(icon), text);
-    QObject::connect(button, &QPushButton::clicked, onClick);
-    return button;
-}
-
 QString textOfSpare(const SparePiece& spare) {
     if (spare.cells.size() == 1) {
         return toQt(spare.name) + QString(" at %1,%2").arg(spare.cells.front().x).arg(spare.cells.front().y);
@@ -38,12 +32,15 @@ QString textOfSpare(const SparePiece& spare) {
 class SolverPanel : public Panel {
 public:
     explicit SolverPanel(Studio& studio)
-        : m_studio(studio),
-          m_solve(solverButton("solve", "Solve", [&] { startSolver(studio, SolverTask::Solve); })),
-          m_analyse(solverButton("analyse", "Analyse", [&] { startSolver(studio, SolverTask::Analyse); })),
-          m_cancel(solverButton("stop", "Cancel", [&] { studio.solving.cancel(); })),
-          m_watch(solverButton("play", "Watch it", [&] { studio.watchSolution(); })), m_bar(new QProgressBar),
-          m_text(plainLabel()), m_list(new QListWidget) {
+        : m_studio(studio), m_solve(textButton(
+                                "Solve", [&] { startSolver(studio, SolverTask::Solve); }, "solve")),
+          m_analyse(textButton(
+              "Analyse", [&] { startSolver(studio, SolverTask::Analyse); }, "analyse")),
+          m_cancel(textButton(
+              "Cancel", [&] { studio.solving.cancel(); }, "stop")),
+          m_watch(textButton(
+              "Watch it", [&] { studio.watchSolution(); }, "play")),
+          m_bar(new QProgressBar), m_text(plainLabel()), m_list(new QListWidget) {
         stack(this, {row({m_solve, m_analyse}), settingsRow(), m_bar, m_text, m_cancel, m_watch, m_list});
         m_bar->setTextVisible(false);
         m_list->setWordWrap(true);

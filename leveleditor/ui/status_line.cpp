@@ -74,18 +74,18 @@ QString StatusLine::placeOf(const Target& pointed) const {
 }
 
 void StatusLine::describe(const std::optional<Target>& pointed, Activity activity) {
-    const bool isTesting = activity != Activity::Editing;
+    const bool isRunning = activity != Activity::Editing;
     const std::string& refusal = m_studio.bench.refusal();
     const bool isFresh = m_sinceTold.isValid() && !m_sinceTold.hasExpired(millisecondsTold);
     QString news = isFresh ? m_told : "";
-    if (pointed && !refusal.empty() && !isTesting) {
+    if (pointed && !refusal.empty() && !isRunning) {
         news = toQt(refusal);
     }
     m_message->setText(news.isEmpty() ? guidance(activity) : news);
-    if (std::exchange(m_isNews, !news.isEmpty()) == news.isEmpty()) {
+    if (const bool isNews = !news.isEmpty(); std::exchange(m_isNews, isNews) != isNews) {
         m_message->setStyleSheet(m_isNews ? "color: " + tones::amber.name() : "");
     }
-    m_place->setText(pointed && !isTesting ? placeOf(*pointed) : "");
+    m_place->setText(pointed && !isRunning ? placeOf(*pointed) : "");
 
     const Proof& proof = m_studio.findings().proof;
     m_proof->setText(toQt(proof.text));

@@ -16,6 +16,17 @@ inline constexpr QColor error(0xff, 0x7a, 0x6e);
 inline constexpr QColor errorGround(0x5a, 0x24, 0x30);
 } // namespace tones
 
+/// The colours of code, which actions and Lua share.
+namespace inks {
+inline constexpr QRgb call = 0xffb83d;
+inline constexpr QRgb keyword = 0xe08cff;
+inline constexpr QRgb name = 0x6fe3ff;
+inline constexpr QRgb value = 0x8fe36b;
+inline constexpr QRgb plain = 0xf6eedc;
+inline constexpr QRgb number = 0xff9fc6;
+inline constexpr QRgb comment = 0x8d84a0;
+} // namespace inks
+
 /// The game's colours, on every widget. Throws InputError.
 void applyStyle();
 

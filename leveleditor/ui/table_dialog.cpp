@@ -5,7 +5,6 @@
 #include "ui/form.hpp"
 #include "ui/qt_text.hpp"
 #include "ui/sheet_renaming.hpp"
-#include "ui/style.hpp"
 #include "ui/widgets.hpp"
 
 #include <QComboBox>
@@ -40,12 +39,12 @@ public:
         stack(settings, {row({m_choice, m_remove}), scrolling(m_form)}, 0);
         settings->setFixedWidth(360);
         auto* layout = new QWidget;
-        stack(layout, {addButtons(), m_felt}, 0);
+        stack(layout, {rowOfAdders(), m_felt}, 0);
         auto* halves = new QSplitter(Qt::Vertical);
         halves->addWidget(row({layout, settings}));
         halves->addWidget(m_cards);
         halves->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        stack(this, {halves, row({m_undo, m_notice, button("Close", [this] { accept(); })})}, 10);
+        stack(this, {halves, row({m_undo, m_notice, textButton("Close", [this] { accept(); })})}, 10);
         for (QPushButton* pushed : findChildren<QPushButton*>()) { // Enter is for the fields.
             pushed->setAutoDefault(false);
         }
@@ -59,30 +58,27 @@ public:
 private:
     const Item& table() const { return m_studio.bench.level().object(m_number); }
 
-    static QPushButton* button(const QString& text, const std::function<void()>& onClick,
-                               const char* icon = nullptr) {
-        auto* made = new QPushButton(icon == nullptr ? QIcon() : editorIcon(icon), text);
-        connect(made, &QPushButton::clicked, onClick);
-        return made;
+    void addPart(const PieceType& type) {
+        replaceTable("add a " + lowerCase(type.name), [&] { return withNewPart(table(), type); });
+        pick(partCountOf(table()) - 1);
     }
 
-    QWidget* addButtons() {
-        const auto adding = [this](std::size_t kind) {
+    void removePart() {
+        replaceTable("remove " + labelOfPart(table(), *m_part),
+                     [this] { return withoutPart(table(), *m_part); });
+    }
+
+    QWidget* rowOfAdders() {
+        const auto adder = [this](std::size_t kind) {
             const PieceType& type = table().type()->parts.at(kind);
-            return button(
-                toQt(type.name),
-                [this, &type] {
-                    replaceTable("add a " + lowerCase(type.name), [&] { return withNewPart(table(), type); });
-                    pick(partCountOf(table()) - 1);
-                },
-                "add");
+            return textButton(toQt(type.name), [this, &type] { addPart(type); }, "add");
         };
-        QPushButton* duel = button("Set up a duel", [this] {
+        QPushButton* duel = textButton("Set up a duel", [this] {
             edit("set up a duel", [this](Document& document) { setUpDuel(document, m_number); });
             pick(0);
         });
         duel->setToolTip("Replaces all that is on the table with a duel against the computer.");
-        return row({adding(0), adding(1), adding(2), nullptr, duel});
+        return row({adder(0), adder(1), adder(2), nullptr, duel});
     }
 
     void pick(std::optional<std::size_t> part) {
@@ -231,14 +227,8 @@ private:
     CardGrid* m_cards;
     QComboBox* m_choice = new QComboBox;
     QLabel* m_notice = plainLabel();
-    QPushButton* m_undo = button("Undo", [this] { undo(); }, "undo");
-    QPushButton* m_remove = button(
-        "Remove",
-        [this] {
-            replaceTable("remove " + labelOfPart(table(), *m_part),
-                         [this] { return withoutPart(table(), *m_part); });
-        },
-        "remove");
+    QPushButton* m_undo = textButton("Undo", [this] { undo(); }, "undo");
+    QPushButton* m_remove = textButton("Remove", [this] { removePart(); }, "remove");
 };
 
 } // namespace

@@ -53,6 +53,12 @@ QToolButton* iconButton(const char* icon, const QString& tip, const std::functio
     return button;
 }
 
+QPushButton* textButton(const QString& text, const std::function<void()>& onClick, const char* icon) {
+    auto* button = new QPushButton(icon == nullptr ? QIcon() : editorIcon(icon), text);
+    QObject::connect(button, &QPushButton::clicked, onClick);
+    return button;
+}
+
 QLineEdit* searchBox(const QString& placeholder) {
     auto* box = new QLineEdit;
     box->setPlaceholderText(placeholder);
@@ -77,6 +83,13 @@ QWidget* row(std::initializer_list<QWidget*> widgets) {
     auto* parent = new QWidget;
     fill(new QHBoxLayout(parent), widgets, 0);
     return parent;
+}
+
+void discardChildrenOf(QWidget* parent) {
+    for (QWidget* child : parent->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        child->hide();
+        child->deleteLater();
+    }
 }
 
 int ask(QWidget* parent, const QString& title, const QString& text, const QStringList& buttons) {
@@ -125,10 +138,9 @@ bool tryOrTell(QWidget* parent, const QString& title, const std::function<void()
     return false;
 }
 
-std::optional<std::string> askForText(QWidget* parent, const QString& title, const QString& label,
-                                      const QString& text) {
+std::optional<std::string> askForText(QWidget* parent, const QString& title, const QString& label) {
     bool isAccepted = false;
-    const QString answer = QInputDialog::getText(parent, title, label, QLineEdit::Normal, text, &isAccepted);
+    const QString answer = QInputDialog::getText(parent, title, label, QLineEdit::Normal, {}, &isAccepted);
     return isAccepted ? std::optional(answer.trimmed().toStdString()) : std::nullopt;
 }
 

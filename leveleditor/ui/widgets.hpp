@@ -8,6 +8,7 @@
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QToolButton;
 class QWidget;
 
@@ -18,6 +19,8 @@ namespace tumblewick::editor {
 QLabel* plainLabel(const QString& text = {}, bool wraps = true);
 QLabel* faintLabel(const QString& text = {});
 QToolButton* iconButton(const char* icon, const QString& tip, const std::function<void()>& onClick);
+QPushButton* textButton(const QString& text, const std::function<void()>& onClick,
+                        const char* icon = nullptr);
 QLineEdit* searchBox(const QString& placeholder);
 
 /// Scrolls up and down only.
@@ -29,6 +32,9 @@ void stack(QWidget* parent, std::initializer_list<QWidget*> widgets, int margin 
 /// Likewise from left to right, in a new widget.
 QWidget* row(std::initializer_list<QWidget*> widgets);
 
+/// Hides them now and deletes them later, since one may be in its own handler, or have a dialog open.
+void discardChildrenOf(QWidget* parent);
+
 /// Returns the number of the button that was pressed. The first is the default, and the last is also Escape.
 int ask(QWidget* parent, const QString& title, const QString& text, const QStringList& buttons);
 
@@ -39,7 +45,6 @@ void tellProblems(QWidget* parent, const QString& title, const std::vector<Probl
 bool tryOrTell(QWidget* parent, const QString& title, const std::function<void()>& action);
 
 /// Nothing if it is cancelled.
-std::optional<std::string> askForText(QWidget* parent, const QString& title, const QString& label,
-                                      const QString& text = {});
+std::optional<std::string> askForText(QWidget* parent, const QString& title, const QString& label);
 
 } // namespace tumblewick::editor

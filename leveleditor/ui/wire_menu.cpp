@@ -8,8 +8,7 @@ namespace {
 
 /// Ids keep their letters and their underscores.
 QString asEntry(const std::string& text) {
-    const QString words = toQt(text);
-    return asMenuText(words.left(1).toUpper() + words.mid(1));
+    return asMenuText(withCapital(toQt(text)));
 }
 
 } // namespace
