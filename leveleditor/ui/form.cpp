@@ -26,7 +26,7 @@ namespace {
 
 using Commit = std::function<void(const QString&)>;
 
-struct Control {
+struct FieldControl {
     QWidget* widget = nullptr;
     std::function<void(const Field&)> show;
 };
@@ -39,7 +39,7 @@ QIcon swatchOf(const std::string& color) {
     return swatch;
 }
 
-Control checkBox(const Commit& commit) {
+FieldControl checkBox(const Commit& commit) {
     auto* box = new QCheckBox;
     QObject::connect(box, &QCheckBox::clicked, [=](bool isOn) { commit(isOn ? "true" : "false"); });
     return {box, [box](const Field& field) {
@@ -49,7 +49,7 @@ Control checkBox(const Commit& commit) {
             }};
 }
 
-Control spinBox(const Property& property, const Commit& commit) {
+FieldControl spinBox(const Property& property, const Commit& commit) {
     auto* box = new QSpinBox;
     box->setRange(static_cast<int>(property.minimum), static_cast<int>(property.maximum));
     box->setSpecialValueText(toQt(property.wordForZero));
@@ -62,7 +62,7 @@ Control spinBox(const Property& property, const Commit& commit) {
             }};
 }
 
-Control comboBox(const Property& property, const Commit& commit) {
+FieldControl comboBox(const Property& property, const Commit& commit) {
     auto* box = new QComboBox;
     if (toText(property.fallback).empty()) {
         box->addItem("Usual", "");
@@ -92,7 +92,7 @@ void addTintChooser(QLineEdit* line, const Commit& commit) {
     });
 }
 
-Control scriptButton(const Contents& level, const Commit& commit) {
+FieldControl scriptButton(const Contents& level, const Commit& commit) {
     auto* button = new QPushButton;
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->setAutoDefault(false);
@@ -110,7 +110,7 @@ Control scriptButton(const Contents& level, const Commit& commit) {
             }};
 }
 
-Control lineEdit(const Property& property, const Contents* level, const Commit& commit) {
+FieldControl lineEdit(const Property& property, const Contents* level, const Commit& commit) {
     auto* line = new QLineEdit;
     line->setMaxLength(std::numeric_limits<int>::max());
     const ValueType type = property.type;
@@ -134,7 +134,7 @@ Control lineEdit(const Property& property, const Contents* level, const Commit& 
             }};
 }
 
-Control longText(const Commit& commit) {
+FieldControl longText(const Commit& commit) {
     auto* box = new LongText(commit);
     return {box, [box](const Field& field) {
                 box->setPlaceholderText(field.text ? "" : mixed);
@@ -142,7 +142,7 @@ Control longText(const Commit& commit) {
             }};
 }
 
-Control actionEdit(const Property& property, const Contents& level, const Commit& commit) {
+FieldControl actionEdit(const Property& property, const Contents& level, const Commit& commit) {
     QLabel* faults = plainLabel();
     auto* box = new ActionEdit(property, level, faults, commit);
     auto* both = new QWidget;
@@ -185,7 +185,7 @@ Kind kindFor(const Field& field) {
     return isProse || field.text.value_or("").find('\n') != std::string::npos ? Kind::Long : Kind::Line;
 }
 
-Control controlFor(const Field& field, const Contents* level, const Commit& commit) {
+FieldControl controlFor(const Field& field, const Contents* level, const Commit& commit) {
     switch (kindFor(field)) {
     case Kind::Wired:
         return level == nullptr ? longText(commit) : actionEdit(field.property, *level, commit);
@@ -245,7 +245,7 @@ void Form::addRow(const Field& field, std::size_t itemCount) {
             m_onEdit(property, text.toStdString());
         }
     };
-    const Control control = controlFor(field, m_level, commit);
+    const FieldControl control = controlFor(field, m_level, commit);
     QLabel* label = plainLabel(labelOf(field, itemCount), false);
     label->setToolTip(asTip(field.property.name, field.property.help));
     control.widget->setToolTip(label->toolTip());

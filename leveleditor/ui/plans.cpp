@@ -68,8 +68,8 @@ void markSelection(const Workbench& bench, Marks& marks) {
 
 /// The shapes of detectors, sounds and puzzle rooms, which have no models.
 void markUnseenAreas(const Contents& level, Marks& marks) {
-    constexpr std::size_t mostMarks = 2000;
-    for (const ObjectNumber number : level.areas() | std::views::take(mostMarks)) {
+    constexpr std::size_t mostAreas = 2000;
+    for (const ObjectNumber number : level.areas() | std::views::take(mostAreas)) {
         const Item& object = level.object(number);
         const Piece& piece = object.piece();
         if (!piece.has(Trait::Bodiless) || !piece.isPlaced ||
