@@ -45,14 +45,10 @@ InputError failure(const Path& path, std::string_view doing, const std::error_co
     return {path.string(), 1, fmt::format("cannot {}: {}", doing, error.message())};
 }
 
-std::error_code writeAndFlush(const Path& temporary, const Path& target, std::string_view contents) {
-    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+std::error_code writeWhole(const Path& path, std::string_view contents) {
+    const Descriptor file(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
     if (!file.isOpen()) {
         return lastError();
-    }
-    struct stat old{};
-    if (stat(target.c_str(), &old) == 0) {
-        fchmod(file.number(), old.st_mode & 0777U);
     }
     while (!contents.empty()) {
         const ssize_t written = write(file.number(), contents.data(), contents.size());
@@ -61,7 +57,24 @@ std::error_code writeAndFlush(const Path& temporary, const Path& target, std::st
         }
         contents.remove_prefix(std::max<ssize_t>(written, 0));
     }
-    return fsync(file.number()) == 0 ? std::error_code{} : lastError();
+    return {};
+}
+
+std::error_code flushOver(const Path& temporary, const Path& target) {
+    const Descriptor file(temporary, O_RDONLY | O_NOFOLLOW);
+    struct stat old{};
+    if (file.isOpen() && stat(target.c_str(), &old) == 0) {
+        fchmod(file.number(), old.st_mode & 0777U);
+    }
+    if (!file.isOpen() || fsync(file.number()) != 0 || rename(temporary.c_str(), target.c_str()) != 0) {
+        return lastError();
+    }
+    // The rename itself outlasts a power cut only once the folder is flushed too.
+    const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY);
+    if (folder.isOpen()) {
+        fsync(folder.number());
+    }
+    return {};
 }
 
 std::string withForwardSlashes(std::string_view path) {
@@ -123,6 +136,14 @@ std::string readTextFile(const Path& path) {
 }
 
 void saveFile(const Path& path, std::string_view contents) {
+    replaceFile(path, [&](const Path& temporary) {
+        if (const std::error_code error = writeWhole(temporary, contents)) {
+            throw failure(path, "save this file", error);
+        }
+    });
+}
+
+void replaceFile(const Path& path, const std::function<void(const Path&)>& write) {
     std::error_code error;
     // Following links first means that saving through a link changes its file and keeps the link.
     const Path target = fs::weakly_canonical(fs::absolute(path), error);
@@ -132,20 +153,16 @@ void saveFile(const Path& path, std::string_view contents) {
     if (error) {
         throw failure(path, "save this file", error);
     }
-    const Path temporary =
-        target.parent_path() / fmt::format(".{}.{}.tmp", target.filename().string(), getpid());
-    error = writeAndFlush(temporary, target, contents);
-    if (!error) {
-        fs::rename(temporary, target, error);
-    }
-    if (error) {
+    // Not named after the file, whose name may leave no room for more.
+    const Path temporary = target.parent_path() / fmt::format(".tumblewick-{}.tmp", gettid());
+    try {
+        write(temporary);
+        if (error = flushOver(temporary, target); error) {
+            throw failure(path, "save this file", error);
+        }
+    } catch (...) {
         unlink(temporary.c_str());
-        throw failure(path, "save this file", error);
-    }
-    // The rename itself outlasts a power cut only once the folder is flushed too.
-    const Descriptor folder(target.parent_path(), O_RDONLY | O_DIRECTORY);
-    if (folder.isOpen()) {
-        fsync(folder.number());
+        throw;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,6 +25,9 @@ std::string readTextFile(const Path& path);
 /// Writes a temporary file, flushes it to the disk and renames it, so that the old contents survive any
 /// failure. Makes missing folders. Throws InputError.
 void saveFile(const Path& path, std::string_view contents);
+
+/// Likewise, for what a library must write itself. `write` is given the temporary file's path.
+void replaceFile(const Path& path, const std::function<void(const Path&)>& write);
 
 /// Where `relative` leads from `folder`, or nothing if it leaves the folder by way of "..", a link or an
 /// absolute path. Backslashes count as slashes. The file need not exist.

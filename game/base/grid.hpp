@@ -66,6 +66,12 @@ struct Spot {
     bool operator==(const Spot&) const = default;
 };
 
+/// How many steps apart they are, with nothing in the way.
+constexpr int stepsBetween(Cell one, Cell other) {
+    const Cell gap = one - other;
+    return std::max(gap.x, -gap.x) + std::max(gap.y, -gap.y);
+}
+
 constexpr Cell neighbour(Cell cell, Direction direction) {
     constexpr std::array<Cell, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const Cell offset = offsets[static_cast<std::size_t>(direction)];

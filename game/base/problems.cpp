@@ -60,6 +60,7 @@ void Problems::add(Problem problem) {
     const bool isKept = hasRoomFor(problem.severity);
     ++m_counts[static_cast<std::size_t>(problem.severity)];
     if (isKept) {
+        problem.line = std::max(problem.line, 1); // What an import has made was on no line.
         m_problems.push_back(std::move(problem));
     }
 }
@@ -104,7 +105,8 @@ InputError::InputError(std::vector<Problem> problems)
     : std::runtime_error(joinedLines(problems)), m_problems(std::move(problems)) {}
 
 InputError::InputError(std::string file, int line, std::string text)
-    : InputError(std::vector<Problem>{{std::move(file), line, Severity::Fatal, std::move(text)}}) {}
+    : InputError(
+          std::vector<Problem>{{std::move(file), std::max(line, 1), Severity::Fatal, std::move(text)}}) {}
 
 void report(const std::vector<Problem>& problems) {
     for (const Problem& problem : problems) {

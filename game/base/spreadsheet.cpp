@@ -24,7 +24,6 @@ struct SheetReading {
 
 /// Text pasted from a web page often has no-break spaces round it.
 std::string_view withoutPadding(std::string_view text) {
-    constexpr std::string_view noBreakSpace = "\u00a0";
     for (text = trimmed(text); text.starts_with(noBreakSpace) || text.ends_with(noBreakSpace);) {
         const std::size_t first = text.starts_with(noBreakSpace) ? noBreakSpace.size() : 0;
         text = trimmed(text.substr(first, text.size() - noBreakSpace.size()));

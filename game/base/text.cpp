@@ -177,6 +177,10 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
     // One slip is allowed for every three letters, and at most three. A single letter must match.
     std::size_t tooFar = std::clamp<std::size_t>((word.size() / 3) + 1, word.size() > 1 ? 2 : 1, 4);
     for (const std::string& candidate : known) {
+        // People leave off a last word, as in "counter" for "counter_trigger".
+        if (nearest == nullptr && word.size() > 3 && candidate.starts_with(lower + "_")) {
+            nearest = &candidate;
+        }
         // The distance is at least the difference in length, and an id from a file may be megabytes long.
         if (candidate.size() >= word.size() + tooFar) {
             continue;

@@ -10,6 +10,7 @@
 namespace tumblewick {
 
 inline constexpr std::string_view whiteSpace = " \t\n\r";
+inline constexpr std::string_view noBreakSpace = "\u00a0";
 
 constexpr bool isOneOf(char character, std::string_view characters) {
     return characters.find(character) != std::string_view::npos;
@@ -29,6 +30,10 @@ constexpr char upperCase(char character) {
 
 constexpr bool isLetter(char character) {
     return lowerCase(character) >= 'a' && lowerCase(character) <= 'z';
+}
+
+constexpr bool isPartOfWord(char character) {
+    return isLetter(character) || isDigit(character) || character == '_';
 }
 
 /// Whether this byte of UTF-8 is not the first of its character.

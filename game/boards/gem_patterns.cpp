@@ -57,8 +57,7 @@ std::vector<std::vector<Cell>> matchesIn(const BoardGrid& grid, int length) {
 }
 
 bool areNeighbouringGems(const BoardGrid& grid, Cell first, Cell second) {
-    return isGem(grid.at(first)) && isGem(grid.at(second)) &&
-           std::abs(first.x - second.x) + std::abs(first.y - second.y) == 1;
+    return isGem(grid.at(first)) && isGem(grid.at(second)) && stepsBetween(first, second) == 1;
 }
 
 std::vector<BoardOrder> swapsIn(BoardGrid grid, std::optional<int> length) {

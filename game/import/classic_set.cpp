@@ -52,7 +52,7 @@ ImportedSet importClassic(const std::vector<Path>& files, const Path& source,
                          fmt::format("the folder is past the limit of {} files in a pack",
                                      withThousands(limits::packFiles)));
     }
-    const Path whole = std::filesystem::weakly_canonical(std::filesystem::absolute(source));
+    const Path whole = resolvedPath(source);
     ImportedSet set{.pack = {.id = "classic",
                              .title = xml::storableText(whole.stem().string()),
                              .worlds = {PackWorld()}}};
@@ -85,7 +85,9 @@ ImportedSet importClassic(const std::vector<Path>& files, const Path& source,
     set.level = [levels](std::size_t number) {
         const ClassicLevel& made = levels->at(number);
         Level level = made.level;
-        level.homes = Homes(made.files.empty() ? Path() : homeWith(made.files));
+        if (isClassicFile(level.file)) { // One of ours finds its files beside it, as ever.
+            level.homes = Homes(made.files.empty() ? Path() : homeWith(made.files));
+        }
         return level;
     };
     return set;

@@ -63,10 +63,9 @@ private:
     std::size_t endOfLine(std::size_t at) const { return std::min(m_text.find('\n', at), m_text.size()); }
     /// Text that was pasted from a web page often has no-break spaces.
     std::size_t pastSpaces(std::size_t at) const {
-        constexpr std::string_view noBreak = "\u00a0";
         at = std::min(m_text.find_first_not_of(spaces, at), m_text.size());
-        while (m_text.substr(at).starts_with(noBreak)) {
-            at = std::min(m_text.find_first_not_of(spaces, at + noBreak.size()), m_text.size());
+        while (m_text.substr(at).starts_with(noBreakSpace)) {
+            at = std::min(m_text.find_first_not_of(spaces, at + noBreakSpace.size()), m_text.size());
         }
         return at;
     }

@@ -93,7 +93,6 @@ private:
 
 /// Tabs and the no-break spaces of text copied from web pages become spaces.
 std::string withPlainSpaces(std::string_view line) {
-    constexpr std::string_view noBreakSpace = "\xc2\xa0";
     constexpr std::size_t tabWidth = 8;
     std::string plain;
     while (!line.empty()) {

@@ -102,6 +102,23 @@ private:
     Grid<char> m_board;
 };
 
+/// A few characters can ask for millions of steps, which no solution does and which take seconds to play.
+bool isMostlyCounts(const std::string& text) {
+    constexpr std::size_t mostStepsForCharacter = 200;
+    try {
+        const Moves moves = parseMoves(text, "");
+        MoveCursor cursor(moves);
+        for (std::size_t steps = 0; cursor.next() != nullptr; ++steps) {
+            if (steps > text.size() * mostStepsForCharacter) {
+                return true;
+            }
+        }
+    } catch (const InputError&) {
+        return false; // Playing them finds that too.
+    }
+    return false;
+}
+
 } // namespace
 
 void SokobanCollection::add(SokobanPuzzle puzzle, const std::string& file) {
@@ -129,7 +146,8 @@ bool finishPuzzle(SokobanPuzzle& puzzle, Problems& problems) {
     if (!isWalledIn(puzzle.rows)) {
         problems.warning(puzzle.line, fmt::format("{} is not closed in by walls", name));
     }
-    for (const std::string& moves : puzzle.solutions) {
+    constexpr std::size_t mostTried = 8; // Each try builds the level. `verify` tries them all.
+    for (const std::string& moves : puzzle.solutions | std::views::take(mostTried)) {
         if (!solves(moves, puzzle)) {
             problems.warning(puzzle.line,
                              fmt::format("a solution of {} does not win; it is kept as stale", name));
@@ -144,7 +162,7 @@ Level levelOf(const SokobanPuzzle& puzzle, const Path& file) {
 
 bool solves(const std::string& moves, const SokobanPuzzle& puzzle) {
     const SokobanPuzzle board{.rows = trimmedBoard(puzzle.rows)};
-    if (!faultOf(board.rows).empty()) {
+    if (!faultOf(board.rows).empty() || isMostlyCounts(moves)) {
         return false;
     }
     Problems unused("");

@@ -77,7 +77,7 @@ Path pathOfEntry(const Path& archive, std::string name) {
     if (name.empty() || name.ends_with('/')) {
         return {};
     }
-    const bool isLitter = *path.begin() == "__MACOSX" || path.filename().string().starts_with('.');
+    const bool isLitter = name.starts_with("__MACOSX/") || path.filename().string().starts_with('.');
     return isLitter ? Path() : path.lexically_normal();
 }
 
@@ -168,6 +168,33 @@ void requireWithinLimits(const ArchiveEntries& entries, const Path& file) {
     }
 }
 
+/// Messages name `file`.
+void writeZip(const ArchiveEntries& entries, const Path& temporary, const Path& file) {
+    std::tm fixedDay{.tm_hour = 12, .tm_mday = 1, .tm_year = 100, .tm_isdst = -1};
+    const std::time_t fixedTime = std::mktime(&fixedDay); // A zip file holds local time.
+    Zip zip = openZip(temporary, ZIP_CREATE | ZIP_TRUNCATE);
+    const auto failure = [&] {
+        return refusal(file, "cannot save this pack: " + lowerCase(zip_strerror(zip.get())));
+    };
+    for (const auto& [name, origin] : entries) {
+        const std::string* text = std::get_if<std::string>(&origin);
+        zip_source_t* source = text == nullptr
+                                   ? zip_source_file(zip.get(), std::get<Path>(origin).c_str(), 0, -1)
+                                   : zip_source_buffer(zip.get(), text->data(), text->size(), 0);
+        const zip_int64_t number = source == nullptr ? -1 : zip_file_add(zip.get(), name.c_str(), source, 0);
+        if (number < 0) {
+            zip_source_free(source);
+            throw failure();
+        }
+        zip_file_set_mtime(zip.get(), number, fixedTime, 0);
+        zip_file_set_external_attributes(zip.get(), number, 0, ZIP_OPSYS_UNIX, (S_IFREG | 0644U) << 16U);
+    }
+    if (zip_close(zip.get()) != 0) {
+        throw failure();
+    }
+    [[maybe_unused]] const zip_t* freedByClosing = zip.release();
+}
+
 } // namespace
 
 bool isArchive(const Path& file) {
@@ -198,33 +225,7 @@ std::string contentsOf(const ArchiveEntries::mapped_type& entry) {
 
 void saveArchive(const ArchiveEntries& entries, const Path& file) {
     requireWithinLimits(entries, file);
-    std::tm fixedDay{.tm_hour = 12, .tm_mday = 1, .tm_year = 100, .tm_isdst = -1};
-    const std::time_t fixedTime = std::mktime(&fixedDay); // A zip file holds local time.
-    std::error_code toldByOpening;
-    fs::create_directories(fs::absolute(file).parent_path(), toldByOpening);
-
-    // libzip writes a temporary file, and renames it.
-    Zip zip = openZip(file, ZIP_CREATE | ZIP_TRUNCATE);
-    const auto failure = [&] {
-        return refusal(file, "cannot save this pack: " + lowerCase(zip_strerror(zip.get())));
-    };
-    for (const auto& [name, origin] : entries) {
-        const std::string* text = std::get_if<std::string>(&origin);
-        zip_source_t* source = text == nullptr
-                                   ? zip_source_file(zip.get(), std::get<Path>(origin).c_str(), 0, -1)
-                                   : zip_source_buffer(zip.get(), text->data(), text->size(), 0);
-        const zip_int64_t number = source == nullptr ? -1 : zip_file_add(zip.get(), name.c_str(), source, 0);
-        if (number < 0) {
-            zip_source_free(source);
-            throw failure();
-        }
-        zip_file_set_mtime(zip.get(), number, fixedTime, 0);
-        zip_file_set_external_attributes(zip.get(), number, 0, ZIP_OPSYS_UNIX, (S_IFREG | 0644U) << 16U);
-    }
-    if (zip_close(zip.get()) != 0) {
-        throw failure();
-    }
-    [[maybe_unused]] const zip_t* freedByClosing = zip.release();
+    replaceFile(file, [&](const Path& temporary) { writeZip(entries, temporary, file); });
 }
 
 } // namespace tumblewick

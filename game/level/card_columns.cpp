@@ -139,15 +139,21 @@ const std::vector<CardColumn>& cardColumns() {
 }
 
 const CardColumn* cardColumnNamed(std::string_view heading) {
-    static const std::map<std::string, std::string> otherSpellings{
-        {"colour", "color"},      {"textcolour", "textcolor"}, {"armour", "armor"},
-        {"damageroll", "damage"}, {"healroll", "heal"},        {"healthmax", "health"}};
-    const std::string word = bareWord(heading);
-    const auto spelling = otherSpellings.find(word);
-    const auto column =
-        std::ranges::find(cardColumns(), spelling == otherSpellings.end() ? word : spelling->second,
-                          [](const CardColumn& known) { return bareWord(known.name); });
-    return column == cardColumns().end() ? nullptr : &*column;
+    static const auto byWord = [] {
+        std::map<std::string, const CardColumn*> columns;
+        for (const CardColumn& column : cardColumns()) {
+            columns[bareWord(column.name)] = &column;
+        }
+        const std::map<std::string, std::string> otherSpellings{
+            {"colour", "color"},      {"textcolour", "textcolor"}, {"armour", "armor"},
+            {"damageroll", "damage"}, {"healroll", "heal"},        {"healthmax", "health"}};
+        for (const auto& [other, usual] : otherSpellings) {
+            columns[other] = columns.at(usual);
+        }
+        return columns;
+    }();
+    const auto found = byWord.find(bareWord(heading));
+    return found == byWord.end() ? nullptr : found->second;
 }
 
 std::string CardColumn::attribute() const {
@@ -167,7 +173,6 @@ std::optional<Spot> parseSize(std::string_view text) {
 }
 
 std::string bareWord(std::string_view text) {
-    constexpr std::string_view noBreakSpace = "\u00a0";
     std::string word = lowerCase(text);
     for (std::size_t at = word.find(noBreakSpace); at != std::string::npos;
          at = word.find(noBreakSpace, at)) {

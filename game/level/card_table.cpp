@@ -65,12 +65,20 @@ private:
                                  fmt::format("the table is past the limit of {} templates", mostTemplates));
                 return;
             }
+            const std::string written = xml::write({.root = child});
+            if (written.size() > limits::templateKilobytes * 1024) {
+                m_problems.fatal(
+                    child.line,
+                    fmt::format("the template is past the limit of {} KB; keep its script in a file",
+                                limits::templateKilobytes));
+                return;
+            }
             cards::Design prefab = readCard(child, {m_table.prefabs}, m_problems).design;
             if (prefab.name.empty() || prefabNamed(m_table.prefabs, prefab.name) != nullptr) {
                 m_problems.error(child.line, "a card_template needs a name of its own");
             }
             m_table.prefabs.push_back(std::move(prefab));
-            addToDigest(xml::write({.root = child}));
+            addToDigest(written);
         }
     }
 

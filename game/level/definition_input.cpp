@@ -30,10 +30,7 @@ std::vector<std::string> DefinitionInput::requiredList(const xml::Node& element,
 
 std::string DefinitionInput::plainName(const xml::Node& element, std::string_view attribute) {
     std::string name = lowerCase(required(element, attribute));
-    const auto isPlain = [](char character) {
-        return isLetter(character) || isDigit(character) || character == '_';
-    };
-    if (!name.empty() && (isDigit(name.front()) || !std::ranges::all_of(name, isPlain))) {
+    if (!name.empty() && (isDigit(name.front()) || !std::ranges::all_of(name, isPartOfWord))) {
         m_problems.fatal(
             element.line,
             fmt::format("{} is {}, but must be of the letters a to z, digits and _, with no digit first",

@@ -234,7 +234,7 @@ Pack readPack(const Path& folder, Problems& problems) {
         throw InputError(problems.file(), 1, "there are no levels here");
     }
     if (isBlank(pack.title)) {
-        const Path whole = std::filesystem::weakly_canonical(pack.folder);
+        const Path whole = resolvedPath(pack.folder);
         pack.title = (isInCache(whole) ? whole.stem() : whole.filename()).string();
     }
     return pack;

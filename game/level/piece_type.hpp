@@ -106,7 +106,7 @@ constexpr bool isLogicGate(Behaviour behaviour) {
 }
 
 /// It lays a floor of its own over the tiles of its area.
-constexpr bool isDeck(Behaviour behaviour) {
+constexpr bool isLiftOrPlatform(Behaviour behaviour) {
     return behaviour == Behaviour::Lift || behaviour == Behaviour::Platform;
 }
 

@@ -71,6 +71,7 @@ private:
             readTraits(child, piece);
         } else if (child.name == "property") {
             addProperty(child, piece.properties);
+            requireWithinLimits(piece.properties, child.line);
         } else if (child.name == "script") {
             piece.script = longValueOf(child, m_problems);
             piece.scriptOrigin = m_problems.file();
@@ -130,6 +131,23 @@ private:
         }
     }
 
+    void requireWithinLimits(const std::vector<Property>& properties, int line) const {
+        if (std::ssize(properties) > limits::pieceProperties) {
+            throw InputError(
+                m_problems.file(), line,
+                fmt::format("the definition is past the limit of {} properties", limits::pieceProperties));
+        }
+        std::size_t bytes = 0;
+        for (const Property& property : properties) {
+            bytes += toText(property.fallback).size();
+        }
+        if (bytes > limits::defaultKilobytes * 1024) {
+            throw InputError(
+                m_problems.file(), line,
+                fmt::format("the defaults are past the limit of {} KB", limits::defaultKilobytes));
+        }
+    }
+
     /// One that is inherited is replaced; or with no type, only given another default.
     void addProperty(const xml::Node& element, std::vector<Property>& properties) {
         const auto inherited =
@@ -163,6 +181,7 @@ private:
         for (const xml::Node& child : element.children) {
             if (child.isElement("property")) {
                 entries.properties.push_back(readProperty(child));
+                requireWithinLimits(entries.properties, child.line);
             } else if (child.isElement()) {
                 m_input.refuse(child.line, "element", child.name, {"property"});
             }

@@ -14,7 +14,7 @@ namespace {
 AreaMap decksOf(const Blueprint& level) {
     std::vector<AreaMap::Entry> decks;
     for (const Piece& object : level.objects) {
-        if (isDeck(object.behaviour())) {
+        if (isLiftOrPlatform(object.behaviour())) {
             decks.push_back({object.area()});
         }
     }

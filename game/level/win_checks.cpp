@@ -105,7 +105,7 @@ void checkReach(const Blueprint& level, Problems& problems) {
         return;
     }
     const auto changesWays = [](const Piece& object) {
-        return isDeck(object.behaviour()) || object.behaviour() == Behaviour::Travelpoint;
+        return isLiftOrPlatform(object.behaviour()) || object.behaviour() == Behaviour::Travelpoint;
     };
     // Heroes can get across walls and gaps by these, so the flood below would raise false alarms.
     if (!tilesWith(level, Behaviour::Teleporter).empty() ||

@@ -18,7 +18,7 @@ bool Scanner::take(std::string_view text) {
 
 std::string_view Scanner::wordAt(std::size_t offset) const {
     std::size_t end = offset;
-    while (isLetter(at(end)) || isDigit(at(end)) || at(end) == '_') {
+    while (isPartOfWord(at(end))) {
         ++end;
     }
     return end == offset ? "" : m_source.substr(offset, end - offset);

@@ -152,7 +152,7 @@ std::vector<Cue> cuesOf(const Frame& frame) {
     const Cell hero = frame.current.focus();
     const auto distance = [&](const Cue& cue) {
         const Cell cell = cue.cell.value_or(hero);
-        return std::abs(cell.x - hero.x) + std::abs(cell.y - hero.y);
+        return stepsBetween(cell, hero);
     };
     // Wiring can report thousands of events at once, and each sound of a level's own must be looked for.
     constexpr std::size_t mostOfWiring = 64;

@@ -25,7 +25,7 @@ ImportedSet openFile(const Path& file) {
     if (isNativeFormat(text, file)) {
         ImportedSet set = setOfOneLevel(parseLevel(text, file));
         set.pack.id = "file";
-        set.pack.levels.front().id = std::filesystem::weakly_canonical(file).string();
+        set.pack.levels.front().id = resolvedPath(file).string();
         return set;
     }
     Problems problems(file.string());

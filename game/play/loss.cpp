@@ -24,8 +24,7 @@ std::optional<std::string> culpritNear(const View& view, Cell cell, int reach, S
     std::optional<std::string> name;
     for (const Piece& object : view.stage->level.objects) {
         const Mover& motion = motionOf(view, object);
-        const int distance =
-            std::abs(motion.nearestCell().x - cell.x) + std::abs(motion.nearestCell().y - cell.y);
+        const int distance = stepsBetween(motion.nearestCell(), cell);
         if (distance <= reach && isSuspect(object, motion)) {
             name = lowerCase(object.type->name);
             reach = distance;

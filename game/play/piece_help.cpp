@@ -110,7 +110,7 @@ std::optional<std::int32_t> uppermostObject(const View& view, Cell cell) {
         if (isMover(piece.behaviour())) {
             return object;
         }
-        uppermost = uppermost && isDeck(piece.behaviour()) ? uppermost : object;
+        uppermost = uppermost && isLiftOrPlatform(piece.behaviour()) ? uppermost : object;
     }
     return uppermost;
 }

@@ -83,7 +83,7 @@ std::string captionOf(const Event& event) {
 
 std::optional<Direction> sideOf(Cell cell, Cell hero) {
     const Cell away = cell - hero;
-    if (std::abs(away.x) + std::abs(away.y) <= 1) {
+    if (stepsBetween(away, {}) <= 1) {
         return std::nullopt;
     }
     return directionBetween({}, std::abs(away.x) >= std::abs(away.y) ? Cell{away.x, 0} : Cell{0, away.y});

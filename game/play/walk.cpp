@@ -132,7 +132,7 @@ std::vector<Cell> walkTo(const World& world, Cell goal) {
         return {};
     }
     const Cell start = world.state.movers[hero].target;
-    if (std::abs(goal.x - start.x) + std::abs(goal.y - start.y) == 1) {
+    if (stepsBetween(goal, start) == 1) {
         return {start, goal};
     }
     return world.index.occupants.contains(start) ? Pathfinder(world, start, goal).search()

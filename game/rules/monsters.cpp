@@ -70,7 +70,7 @@ void meetHero(Tick& tick, std::int32_t number, std::int32_t heroNumber) {
     }
     const Cell here = monster.nearestCell();
     const Cell there = hero.nearestCell();
-    const int distance = std::abs(here.x - there.x) + std::abs(here.y - there.y);
+    const int distance = stepsBetween(here, there);
     const bool haveSwapped = cellBefore(monster) == there && cellBefore(hero) == here;
     if (distance <= 1 && tick.ruleOf(number).has(Trait::Touchy)) {
         destroy(tick, number, Presence::Blasted);

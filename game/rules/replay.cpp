@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "rules/move_names.hpp"
+#include "rules/tick_forecast.hpp"
 #include "rules/timing.hpp"
 
 #include <fmt/core.h>
@@ -26,6 +27,9 @@ public:
                 return;
             }
             playSymbol(*token);
+            if (m_ticks > m_nextForecast) {
+                playAndForecast(cursor);
+            }
         }
         for (int ticks = 0; m_moves.settle && ticks < timing::longestSettling; ++ticks) {
             if (!world().isPlaying() || world().isAtRest()) {
@@ -39,6 +43,34 @@ private:
     using Kind = MoveToken::Kind;
 
     const World& world() const { return m_history.world(); }
+
+    /// Running up to the limit takes many seconds, so a long play looks ahead now and then.
+    void playAndForecast(MoveCursor& cursor) {
+        constexpr int symbolsWatched = 32;
+        m_nextForecast = m_ticks * 4;
+        if (!TickForecast::suits(world())) {
+            return;
+        }
+        TickForecast forecast(world());
+        for (int watched = 0; watched < symbolsWatched && world().isPlaying(); ++watched) {
+            const MoveToken* token = cursor.next();
+            if (token == nullptr) {
+                return;
+            }
+            const std::int64_t before = m_ticks;
+            playSymbol(*token);
+            forecast.learn(*token, m_ticks - before, world());
+        }
+        requireWithinLimit(m_ticks + forecast.ticksLeft(cursor));
+    }
+
+    void requireWithinLimit(std::int64_t ticks) const {
+        if (ticks > limits::replayTicks) {
+            throw InputError(
+                m_moves.file, m_moves.line,
+                fmt::format("the moves run past the limit of {} ticks", withThousands(limits::replayTicks)));
+        }
+    }
 
     void playSymbol(const MoveToken& token) {
         switch (token.kind) {
@@ -141,11 +173,7 @@ private:
         if (!world().isPlaying()) {
             return;
         }
-        if (++m_ticks > limits::replayTicks) {
-            throw InputError(
-                m_moves.file, m_moves.line,
-                fmt::format("the moves run past the limit of {} ticks", withThousands(limits::replayTicks)));
-        }
+        requireWithinLimit(++m_ticks);
         if (m_stop.stop_requested()) {
             throw InputError(m_moves.file, m_moves.line, "it was stopped");
         }
@@ -158,6 +186,7 @@ private:
     std::vector<Addressee> m_addressees; ///< For each of the moves' names.
     Addressee m_addressee;
     std::int64_t m_ticks = 0;
+    std::int64_t m_nextForecast = 200'000;
 };
 
 } // namespace

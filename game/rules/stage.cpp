@@ -321,7 +321,7 @@ void Stage::digPitsForLifts() {
     // It is only for looks, so a heap of vast lifts need not all be dug.
     std::int64_t cellsLeft = std::int64_t{4} * level.cells.width() * level.cells.height();
     for (const ElementRule& lift : layout.elements) {
-        hasHeights = hasHeights || isDeck(lift.behaviour);
+        hasHeights = hasHeights || isLiftOrPlatform(lift.behaviour);
         if (lift.behaviour != Behaviour::Lift || cellsLeft <= 0) {
             continue;
         }

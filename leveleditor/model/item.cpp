@@ -162,7 +162,7 @@ CellBox Item::area() const {
 Item Item::over(const CellBox& area) const {
     xml::Node changed = m_element;
     removePlace(changed, type());
-    const std::string& shape = m_piece.values.text("shape");
+    const std::string shape = property("radius") == nullptr ? "" : m_piece.values.text("shape");
     if (shape == "sphere") {
         const int radius = (std::min(area.width(), area.height()) - 1) / 2;
         setCell(changed, area.first + Cell{(area.width() - 1) / 2, (area.height() - 1) / 2});

@@ -18,8 +18,7 @@ std::optional<std::string> bytesOf(const Path& file) {
 }
 
 Path backupFile(const Path& file, int age) {
-    std::error_code ignored;
-    const Path whole = std::filesystem::weakly_canonical(std::filesystem::absolute(file), ignored);
+    const Path whole = resolvedPath(file);
     return userDataFolder() / "backups" / hashText(hashBytes(whole.string())) / fmt::format("{}.xml", age);
 }
 

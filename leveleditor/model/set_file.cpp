@@ -115,8 +115,7 @@ Path SetFile::addLevel(const Path& file) {
     if (const std::optional<std::size_t> entry = entryOf(file); entry && m_entries[*entry].isLevel()) {
         return file;
     }
-    Path inside = std::filesystem::weakly_canonical(file).lexically_relative(
-        std::filesystem::weakly_canonical(m_folder));
+    Path inside = resolvedPath(file).lexically_relative(resolvedPath(m_folder));
     if (!pathInside(m_folder, inside.string())) {
         inside = freeFileIn(m_folder, file.stem().string()).filename();
         saveFile(m_folder / inside, readFile(file));

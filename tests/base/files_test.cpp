@@ -17,6 +17,13 @@ TEST(Files, SavingReplacesTheFileAndLeavesNothingElse) {
     EXPECT_EQ(std::distance(fs::directory_iterator(folder / "new"), {}), 1);
 }
 
+TEST(Files, OneWithTheLongestNameThatThereCanBeIsSaved) {
+    const ScratchFolder folder;
+    const Path file = folder / std::string(255, 'a');
+    saveFile(file, "whole");
+    EXPECT_EQ(readFile(file), "whole");
+}
+
 TEST(Files, SavingThroughALinkKeepsTheLink) {
     const ScratchFolder folder;
     fs::create_symlink(folder.write("real.txt", "old"), folder / "link.txt");

@@ -58,6 +58,7 @@ TEST(Text, SuggestsOnlyNearMisses) {
     const std::vector<std::string> known{"wall", "water", "wood_box"};
     EXPECT_EQ(suggestion("wlal", known), "; did you mean \"wall\"?");
     EXPECT_EQ(suggestion("Woodbox", known), "; did you mean \"wood_box\"?");
+    EXPECT_EQ(suggestion("wood", known), "; did you mean \"wood_box\"?");
     EXPECT_EQ(suggestion("dragon", known), "");
 }
 
@@ -86,6 +87,13 @@ TEST(Problems, AFloodOfWarningsDoesNotHideAnError) {
     problems.fatal(600, "broken");
     EXPECT_THAT(errorOf([&] { problems.throwIfFatal(); }),
                 AllOf(HasSubstr("a.xml:600: error: broken"), HasSubstr("400 more problems")));
+}
+
+TEST(Problems, WhatWasMadeInMemoryIsToldAtTheFirstLine) {
+    Problems problems("made.lv6");
+    problems.fatal(0, "no hero");
+    EXPECT_EQ(toString(problems.list().at(0)), "made.lv6:1: error: no hero");
+    EXPECT_STREQ(InputError("made.lv6", 0, "no hero").what(), "made.lv6:1: error: no hero");
 }
 
 TEST(Problems, EscapeCodesNeverReachTheTerminal) {

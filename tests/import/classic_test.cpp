@@ -407,6 +407,14 @@ TEST(Classic, AFolderBecomesOneSetAndABadFileCostsOnlyItself) {
     EXPECT_THAT(toString(problems.back()), AllOf(HasSubstr("c.lv6:1: error"), Not(HasSubstr("notes"))));
 }
 
+TEST(Classic, OneOfOurLevelsInTheFolderStillFindsItsFiles) {
+    const ScratchFolder folder;
+    folder.write("a.lv6", ClassicSketch().bytes());
+    folder.write("b.xml", "<level format='1'/>");
+    std::vector<Problem> problems;
+    EXPECT_EQ(homesOf(importFolder(folder.path(), problems).value().level(1)).levelFolder(), folder.path());
+}
+
 TEST(Classic, ALongSignOnManyCellsCannotStandForAHugeLevel) {
     constexpr int firstSign = 1300;
     const ClassicSketch sketch{.tiles = std::vector<int>(500, firstSign),

@@ -1,3 +1,4 @@
+#include "import/sokoban.hpp"
 #include "rules/replay.hpp"
 #include "support/collection.hpp"
 #include "support/sketch.hpp"
@@ -25,6 +26,12 @@ Collection importing(const std::string& layout) {
                                            : std::array{first, second, third}.at(board);
     }
     return Collection(text);
+}
+
+TEST(SokobanBoards, ASolutionOfAFewCharactersAndMillionsOfStepsIsNotPlayed) {
+    const SokobanPuzzle puzzle{.rows = {"######", "# @$.#", "######"}};
+    EXPECT_TRUE(solves("20(lr)r", puzzle));
+    EXPECT_FALSE(solves("900000(lr)r", puzzle));
 }
 
 TEST(SokobanBoards, EveryWayOfWritingThemGivesTheSameLevels) {

@@ -156,5 +156,14 @@ TEST(Snapshot, RefusesAStateThatPointsOffTheMapEvenWithTheRightHash) {
     EXPECT_THAT(errorOf([&] { loadWorld(saveWorld(world), world.stage, "save"); }), HasSubstr("damaged"));
 }
 
+TEST(LongMoves, AreRefusedAheadOnlyIfTheyWouldReallyPassTheLimit) {
+    const Sketch lane{{"@.E"}};
+    EXPECT_THROW(played(lane, "5000000(rl)"), InputError);
+    EXPECT_EQ(stateAfter(lane, "6000(rl) rr 4000000(rl)").outcome, Outcome::Won);
+    EXPECT_EQ(stateAfter(lane, "@moss 30r @pip 90000r").outcome, Outcome::Won);
+    EXPECT_EQ(stateAfter({{"@.E"}, "", "time='3000'"}, "5000000(rl)").outcome, Outcome::Lost);
+    EXPECT_EQ(stateAfter({{"@.E"}, "", "on_start='win:3000000'"}, "5000000(rl)").outcome, Outcome::Won);
+}
+
 } // namespace
 } // namespace tumblewick

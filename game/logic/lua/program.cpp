@@ -41,10 +41,6 @@ void listFunctions(lua_State* lua, int globals, Program& program) {
     }
 }
 
-bool isPartOfWord(char character) {
-    return isLetter(character) || isDigit(character) || character == '_';
-}
-
 } // namespace
 
 bool Program::mentions(std::string_view word) const {

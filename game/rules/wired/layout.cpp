@@ -46,7 +46,8 @@ void Layout::add(const Piece& object, std::int32_t number, const CellBox& map) {
     constexpr std::int32_t anyHeight = 1000;
     const auto element = static_cast<std::int32_t>(elements.size());
     const Behaviour behaviour = object.behaviour();
-    const std::int32_t reach = isDeck(behaviour) ? anyHeight : 0; // Its minz and maxz are its own heights.
+    const std::int32_t reach =
+        isLiftOrPlatform(behaviour) ? anyHeight : 0; // Its minz and maxz are its own heights.
     elementOf[number] = element;
     elements.push_back({.piece = &object,
                         .object = number,
@@ -96,7 +97,7 @@ void Layout::mapAreas(const CellBox& map) {
     };
     bodies = mapOf(hasBody);
     doors = mapOf([](const ElementRule& rule) { return rule.behaviour == Behaviour::Door; });
-    decks = mapOf([](const ElementRule& rule) { return isDeck(rule.behaviour); });
+    decks = mapOf([](const ElementRule& rule) { return isLiftOrPlatform(rule.behaviour); });
     rooms = mapOf(isRoom);
     boards = mapOf([](const ElementRule& rule) { return isBoard(rule.behaviour); });
 }

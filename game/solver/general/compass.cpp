@@ -10,10 +10,6 @@ namespace {
 constexpr std::int32_t costOfLiquid = 2000;
 constexpr std::int32_t noWay = 100'000'000;
 
-std::int32_t gapBetween(Cell one, Cell other) {
-    return std::abs(one.x - other.x) + std::abs(one.y - other.y);
-}
-
 bool isLiquidAt(const World& world, Cell cell) {
     return world.tileBeneath(cell).behaviour == Behaviour::Liquid &&
            world.stage->layout.decks.at(cell).empty();
@@ -73,7 +69,8 @@ std::int32_t distanceOfHero(Cell hero, const World& world, const Grid<std::int32
     for (std::size_t number = 0; number < world.state.movers.size(); ++number) {
         const Mover& box = world.state.movers[number];
         if (box.isInPlay() && world.stage->movers[number].isBox()) {
-            fetching = std::min(fetching, (3 * gapBetween(box.target, gap)) + gapBetween(hero, box.target));
+            fetching =
+                std::min(fetching, (3 * stepsBetween(box.target, gap)) + stepsBetween(hero, box.target));
         }
     }
     return costs[gap] + fetching;
