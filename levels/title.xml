@@ -12,7 +12,7 @@
     <key symbol="G" type="exit_gate"/>
     <key symbol="b" type="floor_button" shape="round" color="blue"/>
     <key symbol="B" type="color_gate" color="blue"/>
-    <row> ###### H###H</row>
+    <row> #######H###H</row>
     <row>##^^^.###:::#</row>
     <row>#.^^^...#:::#</row>
     <row>#...,,,.##G##</row>

@@ -67,6 +67,9 @@ bool Game::advance(float seconds) {
         dialog->update(seconds);
     }
     m_mixer.update(seconds);
+    if (m_framesOfScreen++ == 1) { // Its first frame, behind the curtain, has asked for them.
+        m_thumbnails.makeThoseInView();
+    }
     m_thumbnails.update(seconds);
     drawInterface(seconds);
     announce();
@@ -213,6 +216,7 @@ void Game::changeScreen() {
         m_dialogs.clear();
         m_screen = std::move(next);
         m_curtain = 1;
+        m_framesOfScreen = 0;
     } catch (const InputError& error) {
         notify(fmt::format("This cannot be played.\n{}", error.what()));
     }

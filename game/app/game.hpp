@@ -100,6 +100,7 @@ private:
     std::deque<InputEvent> m_pendingInput;
     std::optional<Control> m_clickedControl; ///< Held down by the mouse.
     bool m_isLaidOut = false;
+    std::int64_t m_framesOfScreen = 0;
     std::string m_title;
     std::string m_spokenFocus;
     std::string m_qualityAtStart; ///< The setting's; --quality holds until that changes.

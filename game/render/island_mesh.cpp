@@ -177,7 +177,7 @@ private:
         }
         // On the tallest walls a prop would hide the face of a hero behind.
         const bool isTallest = wall.variety + 1 == std::ssize(wallHeights);
-        if (m_random.below(7) == 0 && !isTallest && !m_landscape.isTaken(cell)) {
+        if (m_random.below(7) == 0 && !isTallest && !m_landscape.at(cell).isTaken) {
             const Vector3 place = centreOf(cell) + raised(wall.height());
             addPart("wall_prop" + std::to_string(m_random.below(wallProps)),
                     placed(place, 0.4F * (fractionFrom(m_random) - 0.5F)));

@@ -38,35 +38,52 @@ Landscape::Landscape(const Blueprint& level, std::pair<float, float> heightRange
 }
 
 Landscape::Landscape(const Blueprint& level) : Landscape(level, {}) {
-    constexpr int leastCellsInStorey = 8;
     std::optional<std::pair<float, float>> range;
-    std::map<float, int> floorsAtHeight;
     for (const Cell cell : m_level->cells.cells()) {
-        const Ground ground = at(cell);
-        floorsAtHeight[ground.base()] += ground.terrain == Terrain::Floor ? 1 : 0;
-        if (ground.terrain != Terrain::None) {
+        if (const Ground ground = at(cell); ground.terrain != Terrain::None) {
             const auto [low, high] = range.value_or(std::pair(ground.base(), ground.base()));
             range = {std::min(low, ground.base()), std::max(high, ground.base())};
         }
     }
     m_heightRange = range.value_or(std::pair(0.0F, 0.0F));
+    findTopStorey();
+    std::vector<const Piece*> objects;
+    for (const Piece& object : level.objects) {
+        objects.push_back(&object);
+    }
+    takeWallsUnder(objects);
+}
+
+void Landscape::findTopStorey() {
+    constexpr int leastCellsInStorey = 8;
     m_topStorey = m_heightRange.second;
+    if (m_heightRange.first == m_heightRange.second) {
+        return;
+    }
+    std::map<float, int> floorsAtHeight;
+    for (const Cell cell : m_level->cells.cells()) {
+        if (const Ground ground = at(cell); ground.terrain == Terrain::Floor) {
+            ++floorsAtHeight[ground.base()];
+        }
+    }
     for (const auto& [height, cells] : floorsAtHeight) {
         m_topStorey = cells >= leastCellsInStorey ? height : m_topStorey;
     }
-    findTakenWalls();
 }
 
-void Landscape::findTakenWalls() {
-    for (const Piece& object : m_level->objects) {
+bool Landscape::takeWallsUnder(const std::vector<const Piece*>& objects) {
+    std::set<Cell, ReadingOrder> taken;
+    for (const Piece* object : objects) {
         const CellBox cells =
-            isBoard(object.behaviour()) ? object.area().grown(1) : CellBox::around(object.cell, 0);
+            isBoard(object->behaviour()) ? object->area().grown(1) : CellBox::around(object->cell, 0);
         for (const Cell cell : clip(cells).cells()) {
-            if (at(cell).terrain == Terrain::Wall && !object.has(Trait::Bodiless)) {
-                m_taken.insert(cell);
+            if (at(cell).terrain == Terrain::Wall && !object->has(Trait::Bodiless)) {
+                taken.insert(cell);
             }
         }
     }
+    m_taken.swap(taken);
+    return m_taken != taken;
 }
 
 bool Landscape::follow(const View& view) {
@@ -90,6 +107,7 @@ Ground Landscape::at(Cell cell) const {
     const auto laid = m_laid.find(cell);
     Ground ground = m_grounds[laid == m_laid.end() ? m_level->cells[cell] : laid->second];
     ground.steps = m_level->heights[cell];
+    ground.isTaken = ground.terrain == Terrain::Wall && m_taken.contains(cell);
     return ground;
 }
 

@@ -21,6 +21,7 @@ struct Ground {
     int steps = 0; ///< Its `z`.
     bool isStairs = false;
     const PieceType* tile = nullptr; ///< Whose look it is.
+    bool isTaken = false;            ///< A wall with an object on it, or a board beside it.
 
     bool isLand() const { return terrain == Terrain::Floor || terrain == Terrain::Wall; }
 
@@ -53,8 +54,11 @@ public:
     /// Void beyond the level's edge.
     Ground at(Cell cell) const;
 
-    /// Whether a wall has no room for a prop, since an object stands on it or a board lies beside it.
-    bool isTaken(Cell cell) const { return m_taken.contains(cell); }
+    /// Marks the walls that have no room for a prop. True if they are not the same as before.
+    bool takeWallsUnder(const std::vector<const Piece*>& objects);
+
+    /// Looks at every cell. Until then, the top storey is the top of the height range.
+    void findTopStorey();
 
     /// The middle of the cell, at the height of its base.
     Vector3 baseOf(Cell cell) const { return centreOf(cell) + raised(at(cell).base()); }
@@ -77,8 +81,6 @@ public:
     CellBox bounds() const;
 
 private:
-    void findTakenWalls();
-
     const Blueprint* m_level;
     std::vector<Ground> m_grounds;                     ///< As the level's tiles.
     std::map<Cell, std::int32_t, ReadingOrder> m_laid; ///< By scripts: indexes into m_grounds.

@@ -175,7 +175,7 @@ void MarkPainter::drawTrail(const TrailMark& trail, const CellBox& visible) {
         for (std::size_t step = 1; step < trail.cells.size(); ++step) {
             const Cell from = trail.cells[step - 1];
             const Cell to = trail.cells[step];
-            const bool isWalked = std::abs(from.x - to.x) + std::abs(from.y - to.y) == 1;
+            const bool isWalked = stepsBetween(from, to) == 1;
             if (isWalked && visible.contains(to)) {
                 line(footOf(from), footOf(to), pen);
             }

@@ -287,7 +287,7 @@ void Pieces::drawArea(Painter& painter, const View& view, std::int32_t object, c
     Pose pose = actor.pose;
     for (const Cell cell : cells.cells()) {
         Standing standing = standingOf(*rule.piece, actor.steps, m_landscape, cell);
-        standing.foot = isDeck(rule.behaviour) ? standing.foot : footOf(view, cell);
+        standing.foot = isLiftOrPlatform(rule.behaviour) ? standing.foot : footOf(view, cell);
         pose.stilts = standing.stilts;
         actor.figure.draw(painter, placed(standing.foot + actor.lag, standing.yaw, Vector3(actor.grown)),
                           pose, paint);

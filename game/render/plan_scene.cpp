@@ -82,6 +82,7 @@ struct PlanScene::Parts {
         }
         revision = plan.revision;
         landscape = Landscape(*plan.terrain, heightRangeOfKeys(*plan.terrain));
+        landscape->findTopStorey();
         mayHaveStaleChunks = true;
     }
 
@@ -190,8 +191,12 @@ void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& vi
     parts.diorama->painter().setDarkness(parts.weather.atmosphere().darkness());
 
     const CellBox visible = rig.visibleCells();
+    const std::vector<PlanObject> objects = plan.objectsIn(visible);
+    std::vector<const Piece*> pieces;
+    std::ranges::transform(objects, std::back_inserter(pieces), &PlanObject::piece);
+    const bool hasOtherProps = parts.landscape->takeWallsUnder(pieces);
     Island& island = parts.diorama->island();
-    if (std::exchange(parts.mayHaveStaleChunks, false)) {
+    if (std::exchange(parts.mayHaveStaleChunks, false) || hasOtherProps) {
         island.dropStaleChunks();
     }
     if (plan.showsIsland) {
@@ -204,7 +209,7 @@ void PlanScene::update(const Plan& plan, const Marks& marks, const Viewpoint& vi
             parts.drawTile(*plan.terrain, cell);
         }
     }
-    for (const PlanObject& object : plan.objectsIn(visible)) {
+    for (const PlanObject& object : objects) {
         parts.drawObject(object, visible);
     }
     parts.weather.draw(parts.diorama->painter(), *parts.landscape, visible);

@@ -83,7 +83,7 @@ View patchWith(Piece piece, const Sitting& sitting) {
 }
 
 Pixels shoot(Scene& scene, const View& view, PixelSize size) {
-    scene.setMarksControlledHero(false);
+    scene.setShowsHeroMarker(false);
     scene.update({.previous = view, .current = view}, 0, size.aspect());
     return portraitOf(scene, size);
 }

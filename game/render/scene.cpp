@@ -32,7 +32,7 @@ struct Scene::Parts {
     std::optional<Viewpoint> viewpoint;
     Marks marks;
     MarkPainter markPainter{diorama.manager(), assets, landscape};
-    bool marksControlled = true;
+    bool showsHeroMarker = true;
     bool isAtTable = false;
     float time = 0;
 
@@ -152,8 +152,8 @@ void Scene::setShowsTokens(bool shows) {
     m_parts->pieces.setShowsTokens(shows);
 }
 
-void Scene::setMarksControlledHero(bool marks) {
-    m_parts->marksControlled = marks;
+void Scene::setShowsHeroMarker(bool shows) {
+    m_parts->showsHeroMarker = shows;
 }
 
 void Scene::update(const Frame& frame, float seconds, float aspect) {
@@ -178,7 +178,7 @@ void Scene::update(const Frame& frame, float seconds, float aspect) {
     painter.setDarkness(parts.weather.atmosphere().darkness());
     parts.diorama.island().show(visible);
     parts.pieces.draw(painter, frame.current, visible, parts.rig.position(), seconds);
-    if (parts.marksControlled) {
+    if (parts.showsHeroMarker) {
         parts.pieces.drawMarker(painter, frame.current);
     }
     parts.boards.draw(painter, parts.particles, frame, parts.rig.visibleCells(), seconds,

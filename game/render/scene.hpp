@@ -25,7 +25,7 @@ public:
 
     /// Outlines and wires to draw over the level.
     void setMarks(Marks marks);
-    void setMarksControlledHero(bool marks);
+    void setShowsHeroMarker(bool shows);
 
     /// With none, the camera frames the level or follows the hero.
     void setViewpoint(const std::optional<Viewpoint>& viewpoint);

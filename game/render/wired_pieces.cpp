@@ -42,7 +42,7 @@ float stepsOfLift(const Piece& lift, const Element& element, float tick) {
 }
 
 Standing standingOf(const Piece& piece, float steps, const Landscape& landscape, Cell cell) {
-    if (isDeck(piece.behaviour())) {
+    if (isLiftOrPlatform(piece.behaviour())) {
         const Vector3 top = topOfDeck(piece, steps, landscape, cell);
         const Ground ground = landscape.at(cell);
         constexpr float intoTheDepths = 0.6F;

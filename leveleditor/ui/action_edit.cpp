@@ -15,7 +15,6 @@
 namespace tumblewick::editor {
 namespace {
 
-constexpr int mostLinesShown = 14;
 constexpr std::size_t mostMarks = 1000;
 
 /// By Token::Kind.
@@ -63,14 +62,12 @@ QTextEdit::ExtraSelection markOf(const Fault& fault, const std::string& text, QT
 } // namespace
 
 ActionEdit::ActionEdit(Property property, const Contents& level, QLabel* faults, Commit commit)
-    : LongText(std::move(commit)), m_property(std::move(property)), m_level(level), m_faults(faults),
+    : LongText(std::move(commit), 1), m_property(std::move(property)), m_level(level), m_faults(faults),
       m_completer(new QCompleter(this)) {
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(font().pointSizeF());
     setFont(fixed);
     setTabStopDistance(fontMetrics().horizontalAdvance("  "));
-    document()->setDocumentMargin(1);
-    document()->setModified(false); // The margin counts as typing, which would be kept in place of the value.
     m_faults->setStyleSheet("color: " + tones::error.name());
     m_completer->setModel(new QStringListModel(m_completer));
     m_completer->setWidget(this);
@@ -101,22 +98,6 @@ void ActionEdit::examine() {
     setExtraSelections(marks);
     m_faults->setText(faults.empty() ? "" : toQt(faults.front().text));
     m_faults->setVisible(!faults.empty());
-    fitHeight();
-}
-
-void ActionEdit::fitHeight() {
-    int lines = 0;
-    for (QTextBlock block = document()->begin(); block.isValid() && lines < mostLinesShown;
-         block = block.next()) {
-        document()->documentLayout()->blockBoundingRect(block); // Wraps it, if that is still to do.
-        lines += std::max(block.lineCount(), 1);
-    }
-    setFixedHeight((std::min(lines, mostLinesShown) * fontMetrics().lineSpacing()) + 14);
-}
-
-void ActionEdit::resizeEvent(QResizeEvent* event) {
-    LongText::resizeEvent(event);
-    fitHeight();
 }
 
 bool ActionEdit::event(QEvent* event) {

@@ -21,12 +21,10 @@ public:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void offerCompletions();
     void complete(const QString& word);
-    void fitHeight();
 
     Property m_property;
     const Contents& m_level;

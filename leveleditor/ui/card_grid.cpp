@@ -11,6 +11,7 @@
 #include "ui/widgets.hpp"
 
 #include <QCompleter>
+#include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -78,6 +79,7 @@ CardGrid::CardGrid(OnChange onChange, Homes homes)
     }
     m_grid->setSelectionMode(QAbstractItemView::SingleSelection);
     m_grid->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_grid->viewport()->installEventFilter(this);
     m_grid->horizontalHeader()->setMaximumSectionSize(260);
     m_grid->verticalHeader()->setDefaultSectionSize(24);
     auto* typing =
@@ -156,10 +158,32 @@ void CardGrid::fill() {
             item.setFlags(Qt::ItemIsSelectable | Qt::ItemIsEnabled);
         }
     }
-    m_grid->resizeColumnsToContents();
+    fitColumns();
     if (m_grid->currentRow() < 0) {
         m_grid->setCurrentCell(0, 0);
     }
+}
+
+/// Those that come into view at first share out the room, so that none is cut off at the edge.
+void CardGrid::fitColumns() {
+    m_grid->resizeColumnsToContents();
+    int room = m_grid->viewport()->width();
+    int shown = 0;
+    for (; shown < m_grid->columnCount() && m_grid->columnWidth(shown) <= room; ++shown) {
+        room -= m_grid->columnWidth(shown);
+    }
+    for (int column = 0; column < shown; ++column) {
+        const int share = room / (shown - column);
+        m_grid->setColumnWidth(column, m_grid->columnWidth(column) + share);
+        room -= share;
+    }
+}
+
+bool CardGrid::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitColumns();
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 void CardGrid::showPicked() {

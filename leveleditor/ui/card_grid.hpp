@@ -24,8 +24,12 @@ public:
     /// Whether the rows are still where the grid has them.
     bool shows(const CardList& list) const { return m_list && m_list->hasSameRows(list); }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void fill();
+    void fitColumns();
     void showPicked();
     void editScriptOf(int row);
     /// While it is being typed.

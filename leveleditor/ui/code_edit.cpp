@@ -59,12 +59,11 @@ private:
 
 } // namespace
 
-CodeEdit::CodeEdit() : LongText([](const QString& /*text*/) {}), m_gutter(new QWidget(this)) {
+CodeEdit::CodeEdit() : LongText([](const QString& /*text*/) {}, 0), m_gutter(new QWidget(this)) {
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     setTabChangesFocus(false);
     setTabStopDistance(fontMetrics().horizontalAdvance("  "));
     setLineWrapMode(NoWrap);
-    setMaximumHeight(QWIDGETSIZE_MAX);
     setAccessibleName("Script");
     setViewportMargins(fontMetrics().horizontalAdvance("99999"), 0, 0, 0);
     new LuaColours(document());

@@ -1,6 +1,7 @@
 #include "ui/commands.hpp"
 
 #include "model/fields.hpp"
+#include "ui/help_dialogs.hpp"
 #include "ui/model_dialog.hpp"
 #include "ui/panels.hpp"
 #include "ui/qt_text.hpp"
@@ -15,7 +16,6 @@
 #include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -29,17 +29,6 @@ QList<QKeySequence> keys(std::initializer_list<const char*> names) {
     }
     return sequences;
 }
-
-constexpr const char* mouseAndKeys = R"(<table cellpadding=3>
-<tr><td><b>Left button</b></td><td>use the tool</td></tr>
-<tr><td><b>Right click</b></td><td>make the piece under the pointer the brush</td></tr>
-<tr><td><b>Right drag</b></td><td>orbit; T faces north again</td></tr>
-<tr><td><b>Middle drag, Space and drag</b></td><td>pan</td></tr>
-<tr><td><b>Wheel</b></td><td>zoom</td></tr>
-<tr><td><b>Arrows</b></td><td>move the selection, or pan</td></tr>
-<tr><td><b>1 to 0</b></td><td>take a numbered brush; with Ctrl, put the brush there</td></tr>
-<tr><td><b>Shift while painting</b></td><td>conveyors and ice do not follow the drag</td></tr>
-</table><p>The menus show all other keys.</p>)";
 
 } // namespace
 
@@ -287,10 +276,8 @@ void Commands::addLevelMenu() {
 
 void Commands::addHelpMenu() {
     QMenu* menu = m_to.window.menuBar()->addMenu("&Help");
-    add(menu, {"&Mouse and keys", keys({"F1"})},
-        [this] { QMessageBox::about(&m_to.window, "Mouse and keys", mouseAndKeys); });
-    add(menu, {"&About"},
-        [this] { QMessageBox::about(&m_to.window, "About", "Tumblewick Editor " TUMBLEWICK_VERSION); });
+    add(menu, {"&Mouse and keys", keys({"F1"})}, [this] { showKeys(&m_to.window); });
+    add(menu, {"&About"}, [this] { showAbout(&m_to.window); });
 }
 
 void Commands::turn(const Placement& placement) {

@@ -105,8 +105,12 @@ FieldControl scriptButton(const Contents& level, const Commit& commit) {
     });
     return {button, [button, shown](const Field& field) {
                 *shown = field;
-                const QString summary = field.text ? summaryOfScript(*field.text) : mixed;
-                button->setText(summary.isEmpty() ? "Write..." : asMenuText(summary) + "...");
+                // A line of Lua would not fit on it.
+                const bool isFile = field.text && namesScriptFile(*field.text);
+                const char* verb = field.text == "" ? "Write..." : "Edit...";
+                const QString name =
+                    button->fontMetrics().elidedText(toQt(field.text.value_or("")), Qt::ElideMiddle, 130);
+                button->setText(isFile ? asMenuText(name) : verb);
             }};
 }
 
@@ -135,7 +139,7 @@ FieldControl lineEdit(const Property& property, const Contents* level, const Com
 }
 
 FieldControl longText(const Commit& commit) {
-    auto* box = new LongText(commit);
+    auto* box = new LongText(commit, 2);
     return {box, [box](const Field& field) {
                 box->setPlaceholderText(field.text ? "" : mixed);
                 box->showText(toQt(field.text.value_or("")));
@@ -250,7 +254,8 @@ void Form::addRow(const Field& field, std::size_t itemCount) {
     label->setToolTip(asTip(field.property.name, field.property.help));
     control.widget->setToolTip(label->toolTip());
     control.widget->setAccessibleName(label->text());
-    if (kindFor(field) == Kind::Wired) { // It needs the whole width.
+    const Kind kind = kindFor(field);
+    if (kind == Kind::Wired || kind == Kind::Long) { // It needs the whole width.
         m_layout->addRow(label);
         m_layout->addRow(control.widget);
     } else {

@@ -10,7 +10,8 @@ class LongText : public QPlainTextEdit {
 public:
     using Commit = std::function<void(const QString&)>;
 
-    explicit LongText(Commit commit);
+    /// It grows with its text from `fewestLines`. With 0, its layout gives it its height.
+    LongText(Commit commit, int fewestLines);
 
     /// Unless the builder is in the middle of changing it.
     void showText(const QString& text);
@@ -20,9 +21,13 @@ public:
 
 protected:
     void focusOutEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitHeight();
+
     Commit m_commit;
+    int m_fewestLines;
 };
 
 } // namespace tumblewick::editor

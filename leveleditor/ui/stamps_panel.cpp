@@ -5,7 +5,7 @@
 #include "ui/widgets.hpp"
 
 #include <QLabel>
-#include <QToolButton>
+#include <QPushButton>
 
 namespace tumblewick::editor {
 namespace {
@@ -13,12 +13,11 @@ namespace {
 class StampsPanel : public Panel {
 public:
     explicit StampsPanel(Studio& studio)
-        : m_studio(studio), m_list(new QListWidget),
-          m_add(iconButton("add", "Keep the selection as a stamp",
-                           [this] { saveSelectionAsStamp(m_studio, this); })),
-          m_remove(iconButton("remove", "Delete this stamp", [this] { removeCurrent(); })) {
-        stack(this, {faintLabel("Select part of a level and press + to keep it. Click a stamp to use it."),
-                     m_list, row({m_add, m_remove, nullptr})});
+        : m_studio(studio), m_list(new QListWidget), m_advice(faintLabel()),
+          m_add(textButton(
+              "Keep selection", [this] { saveSelectionAsStamp(m_studio, this); }, "add")),
+          m_remove(textButton("Delete", [this] { removeCurrent(); }, "remove")) {
+        stack(this, {row({m_add, m_remove}), m_advice, m_list});
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         connect(m_list, &QListWidget::itemClicked, [this] {
             m_studio.focusMap();
@@ -42,6 +41,10 @@ private:
     void readStamps() {
         m_list->clear();
         m_stamps = savedStamps(m_studio.bench.level().catalog());
+        m_advice->setText(m_stamps.empty()
+                              ? "A stamp is a part of a level that you can put down again in any "
+                                "other. Select some cells, and keep them here."
+                              : "Click a stamp to use it.");
         for (const SavedStamp& stamp : m_stamps) {
             m_list->addItem(new LazyItem([&stamp] { return toQt(stamp.name); },
                                          [this, &stamp] { return m_studio.thumbnails.ofLevel(stamp.file); },
@@ -63,8 +66,9 @@ private:
     std::vector<SavedStamp> m_stamps;
     std::uint64_t m_shownRevision = 0;
     QListWidget* m_list;
-    QToolButton* m_add;
-    QToolButton* m_remove;
+    QLabel* m_advice;
+    QPushButton* m_add;
+    QPushButton* m_remove;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/style.hpp"
 
 #include "base/folders.hpp"
+#include "level/user_levels.hpp"
 #include "ui/qt_text.hpp"
 
 #include <QApplication>
@@ -9,13 +10,33 @@
 #include <QHeaderView>
 #include <QPalette>
 #include <QProxyStyle>
+#include <QTimer>
 #include <QTreeView>
 #include <map>
 
 namespace tumblewick::editor {
 namespace {
 
-/// Gives Qt's own dialogs our icons, and room for their columns.
+void fitOut(QFileDialog& dialog) {
+    constexpr int nameColumn = 0;
+    constexpr int typeColumn = 2;
+    auto* files = dialog.findChild<QTreeView*>();
+    if (files == nullptr) { // The desktop's own dialog is in use.
+        return;
+    }
+    files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    files->header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
+    files->header()->setStretchLastSection(false);
+    files->hideColumn(typeColumn);
+    dialog.setSidebarUrls({QUrl::fromLocalFile(pathToQt(userLevelsFolder())),
+                           QUrl::fromLocalFile(QDir::homePath()),
+                           QUrl::fromLocalFile(pathToQt(dataFolder()))});
+    if (QWidget* sidebar = dialog.findChild<QWidget*>("sidebar")) {
+        sidebar->setMinimumWidth(150);
+    }
+}
+
+/// Gives Qt's own dialogs our icons and places.
 class OwnStyle : public QProxyStyle {
 public:
     OwnStyle() : QProxyStyle("Fusion") {}
@@ -23,11 +44,10 @@ public:
     using QProxyStyle::polish;
     void polish(QWidget* widget) override {
         QProxyStyle::polish(widget);
-        const auto* files =
-            qobject_cast<QFileDialog*>(widget) == nullptr ? nullptr : widget->findChild<QTreeView*>();
-        if (files != nullptr) {
-            widget->setMinimumSize(860, 480);
-            files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        if (auto* dialog = qobject_cast<QFileDialog*>(widget)) {
+            dialog->setMinimumSize(860, 480);
+            QTimer::singleShot(0, dialog,
+                               [dialog] { fitOut(*dialog); }); // After it has restored its last look.
         }
     }
 

@@ -147,8 +147,8 @@ TEST(Island, APedestalIsNoStoreyAndAWallWithAStatueHasNoProp) {
     const auto pedestal =
         stageOf({{"@.........", ",#.#......"}, object("ornament", {1, 1}, "model='statue'")});
     EXPECT_EQ(Landscape(pedestal->level).topStorey(), 0);
-    EXPECT_TRUE(Landscape(pedestal->level).isTaken({1, 1}));
-    EXPECT_FALSE(Landscape(pedestal->level).isTaken({3, 1}));
+    EXPECT_TRUE(Landscape(pedestal->level).at({1, 1}).isTaken);
+    EXPECT_FALSE(Landscape(pedestal->level).at({3, 1}).isTaken);
     EXPECT_EQ(Landscape(stageOf({{"@.........", ",,,,,,,,,,"}})->level).topStorey(), heightStep);
 }
 

@@ -5,11 +5,11 @@
 namespace tumblewick {
 namespace {
 
-std::vector<Hint> hintsForTable(const cards::TableRules& rules, const InputDevices& input) {
+std::vector<KeyHint> hintsForTable(const cards::TableRules& rules, const InputDevices& input) {
     if (input.lastUsed() == Device::Mouse) {
         return {{"Drag", "Play a card"}};
     }
-    std::vector<Hint> hints{{input.nameOfDirections(), "Choose"}, hintFor(input, Control::Use, "Play")};
+    std::vector<KeyHint> hints{{input.nameOfDirections(), "Choose"}, hintFor(input, Control::Use, "Play")};
     if (std::ranges::any_of(rules.decks, &cards::DeckRules::drawsOnClick)) {
         hints.push_back(hintFor(input, Control::Down, "Draw"));
     }
@@ -59,13 +59,13 @@ Control meaningOf(Control pressed, const View& view, const InputDevices& input) 
     return turns ? Control::Switch : pressed;
 }
 
-std::vector<Hint> hintsForBoard(const View& view, const InputDevices& input) {
+std::vector<KeyHint> hintsForBoard(const View& view, const InputDevices& input) {
     const Piece& board = view.stage->level.objects[view.boardInUse];
     const bool byMouse = input.lastUsed() == Device::Mouse;
     const auto hintOfAction = [&](const char* setting, const char* action) {
         return hintFor(input, board.values.text(setting) == "fire" ? Control::Switch : Control::Use, action);
     };
-    std::vector<Hint> hints;
+    std::vector<KeyHint> hints;
     if (board.table) {
         hints = hintsForTable(board.table->rules, input);
     } else if (board.behaviour() == Behaviour::MatchBoard && byMouse) {

@@ -14,6 +14,6 @@ void drawBoardPanel(Canvas& canvas, const std::vector<BoardLine>& lines);
 Control meaningOf(Control pressed, const View& view, const InputDevices& input);
 
 /// For the board in use.
-std::vector<Hint> hintsForBoard(const View& view, const InputDevices& input);
+std::vector<KeyHint> hintsForBoard(const View& view, const InputDevices& input);
 
 } // namespace tumblewick

@@ -85,7 +85,7 @@ void drawChip(Canvas& canvas, const Chip& chip, const Rect& rect, bool isNext) {
 }
 
 /// Returns where its contents start.
-Point drawHintBar(Canvas& canvas, float contents, const std::vector<Hint>& keys, Tone lamp) {
+Point drawHintBar(Canvas& canvas, float contents, const std::vector<KeyHint>& keys, Tone lamp) {
     const float width = 62 + contents + 22 + widthOfHints(canvas, keys) + 22;
     const Rect bar =
         Rect::around({canvas.area().centre().x, canvas.area().bottom() - 39}, width, hintBarHeight);
@@ -110,13 +110,14 @@ void drawMarks(Canvas& canvas, const std::vector<HintStep>& steps, const Scene& 
         const float cellWidth = placeOf(neighbour(step.cell, Direction::East), step.height).x - centre.x;
         const float size = std::clamp(cellWidth * 0.42F, 22.0F, 42.0F) *
                            (number == 0 ? 1.1F + (0.08F * std::sin(seconds * 6)) : 0.9F);
-        // A step's mark lies on the way into its cell. What is done on the spot goes at the corner.
+        // A step's mark lies on its cell's edge, clear of any coin. What is done on the spot goes at the
+        // corner.
         Point place{centre.x + (cellWidth * 0.4F), centre.y - (cellWidth * 0.35F)};
         std::optional<Direction> way = step.command ? directionOf(*step.command) : std::nullopt;
         way = step.command == Command::Order ? directionBetween(step.order.cell, step.order.other) : way;
         if (way) {
             const Point from = placeOf(neighbour(step.cell, opposite(*way)), step.height);
-            place = {std::lerp(centre.x, from.x, 0.3F), std::lerp(centre.y, from.y, 0.3F)};
+            place = {std::lerp(centre.x, from.x, 0.5F), std::lerp(centre.y, from.y, 0.5F)};
         }
         const Rect disc = Rect::around(place, size, size);
         const Chip chip = chipOf(step);
@@ -139,7 +140,7 @@ void drawSteps(Canvas& canvas, const Hints& hints, const InputDevices& input) {
         chips.push_back(chipOf(step));
         width += more;
     }
-    const Hint key = hintFor(input, Control::Hint, hints.canPlaySteps() ? "Show me" : "More");
+    const KeyHint key = hintFor(input, Control::Hint, hints.canPlaySteps() ? "Show me" : "More");
     Point left = drawHintBar(canvas, width, {key}, tones::gold);
     for (const Chip& chip : chips) {
         const Rect rect{left.x, left.y - (chipHeight / 2), widthOfChip(canvas, chip), chipHeight};

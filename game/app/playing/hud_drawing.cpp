@@ -35,7 +35,7 @@ Framing framingFor(const View& view, const Rect& area) {
         return {.left = 0.045F, .top = 0.012F, .right = 0.955F, .bottom = 1 - (50 / area.height)};
     }
     const float side = (boardPanelRight + 10) / area.width;
-    return {.left = side, .top = 0.02F, .right = 1 - (side / 1.5F), .bottom = 1 - (50 / area.height)};
+    return {.left = side, .top = 0.02F, .right = 1 - (side / 1.5F), .bottom = 1 - (62 / area.height)};
 }
 
 HudDrawing::HudDrawing(std::string title, std::string number)
@@ -192,7 +192,8 @@ void HudDrawing::drawSign(Canvas& canvas) const {
 }
 
 void HudDrawing::drawControls(Canvas& canvas, const InputDevices& input) const {
-    std::vector<Hint> hints{{input.lastUsed() == Device::Mouse ? "Click" : input.nameOfDirections(), "Move"}};
+    std::vector<KeyHint> hints{
+        {input.lastUsed() == Device::Mouse ? "Click" : input.nameOfDirections(), "Move"}};
     if (std::ranges::count(m_hud.heroes, "", &HeroBadge::player) > 0) {
         hints.push_back(hintFor(input, Control::Switch, "Switch"));
     }
@@ -203,8 +204,8 @@ void HudDrawing::drawControls(Canvas& canvas, const InputDevices& input) const {
     drawKeys(canvas, std::move(hints));
 }
 
-void HudDrawing::drawKeys(Canvas& canvas, std::vector<Hint> hints) const {
-    std::erase_if(hints, [this](const Hint& hint) {
+void HudDrawing::drawKeys(Canvas& canvas, std::vector<KeyHint> hints) const {
+    std::erase_if(hints, [this](const KeyHint& hint) {
         return m_isShared && (hint.control == Control::Undo || hint.control == Control::Hint);
     });
     drawHintPlate(canvas, hints, {canvas.area().centre().x, canvas.area().bottom() - 32});

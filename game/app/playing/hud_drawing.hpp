@@ -35,7 +35,7 @@ private:
     void drawHeroes(Canvas& canvas) const;
     void drawBelongings(Canvas& canvas) const;
     void drawSign(Canvas& canvas) const;
-    void drawKeys(Canvas& canvas, std::vector<Hint> hints) const;
+    void drawKeys(Canvas& canvas, std::vector<KeyHint> hints) const;
     void drawControls(Canvas& canvas, const InputDevices& input) const;
 
     std::string m_title;

@@ -103,7 +103,7 @@ void drawConfetti(Canvas& canvas, const Rect& panel, float seconds) {
     }
 }
 
-std::vector<Hint> controlsFor(const View& view, const InputDevices& input) {
+std::vector<KeyHint> controlsFor(const View& view, const InputDevices& input) {
     if (view.boardInUse != none) {
         return hintsForBoard(view, input);
     }
@@ -118,7 +118,7 @@ std::vector<Hint> controlsFor(const View& view, const InputDevices& input) {
                                                                         {Control::Overhead, "Top view"},
                                                                         {Control::ZoomIn, "Zoom in"},
                                                                         {Control::ZoomOut, "Zoom out"}}};
-    std::vector<Hint> hints;
+    std::vector<KeyHint> hints;
     hints.reserve(controls.size());
     for (const auto& [control, action] : controls) {
         hints.push_back(hintFor(input, control, action));
@@ -142,7 +142,7 @@ void drawPausePanel(Canvas& canvas, Menu& menu, const InputDevices& input, const
     const Rect well{middle, panel.y + 130, (panel.width / 2) - margin, 388};
     canvas.fill(well, tones::night.faded(0.45F), 18);
     float y = well.y + 27;
-    for (const Hint& hint : controlsFor(view, input)) {
+    for (const KeyHint& hint : controlsFor(view, input)) {
         drawKeyCap(canvas, hint.key, {well.x + 112, y});
         canvas.text(hint.action, {well.x + 124, y}, {TextSize::Small, tones::cream});
         y += 33.5F;

@@ -71,11 +71,12 @@ void PlayKeeper::recordWin() {
         return;
     }
     try {
-        forgetSavedGame(m_shell.profile(), m_level.key());
         keepWin(m_shell.profile(), key, m_report.win, m_journey.recordOf(m_history));
     } catch (const InputError& error) {
         tellOnce("Your replay could not be saved.", error);
     }
+    // Only now, or a crash in between would cost both the saved game and the win.
+    forgetSavedGame(m_shell.profile(), m_level.key());
 }
 
 void PlayKeeper::tellOnce(const std::string& headline, const InputError& error) {

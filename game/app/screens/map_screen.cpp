@@ -91,7 +91,7 @@ public:
         m_firstTab = last - stripCount();
         m_menu.setScattered(true);
         m_menu.setItems(items(), focus.entry().placeInWorld);
-        m_scene.setMarksControlledHero(false);
+        m_scene.setShowsHeroMarker(false);
         findRoads();
         shell.mixer().playMusic(musicOf(m_walk.frame().current.stage->level));
     }

@@ -17,7 +17,7 @@ Playback playbackOf(const Path& file) {
 
 Showcase::Showcase(Graphics& graphics, const Path& file)
     : m_graphics(graphics), m_playback(playbackOf(file)), m_scene(graphics, m_playback.frame().current) {
-    m_scene.setMarksControlledHero(false);
+    m_scene.setShowsHeroMarker(false);
 }
 
 void Showcase::update(const Framing& framing, float seconds, bool repeats) {

@@ -1,6 +1,8 @@
 #include "app/screens/thumbnails.hpp"
 
 #include "app/ui/widgets.hpp"
+#include "base/cache.hpp"
+#include "base/folders.hpp"
 #include "level/user_levels.hpp"
 #include "render/scene.hpp"
 #include "rules/solutions.hpp"
@@ -12,6 +14,7 @@ namespace {
 
 constexpr std::size_t mostThumbnailsKept = 60;
 constexpr float secondsBeforeMaking = 0.12F;
+constexpr std::chrono::milliseconds longestStall{250};
 
 /// Twice the size at which it shows, which smooths its edges.
 PixelSize thumbnailPixels(PixelSize window) {
@@ -21,6 +24,45 @@ PixelSize thumbnailPixels(PixelSize window) {
 
 std::string keyOfVersion(const Path& file, std::size_t number) {
     return fmt::format("{} {} {}", number, timeOfChange(file).time_since_epoch().count(), file.string());
+}
+
+/// Empty for a level that has been imported, of which a collection may have thousands.
+Path cachedFileOf(const Blueprint& level, PixelSize size) {
+    if (!level.source) {
+        return {};
+    }
+    std::string key = fmt::format("thumbnail {} {} {}", stampOf(programFolder() / "tumblewick"), size.height,
+                                  *level.source);
+    for (const Path& file : level.homes.filesUsed()) {
+        key += fmt::format(" {}", stampOf(file));
+    }
+    return cacheEntry(key) / "thumbnail.png";
+}
+
+std::unique_ptr<Picture> pictureOf(const View& view, Graphics& graphics) {
+    const PixelSize size = thumbnailPixels(graphics.size());
+    const Path cached = cachedFileOf(view.stage->level, size);
+    try {
+        if (isFile(cached)) {
+            return std::make_unique<Picture>(cached);
+        }
+    } catch (const InputError& damaged) {
+        report(damaged.problems());
+    }
+    Scene scene(graphics, view);
+    scene.setShowsHeroMarker(false);
+    scene.lookAtOpponent();
+    scene.update({.previous = view, .current = view}, 0, Thumbnail::aspect);
+    auto picture = std::make_unique<Picture>(size);
+    picture->draw(scene);
+    try {
+        if (!cached.empty()) {
+            savePixels(picture->pixels(), cached);
+        }
+    } catch (const InputError& cannotSave) {
+        report(cannotSave.problems());
+    }
+    return picture;
 }
 
 } // namespace
@@ -75,6 +117,22 @@ void Thumbnails::update(float seconds) {
     m_usesAtUpdate = m_uses;
 }
 
+void Thumbnails::makeThoseInView() {
+    const auto deadline = std::chrono::steady_clock::now() + longestStall;
+    std::map<std::int64_t, Kept*> inOrderDrawn;
+    for (auto& [key, kept] : m_kept) {
+        if (kept.lastUse > m_usesAtUpdate && !kept.thumbnail.isMade) {
+            inOrderDrawn[kept.lastUse] = &kept;
+        }
+    }
+    for (const auto& [use, kept] : inOrderDrawn) {
+        if (std::chrono::steady_clock::now() < deadline) {
+            make(*kept);
+            kept->thumbnail.shown = 1;
+        }
+    }
+}
+
 void Thumbnails::make(Kept& kept) {
     Thumbnail& thumbnail = kept.thumbnail;
     thumbnail.isMade = true;
@@ -89,12 +147,7 @@ void Thumbnails::make(Kept& kept) {
             kept.proof = prove.get_future();
             kept.prover = std::jthread(std::move(prove));
         }
-        Scene scene(m_graphics, view);
-        scene.setMarksControlledHero(false);
-        scene.lookAtOpponent();
-        scene.update({.previous = view, .current = view}, 0, Thumbnail::aspect);
-        thumbnail.picture = std::make_unique<Picture>(thumbnailPixels(m_graphics.size()));
-        thumbnail.picture->draw(scene);
+        thumbnail.picture = pictureOf(view, m_graphics);
     } catch (const InputError&) {
         thumbnail.picture.reset(); // Choosing the level shows what is wrong.
     }

@@ -39,6 +39,10 @@ public:
 
     void update(float seconds);
 
+    /// Makes all that were asked for since the last update, so that a new screen comes up whole. It leaves
+    /// the rest for later if they take long, as they do before they are in the cache.
+    void makeThoseInView();
+
 private:
     struct Kept {
         Thumbnail thumbnail;

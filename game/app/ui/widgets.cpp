@@ -82,13 +82,13 @@ std::vector<Rect> drawFigures(Canvas& canvas, const std::vector<Figure>& figures
     return tiles;
 }
 
-Hint hintFor(const InputDevices& input, Control control, std::string action) {
+KeyHint hintFor(const InputDevices& input, Control control, std::string action) {
     return {input.nameOf(control), std::move(action), control};
 }
 
-float widthOfHints(Canvas& canvas, const std::vector<Hint>& hints) {
+float widthOfHints(Canvas& canvas, const std::vector<KeyHint>& hints) {
     float width = -betweenHints;
-    for (const Hint& hint : hints) {
+    for (const KeyHint& hint : hints) {
         width += capWidth(canvas, hint.key) + capToAction + canvas.widthOf(hint.action, TextSize::Small) +
                  betweenHints;
     }
@@ -103,8 +103,8 @@ void drawKeyCap(Canvas& canvas, const std::string& key, Point right) {
     canvas.text(key, cap.centre(), {TextSize::Small, tones::plum, Align::Centre});
 }
 
-void drawHints(Canvas& canvas, const std::vector<Hint>& hints, Point left) {
-    for (const Hint& hint : hints) {
+void drawHints(Canvas& canvas, const std::vector<KeyHint>& hints, Point left) {
+    for (const KeyHint& hint : hints) {
         const float capEnd = left.x + capWidth(canvas, hint.key);
         const float width = widthOfHints(canvas, {hint});
         drawKeyCap(canvas, hint.key, {capEnd, left.y});
@@ -117,7 +117,7 @@ void drawHints(Canvas& canvas, const std::vector<Hint>& hints, Point left) {
     }
 }
 
-void drawHintPlate(Canvas& canvas, const std::vector<Hint>& hints, Point centre) {
+void drawHintPlate(Canvas& canvas, const std::vector<KeyHint>& hints, Point centre) {
     const float width = widthOfHints(canvas, hints);
     drawPlate(canvas, Rect::around(centre, width + 40, 42));
     drawHints(canvas, hints, {centre.x - (width / 2), centre.y});

@@ -45,26 +45,26 @@ struct Figure {
 /// As a centred row of tiles. Returns where each is.
 std::vector<Rect> drawFigures(Canvas& canvas, const std::vector<Figure>& figures, const Rect& area);
 
-/// A key, and what it does. The solver's hints are in play/hints.hpp.
-struct Hint {
+/// A key, and what it does.
+struct KeyHint {
     std::string key;
     std::string action;
     std::optional<Control> control; ///< What clicking it does.
 };
 
 /// Names the key or button on the device that is in use.
-Hint hintFor(const InputDevices& input, Control control, std::string action);
+KeyHint hintFor(const InputDevices& input, Control control, std::string action);
 
-float widthOfHints(Canvas& canvas, const std::vector<Hint>& hints);
+float widthOfHints(Canvas& canvas, const std::vector<KeyHint>& hints);
 
 /// One key's name, as a cap that ends at `right`.
 void drawKeyCap(Canvas& canvas, const std::string& key, Point right);
 
 /// Key caps and their actions in a row, starting at `left`.
-void drawHints(Canvas& canvas, const std::vector<Hint>& hints, Point left);
+void drawHints(Canvas& canvas, const std::vector<KeyHint>& hints, Point left);
 
 /// The same on a plate of their own.
-void drawHintPlate(Canvas& canvas, const std::vector<Hint>& hints, Point centre);
+void drawHintPlate(Canvas& canvas, const std::vector<KeyHint>& hints, Point centre);
 
 /// One below another, the first of them at `first`.
 void drawLines(Canvas& canvas, const std::vector<std::string>& lines, Point first, const TextStyle& style,
