@@ -3,6 +3,7 @@ project(Tumblewick VERSION 0.1.0 LANGUAGES C CXX)
 
 option(TUMBLEWICK_EDITOR "Build the level editor, which needs Qt" OFF)
 option(TUMBLEWICK_TESTS "Build the tests and benchmarks, and so the editor too" OFF)
+option(TUMBLEWICK_FUZZ "Build with libFuzzer and the sanitizers, which needs Clang" OFF)
 # Most of a file's compile time goes on headers and templates that its neighbours use too.
 option(CMAKE_UNITY_BUILD "Compile each library's files ten at a time" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
@@ -18,6 +19,12 @@ if(NOT CMAKE_BUILD_TYPE)
     add_compile_options(-O2)
 endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror)
+if(TUMBLEWICK_FUZZ)
+    # -w: warnings are GCC's job.
+    add_compile_options(-w -O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS
+        -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 # Designated initialisers leave fields at their defaults on purpose, and GCC 12 reports impossible overlaps
 # inside std::string (GCC bug 105329).
 add_compile_options(-Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
@@ -55,11 +62,14 @@ foreach(folder tiles objects levels media)
 endforeach()
 
 add_subdirectory(game)
-if(TUMBLEWICK_EDITOR OR TUMBLEWICK_TESTS)
+if(TUMBLEWICK_EDITOR OR TUMBLEWICK_TESTS OR TUMBLEWICK_FUZZ)
     add_subdirectory(leveleditor)
 endif()
 if(TUMBLEWICK_TESTS)
     enable_testing()
     add_subdirectory(tests)
+elseif(TUMBLEWICK_FUZZ)
+    add_subdirectory(tests/support)
+    add_subdirectory(tests/fuzz)
 endif()
 add_subdirectory(installer)

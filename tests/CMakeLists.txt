@@ -4,6 +4,7 @@ find_package(benchmark CONFIG REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(support)
+add_subdirectory(fuzz)
 
 # So that no test meets the mods of whoever runs it, or fills their cache.
 set(away_from_home
@@ -55,6 +56,14 @@ target_link_libraries(desktop PUBLIC tumblewick_support)
 tumblewick_tests(ui LINKS desktop tumblewick_app nlohmann_json::nlohmann_json NEEDS tumblewick tumblewick-editor tumblewick-tool)
 tumblewick_tests(installer LINKS desktop NEEDS tumblewick tumblewick-editor tumblewick-tool)
 target_compile_definitions(test-installer PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+add_library(excesses STATIC support/excesses.cpp)
+target_link_libraries(excesses PUBLIC tumblewick_support PRIVATE PkgConfig::ZIP)
+add_library(fatal-save MODULE support/fatal_save.cpp)
+tumblewick_tests(knocks LINKS desktop excesses tumblewick_fuzz tumblewick_app
+    NEEDS fatal-save tumblewick tumblewick-editor tumblewick-tool)
+target_compile_definitions(test-knocks PRIVATE FATAL_SAVE="$<TARGET_FILE:fatal-save>")
+tumblewick_tests(compatibility LINKS tumblewick_app)
+target_compile_definitions(test-compatibility PRIVATE FROZEN="${CMAKE_CURRENT_SOURCE_DIR}/compatibility")
 
 # The properties of the rules run under the address and undefined-behaviour sanitizers, which takes a second
 # build of all that they use.
@@ -81,5 +90,5 @@ gtest_discover_tests(test-sanitized TEST_PREFIX sanitized/ DISCOVERY_MODE PRE_TE
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(tumblewick-bench ${benchmarks})
 target_link_libraries(tumblewick-bench
-    PRIVATE desktop net-rig tumblewick_app tumblewick_model benchmark::benchmark_main)
-add_dependencies(tumblewick-bench tumblewick tumblewick-editor)
+    PRIVATE desktop excesses net-rig tumblewick_app tumblewick_model benchmark::benchmark_main)
+add_dependencies(tumblewick-bench tumblewick tumblewick-editor tumblewick-tool)

@@ -47,6 +47,11 @@ std::string Process::output() const {
     return readFile(m_folder / "output");
 }
 
+bool Process::hasEnded() const {
+    siginfo_t ended{};
+    return waitid(P_PID, m_id, &ended, WEXITED | WNOHANG | WNOWAIT) != 0 || ended.si_pid != 0;
+}
+
 Finished Process::wait() {
     int status = 0;
     waitpid(std::exchange(m_id, 0), &status, 0);

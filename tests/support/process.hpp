@@ -45,6 +45,7 @@ public:
     /// What it has printed so far.
     std::string output() const;
 
+    bool hasEnded() const;
     Finished wait();
 
     /// Asks it to end, and waits.
