@@ -38,7 +38,7 @@ install_compressed(changelog share/doc/tumblewick)
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_NAME tumblewick)
 set(CPACK_PACKAGE_FILE_NAME tumblewick-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
-set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/dist)
 set(CPACK_PACKAGE_CONTACT "The Tumblewick authors <authors@tumblewick.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "retro 3D tile puzzle game with a level editor")
 set(CPACK_PACKAGE_DESCRIPTION "Lead four lantern folk over floating islands: push boxes, work levers and reach
