@@ -99,6 +99,18 @@ void tellStory(Shell& shell, const LevelChoice& level, std::vector<StoryPanel> p
     shell.show([&shell, telling] { return makeStoryScreen(shell, telling); });
 }
 
+void tellOfErrorsIn(Shell& shell, const LevelSet& set) {
+    std::vector<std::string> errors;
+    for (const Problem& problem : set.problems()) {
+        if (problem.severity >= Severity::Error) {
+            errors.push_back(placedText(problem));
+        }
+    }
+    if (!errors.empty()) {
+        shell.notify("Not all of this could be read.\n" + joined(errors, "\n"));
+    }
+}
+
 } // namespace
 
 void showTitle(Shell& shell) {
@@ -195,6 +207,7 @@ void openPath(Shell& shell, const Path& path) {
 std::unique_ptr<Screen> screenOpening(Shell& shell, const std::shared_ptr<const LevelSet>& set) {
     if (!shell.isUnattended()) {
         rememberLevel(set->path().filename() == packFileName ? set->path().parent_path() : set->path());
+        tellOfErrorsIn(shell, *set);
     }
     // A pack shows its levels first, with which of them are proven.
     return set->size() == 1 && !isArchive(set->path()) ? screenIntroducing(shell, {set, 0})

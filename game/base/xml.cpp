@@ -68,6 +68,7 @@ void replaceChildren(std::vector<Node>& children, std::string_view name, std::ve
 
 Node element(std::string name, std::string text) {
     Node node{.name = std::move(name)};
+    text = storableText(text); // Or one that holds nothing else would save differently the second time.
     if (!text.empty()) {
         node.children.push_back({.kind = Kind::Text, .value = std::move(text)});
     }

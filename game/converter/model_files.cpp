@@ -45,7 +45,7 @@ public:
     Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
         const std::optional<Path> file = m_files.find(name);
         if (!file) {
-            m_files.noteMissing();
+            m_files.noteMissing(name);
             return nullptr;
         }
         m_files.noteUse(*file);
@@ -116,6 +116,14 @@ void ModelFiles::noteUse(const Path& file) {
     if (std::ranges::find(m_report.sources, path, &models::Source::path) == m_report.sources.end()) {
         m_report.sources.push_back({path, stampOf(file)});
     }
+}
+
+void ModelFiles::noteMissing(const Path& name) {
+    if (endingOf(name) == ".mtl" && m_report.warnings.empty()) { // It then tries other names.
+        m_report.warnings.push_back("the material file " + inQuotes(name.filename().string()) +
+                                    " is missing");
+    }
+    noteMissing();
 }
 
 void ModelFiles::noteMissing() {

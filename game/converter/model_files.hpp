@@ -29,6 +29,9 @@ public:
     /// So that the model is converted again if the file turns up.
     void noteMissing();
 
+    /// Of a file that Assimp has asked for in vain. Only an OBJ's materials are worth a warning.
+    void noteMissing(const Path& name);
+
     /// For Assimp to read through. This must outlive it.
     std::unique_ptr<Assimp::IOSystem> makeSystem();
 

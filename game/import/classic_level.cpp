@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
 #include <set>
 
 namespace tumblewick {
@@ -236,13 +237,13 @@ private:
     /// Of each hero, and of the lights, only the last is kept.
     void dropDoubles() {
         std::set<std::string> seen; // By `who`, which is empty for a light.
-        for (auto object = m_objects.rbegin(); object != m_objects.rend(); ++object) {
-            const std::string who = object->values.text("who");
-            const bool isSingle = !who.empty() || object->behaviour() == Behaviour::Light;
+        for (Piece& object : std::views::reverse(m_objects)) {
+            const std::string who = object.values.text("who");
+            const bool isSingle = !who.empty() || object.behaviour() == Behaviour::Light;
             if (isSingle && !seen.insert(who).second) {
-                object->type = nullptr;
+                object.type = nullptr;
                 if (!who.empty()) {
-                    lose(fmt::format("a second {} is left out", who), object->cell);
+                    lose(fmt::format("a second {} is left out", who), object.cell);
                 }
             }
         }

@@ -120,6 +120,9 @@ private:
     }
 
     void prove(const std::shared_ptr<const Stage>& stage, Problems& problems) {
+        if (!stage->level.solutions.empty()) {
+            problems.addAll(troublesOf(trySolution(stage, stage->level.solutions.front())));
+        }
         if (isProven(stage)) {
             ++m_packing.proven;
             return;

@@ -147,7 +147,8 @@ void unpack(zip_t* zip, const Entry& entry, const Path& archive, const Path& fol
         left -= count;
     }
     if (!output.flush()) {
-        throw refusal(archive, fmt::format("the entry {} cannot be unpacked", entry.quotedName));
+        throw refusal(archive, fmt::format("the entry {} cannot be unpacked: {}", entry.quotedName,
+                                           std::generic_category().message(errno)));
     }
 }
 

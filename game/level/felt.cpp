@@ -14,6 +14,7 @@ using cards::PlaceKind;
 constexpr float middleOfPlay = 7.9F; ///< Between the heroes on the left and the decks on the right.
 
 constexpr float nearHandScale = 1.12F;
+constexpr float edgeRoom = 0.12F;
 
 /// A coordinate below 0 asks for the usual one.
 Spot givenOr(const Values& values, std::string_view across, std::string_view down, Spot usual) {
@@ -91,7 +92,14 @@ Patch Felt::patchOf(Place place) const {
 
 Patch Felt::cardAt(Place place, std::size_t position, std::size_t count, const cards::Design* design) const {
     const Spot size = design == nullptr ? usualCard : parseSize(design->size).value_or(usualCard);
-    const float scale = scaleOf(place);
+    float scale = scaleOf(place);
+    if (place.kind == PlaceKind::Hand && m_table.valuesAt(place).text("layout") != "pile") {
+        // A full hand's cards shrink a little before they overlap, which would hide their costs.
+        constexpr float mostShrinking = 0.7F;
+        const float gaps = std::max(static_cast<float>(count) - 1, 0.0F);
+        const float wanted = scale * (usualCard.x + (gaps * setting(place, "spacing")));
+        scale *= std::clamp((setting(place, "max_width") - edgeRoom) / wanted, mostShrinking, 1.0F);
+    }
     Patch card = Patch{centreOf(place), size}.scaled(scale);
     if (place.kind == PlaceKind::Deck || m_table.valuesAt(place).text("layout") == "pile") {
         constexpr float tallestPile = 0.3F;
@@ -102,7 +110,7 @@ Patch Felt::cardAt(Place place, std::size_t position, std::size_t count, const c
         return card;
     }
     const float gaps = std::max(static_cast<float>(count) - 1, 1.0F);
-    const float room = std::max(patchOf(place).size.x - (usualCard.x * scale) - 0.12F, 0.0F);
+    const float room = std::max(patchOf(place).size.x - (usualCard.x * scale) - edgeRoom, 0.0F);
     const float fromMiddle = static_cast<float>(position) - ((static_cast<float>(count) - 1) / 2);
     card.centre.x += fromMiddle * std::min(setting(place, "spacing") * scale, room / gaps);
     if (place.kind == PlaceKind::Hand) {

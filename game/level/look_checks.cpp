@@ -104,7 +104,9 @@ void checkSetting(const Blueprint& level, std::string_view name, FileKind kind, 
         return;
     }
     const Property setting = withChoicesOf(level.homes, *findProperty(levelProperties(), name));
-    problems.warning(level.line, explainBadValue(setting, value));
+    const bool hasFolder = kind == FileKind::Theme && std::ranges::count(setting.choices, value) > 0;
+    problems.warning(level.line, hasFolder ? fmt::format("the theme {} has no theme.xml", inQuotes(value))
+                                           : explainBadValue(setting, value));
 }
 
 } // namespace

@@ -154,8 +154,12 @@ private:
 
 Property countOf(const char* name, const char* help) {
     constexpr std::int64_t most = 1'000'000;
-    return {
-        .name = name, .type = ValueType::Integer, .fallback = std::int64_t{0}, .maximum = most, .help = help};
+    return {.name = name,
+            .type = ValueType::Integer,
+            .fallback = std::int64_t{0},
+            .maximum = most,
+            .help = help,
+            .wordForZero = "none"};
 }
 
 } // namespace

@@ -41,7 +41,7 @@ std::string explain(Ending ending, const Request& request) {
     case Ending::OutOfTime:
         return fmt::format("it is past the limit of {} seconds to read", request.seconds);
     default:
-        return "the program that reads it did not finish";
+        return "the program that reads it did not finish; is the disk full?";
     }
 }
 

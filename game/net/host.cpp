@@ -28,6 +28,7 @@ Path usualSharedSet() {
 Host::Host(std::unique_ptr<Listener> listener, std::string code)
     : m_listener(std::move(listener)), m_code(std::move(code)) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): std::visit throws only for a message that has lost its value.
 Host::~Host() {
     for (Member& member : m_members) {
         dismiss(member, "The host has ended the game.");

@@ -38,9 +38,9 @@ std::string unusedName(const std::vector<Seat*>& others, std::string_view wanted
     if (given.empty()) {
         given = "Guest";
     }
-    std::string name = given;
+    std::string name = given; // Everyone who has not named their profile is Player 1.
     for (int copy = 2; std::ranges::count(others, name, &Seat::name) > 0; ++copy) {
-        name = fmt::format("{} ({})", given, copy);
+        name = given == "Player 1" ? fmt::format("Player {}", copy) : fmt::format("{} ({})", given, copy);
     }
     return name;
 }

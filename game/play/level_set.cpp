@@ -5,22 +5,20 @@
 namespace tumblewick {
 namespace {
 
-ImportedSet openFolder(const Path& folder) {
-    std::vector<Problem> ofImport;
-    if (std::optional<ImportedSet> classic = importFolder(folder.empty() ? "." : folder, ofImport)) {
-        report(ofImport);
+ImportedSet openFolder(const Path& folder, std::vector<Problem>& found) {
+    if (std::optional<ImportedSet> classic = importFolder(folder.empty() ? "." : folder, found)) {
         return std::move(*classic);
     }
     const Path packFile = folder / packFileName;
     Problems problems((isFile(packFile) ? packFile : folder).string());
     const Pack pack = readPack(folder, problems);
-    report(problems.list());
+    found = problems.list();
     return {pack, [pack](std::size_t number) {
                 return readLevel(pack.folder / pack.levels.at(number).file);
             }};
 }
 
-ImportedSet openFile(const Path& file) {
+ImportedSet openFile(const Path& file, std::vector<Problem>& found) {
     const std::string text = readTextFile(file);
     if (isNativeFormat(text, file)) {
         ImportedSet set = setOfOneLevel(parseLevel(text, file));
@@ -30,20 +28,24 @@ ImportedSet openFile(const Path& file) {
     }
     Problems problems(file.string());
     ImportedSet set = importText(text, file, problems);
-    report(problems.list());
+    found = problems.list();
     return set;
 }
 
-ImportedSet open(const Path& path) {
+ImportedSet open(const Path& path, std::vector<Problem>& found) {
     if (isFolder(path) || isArchive(path)) {
-        return openFolder(isFolder(path) ? path : unpackedFolder(path));
+        return openFolder(isFolder(path) ? path : unpackedFolder(path), found);
     }
-    return path.filename() == packFileName && isFile(path) ? openFolder(path.parent_path()) : openFile(path);
+    const bool isList = path.filename() == packFileName && isFile(path);
+    return isList ? openFolder(path.parent_path(), found) : openFile(path, found);
 }
 
 } // namespace
 
-LevelSet::LevelSet(const Path& path) : m_path(std::filesystem::absolute(path)), m_source(open(path)) {}
+LevelSet::LevelSet(const Path& path)
+    : m_path(std::filesystem::absolute(path)), m_source(open(path, m_problems)) {
+    report(m_problems);
+}
 
 std::shared_ptr<const Stage> LevelSet::load(std::size_t number, std::vector<Problem>& otherProblems,
                                             Timekeeping timekeeping) const {

@@ -13,6 +13,9 @@ public:
 
     const Pack& pack() const { return m_source.pack; }
 
+    /// Of the set itself, such as the levels that an import has left out.
+    const std::vector<Problem>& problems() const { return m_problems; }
+
     /// What it was opened from.
     const Path& path() const { return m_path; }
     std::size_t size() const { return pack().levels.size(); }
@@ -37,6 +40,7 @@ public:
 
 private:
     Path m_path;
+    std::vector<Problem> m_problems;
     ImportedSet m_source;
 };
 

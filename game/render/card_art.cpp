@@ -2,6 +2,7 @@
 
 #include "level/card_columns.hpp"
 #include "level/felt.hpp"
+#include "level/heroes.hpp"
 #include "render/space.hpp"
 
 #include <fmt/core.h>
@@ -155,8 +156,12 @@ void paintHero(Easel& easel, const std::string& name, const std::string& portrai
     easel.fill(easel.whole().inset(2), 26, {Easel::darkEdge});
     easel.fill(easel.whole().inset(6), 22, {0xffe48a, 0xd8901c});
     easel.fill(frame, 14, {0x7a5cc8, 0x3a2870});
-    if (!paintCardPicture(easel, frame, 14, portrait, homes)) {
-        easel.text(frame.inset(8), name, {.size = 52, .outline = 4, .isOneLine = false});
+    const std::string namesake = heroNames.find(name) ? lowerCase(trimmed(name)) : "";
+    if (!paintCardPicture(easel, frame, 14, portrait.empty() ? namesake : portrait, homes)) {
+        // Only its initial, since the name stands below.
+        const auto end =
+            std::find_if_not(name.begin() + (name.empty() ? 0 : 1), name.end(), continuesCharacter);
+        easel.text(frame.inset(8), std::string(name.begin(), end), {.size = 130, .outline = 6});
     }
     easel.outline(frame, 14, 3, {Easel::darkEdge});
 }

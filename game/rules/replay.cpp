@@ -225,6 +225,15 @@ bool Trial::isPerformance() const {
     return hasNoEnd && isWhole && history.world().isPlaying();
 }
 
+std::vector<Problem> troublesOf(const Trial& trial) {
+    std::vector<Problem> troubles = trial.history.troubles();
+    for (Problem& trouble : troubles) {
+        trouble.severity = Severity::Warning;
+        trouble.text = "while the solution plays: " + trouble.text;
+    }
+    return troubles;
+}
+
 std::optional<std::string> whySolutionFails(const std::shared_ptr<const Stage>& stage,
                                             const Solution& solution) {
     const Trial trial = trySolution(stage, solution);

@@ -23,6 +23,9 @@ struct Trial {
 Trial trySolution(const std::shared_ptr<const Stage>& stage, const Solution& solution,
                   const std::stop_token& stop = {});
 
+/// The errors that scripts and actions have met on the way, as warnings.
+std::vector<Problem> troublesOf(const Trial& trial);
+
 /// How checks word a trial's failure.
 inline std::string staleSolutionText(const std::string& failure) {
     return "this solution is stale: " + failure;

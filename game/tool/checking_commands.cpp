@@ -1,5 +1,6 @@
 // The commands that go through many levels and count what is wrong.
 
+#include "base/cache.hpp"
 #include "rules/replay.hpp"
 #include "tool/commands.hpp"
 #include "tool/level_files.hpp"
@@ -69,11 +70,13 @@ std::shared_ptr<const Stage> stageIfPlayable(const Level& level, Problems& probl
     }
 }
 
-void addStaleSolutions(const std::shared_ptr<const Stage>& stage, Severity severity, Problems& problems) {
+void trySolutions(const std::shared_ptr<const Stage>& stage, Severity severity, Problems& problems) {
     for (const Solution& solution : stage->level.solutions) {
-        if (const std::optional<std::string> reason = whySolutionFails(stage, solution)) {
-            problems.add(solution.line, severity, staleSolutionText(*reason));
+        const Trial trial = trySolution(stage, solution);
+        if (trial.failure && !trial.isPerformance()) {
+            problems.add(solution.line, severity, staleSolutionText(*trial.failure));
         }
+        problems.addAll(troublesOf(trial));
     }
 }
 
@@ -86,7 +89,7 @@ bool verifyLevel(const Level& level, Tally& tally) {
         return false;
     }
     Problems proof(level.file.string());
-    addStaleSolutions(stage, Severity::Error, proof);
+    trySolutions(stage, Severity::Error, proof);
     if (stage->level.solutions.empty() && !stage->isEndless) {
         proof.error(stage->level.line, "the level has no solution");
     }
@@ -126,7 +129,7 @@ Answer checkCommand(const std::vector<std::string>& paths) {
     visitLevels(paths, Scenery::Included, tally, [&](const Level& level) {
         Problems problems(level.file.string());
         if (const std::shared_ptr<const Stage> stage = stageIfPlayable(level, problems)) {
-            addStaleSolutions(stage, Severity::Warning, problems);
+            trySolutions(stage, Severity::Warning, problems);
         }
         tally.addOfLevel(problems);
         ++checked;
@@ -143,7 +146,7 @@ Answer verifyCommand(const std::vector<std::string>& paths) {
     const int unreadable = visitLevels(paths, Scenery::Skipped, tally, [&](const Level& level) {
         const bool holds = verifyLevel(level, tally);
         ++(holds ? passed : failed);
-        fmt::print("{}: {}\n", level.file.string(), holds ? "ok" : "FAILED");
+        fmt::print("{}: {}\n", withoutCacheEntry(level.file.string()), holds ? "ok" : "FAILED");
     });
     fmt::print("{} passed, {} failed\n", passed, failed + unreadable);
     return tally.answer();

@@ -113,7 +113,9 @@ Proof proofOf(const std::shared_ptr<const Stage>& stage, const Proof& earlier, P
         }
         bumps = known == earlier.knownBumps.end() ? bumps : known->second;
         const Stumble stumble = firstStumble(trial.history, bumps);
-        problems.warning({solution.line, stumble.cell}, staleSolutionText(*trial.failure));
+        problems.warning(
+            {solution.line, stumble.cell},
+            staleSolutionText(fmt::format("it {} at {},{}", stumble.what, stumble.cell.x, stumble.cell.y)));
         if (proof.stale.empty()) {
             proof.verdict = Verdict::Broken;
             proof.text = fmt::format("The {}solution {} at {},{}", solution.perfect ? "perfect " : "",

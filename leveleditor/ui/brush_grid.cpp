@@ -76,7 +76,7 @@ std::vector<BrushGrid::Slot> BrushGrid::slotsInRows(int width) const {
             laidOut.push_back({{corner, size}, &brush, shortName(brush)});
             ++count;
         }
-        top = laidOut.back().area.bottom();
+        top = laidOut.back().area.bottom() + margin;
     }
     return laidOut;
 }
@@ -141,6 +141,7 @@ bool BrushGrid::event(QEvent* event) {
 void BrushGrid::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setOpacity(isEnabled() ? 1 : 0.4);
     for (const Slot& slot : layOut()) {
         if (!slot.area.intersects(event->rect())) {
             continue;

@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QTableWidget>
+#include <QTimer>
 
 namespace tumblewick::editor {
 namespace {
@@ -181,7 +182,7 @@ void CardGrid::fitColumns() {
 
 bool CardGrid::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Resize) {
-        fitColumns();
+        QTimer::singleShot(0, this, [this] { fitColumns(); }); // Once the row numbers have taken their room.
     }
     return QWidget::eventFilter(watched, event);
 }

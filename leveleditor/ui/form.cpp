@@ -65,7 +65,7 @@ FieldControl spinBox(const Property& property, const Commit& commit) {
 FieldControl comboBox(const Property& property, const Commit& commit) {
     auto* box = new QComboBox;
     if (toText(property.fallback).empty()) {
-        box->addItem("Usual", "");
+        box->addItem(property.name == "branch_from" ? "None" : "Usual", "");
     }
     const bool isColor = property.type == ValueType::Color;
     for (const std::string& choice : property.choices) {
@@ -134,6 +134,7 @@ FieldControl lineEdit(const Property& property, const Contents* level, const Com
                 line->setPlaceholderText(field.text ? "" : mixed);
                 if (!line->isModified() && line->text() != toQt(field.text.value_or(""))) {
                     line->setText(toQt(field.text.value_or("")));
+                    line->setCursorPosition(0); // A long value shows its start.
                 }
             }};
 }

@@ -25,8 +25,9 @@ std::string factsOf(const models::Report& report) {
     }
     std::vector<std::string> lines{counted(report.triangles, "triangle") + " and " +
                                        counted(std::ssize(report.texturesFound), "texture") + ".",
-                                   report.clips.empty() ? "No clips: it bobs and leans as it moves."
-                                                        : "Clips: " + joined(report.clips, ", ") + "."};
+                                   report.clips.empty()
+                                       ? "No clips: as a hero or a monster, it bobs and leans."
+                                       : "Clips: " + joined(report.clips, ", ") + "."};
     if (!report.texturesMissing.empty()) {
         lines.push_back("Missing textures: " + joined(report.texturesMissing, ", ") + ".");
     }

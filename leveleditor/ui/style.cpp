@@ -28,6 +28,8 @@ void fitOut(QFileDialog& dialog) {
     files->header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
     files->header()->setStretchLastSection(false);
     files->hideColumn(typeColumn);
+    std::error_code staysGrey;
+    std::filesystem::create_directories(userLevelsFolder(), staysGrey);
     dialog.setSidebarUrls({QUrl::fromLocalFile(pathToQt(userLevelsFolder())),
                            QUrl::fromLocalFile(QDir::homePath()),
                            QUrl::fromLocalFile(pathToQt(dataFolder()))});

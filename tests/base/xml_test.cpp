@@ -62,5 +62,10 @@ TEST(Xml, WhatIsWrittenCanAlwaysBeRead) {
               "xy\ufffd");
 }
 
+TEST(Xml, AnElementOfOnlyForbiddenCharactersIsSavedAsAnEmptyOne) {
+    EXPECT_EQ(xml::write({.root = xml::element("notes", "\x0f\x01")}),
+              xml::write({.root = xml::element("notes")}));
+}
+
 } // namespace
 } // namespace tumblewick

@@ -11,10 +11,15 @@ TEST(CardDice, AreReadAsPeopleWriteThem) {
     EXPECT_EQ(parseDice("3"), Dice{3});
     EXPECT_EQ(parseDice("d6"), (Dice{0, 1, 6}));
     EXPECT_EQ(parseDice(" 2 D 4 - 1 "), (Dice{-1, 2, 4}));
-    EXPECT_EQ(diceText(*parseDice("1d4 + 1")), "1d4+1");
+    EXPECT_EQ(rangeText(*parseDice("1d4 + 1")), "2-5");
     for (const char* bad : {"", "d", "1d0", "0d6", "-1", "1d6+", "1d6+-1", "1d6x", "101d6", "1d6+1+1"}) {
         EXPECT_FALSE(parseDice(bad)) << bad;
     }
+}
+
+TEST(CardDice, ShowOnACardAsARange) {
+    EXPECT_NE(spell("Jab", {.damage = *parseDice("2d4+1")}).shownText().find("3-9 damage"),
+              std::string::npos);
 }
 
 TEST(CardDice, AreRolledAtEachPlay) {
@@ -33,7 +38,7 @@ TEST(CardText, IsWrittenFromTheEffectsUnlessTheCardHasItsOwn) {
     Design design = spell("Leech", {.target = Reach::Chosen, .damage = {3}, .draw = 1});
     design.effects.push_back({.when = Moment::Discarded, .target = Reach::Self, .heal = {1, 1, 4}});
     EXPECT_EQ(design.shownText(1),
-              "Deal 4 damage to a target and draw 1 card. When discarded, heal your hero by 1d4+1.");
+              "Deal 4 damage to a target and draw 1 card. When discarded, heal your hero by 2-5.");
     EXPECT_EQ(design.shownTitle(), "Leech");
     design.text = "Slurp.";
     EXPECT_EQ(design.shownText(), "Slurp.");

@@ -134,7 +134,7 @@ TEST(CardGrid, EditsCardsThatAreWrittenInTheLevel) {
     table = std::get<Item>(list().withNewCard());
     ASSERT_EQ(list().rowCount(), 3);
     EXPECT_TRUE(list().isEffect(1));
-    EXPECT_EQ(list().design(1).shownText(), "Deal 1d4 damage to the opponent. Draw 1 card.");
+    EXPECT_EQ(list().design(1).shownText(), "Deal 1-4 damage to the opponent. Draw 1 card.");
     EXPECT_THROW(list().withCell(0, "Cost", "lots"), Refusal);
     table = std::get<Item>(list().without(0));
     EXPECT_EQ(list().rowCount(), 1);

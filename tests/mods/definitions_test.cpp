@@ -161,6 +161,26 @@ TEST_F(Definitions, ThemesBackdropsAndMusicComeFromThePack) {
                 testing::Contains("attic"));
 }
 
+TEST_F(Definitions, AThemesFolderWithNoThemeFileIsToldAsThat) {
+    write("themes/candy/floor_a.png", somePicture());
+    EXPECT_THAT(problemsOf(writeLevel({{"@.E"}, "", "theme='candy'"})),
+                HasSubstr("\"candy\" has no theme.xml"));
+}
+
+TEST_F(Definitions, AScriptsErrorOnTheWayOfTheSolutionIsAWarningOfEachCheck) {
+    write("tiles/mat.xml",
+          "<tile format='1' type='mat' extend='floor'><script>function on_enter() speek('hi') end"
+          "</script></tile>");
+    writeLevel({{"@`E"}, "", "", "<solution>rr</solution>"}, "mat");
+    for (const Words& command :
+         {Words{"check", set()}, Words{"verify", set()}, Words{"pack", set(), "-o", home() / "set.twpack"}}) {
+        const Finished finished = runTool(command);
+        EXPECT_EQ(finished.status, 0);
+        EXPECT_THAT(finished.errors, AllOf(HasSubstr("mat.xml:1: warning"), HasSubstr("speek")))
+            << command[0];
+    }
+}
+
 TEST_F(Definitions, AChangeToAnyFileInUseIsNoticedOnce) {
     write("objects/bale.xml",
           extending("bale", "crate", "<look model='bale.obj'/><script file='bale.lua'/>"));

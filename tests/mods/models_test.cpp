@@ -144,6 +144,12 @@ TEST_F(Models, AMissingTextureIsAWarningThatNamesItUntilItTurnsUp) {
     EXPECT_EQ(problemsOf(level), "");
 }
 
+TEST_F(Models, AMissingMaterialFileIsAWarningThatNamesIt) {
+    write("hut.obj", triangleObj(1, 1, "paints.mtl"));
+    const Path level = writeLevel({{"@.E", "..."}, object("model", {0, 1}, "file='hut.obj'")});
+    EXPECT_THAT(problemsOf(level), HasSubstr("\"paints.mtl\" is missing"));
+}
+
 TEST_F(Models, EmbeddedTexturesAreUsed) {
     for (const char* name :
          {"glTF2/BoxTextured-glTF-Binary/BoxTextured.glb", "glTF2/BoxTextured-glTF-Embedded/BoxTextured.gltf",

@@ -235,11 +235,16 @@ TEST_F(Keeping, ALevelThatIsEditedInPlayIsPlayedOnAsItNowIs) {
     walk({Control::Right});
     home().write("a.xml", "<level");
     pass(0.4F);
-    choose("OK");
+    EXPECT_TRUE(offers("OK")); // It goes by itself once the file is mended.
     home().write("a.xml", xmlOf({{"@.E"}, "", "title='New'"}));
     pass(0.4F);
     walk({Control::Right});
     EXPECT_EQ(screen(), "New (solved)");
+}
+
+TEST_F(Keeping, ABoardThatIsLeftOutOfACollectionIsToldOnTheScreen) {
+    start(home().write("boards.txt", "#####\n#@$.#\n#####\n\n#####\n# $.#\n#####\n"));
+    EXPECT_TRUE(offers("OK"));
 }
 
 TEST_F(Keeping, ADamagedSavedGameIsSetAsideAndTheLevelBegins) {

@@ -32,15 +32,16 @@ Figure resultOf(const char* icon, std::string value, const char* label, bool isN
 std::vector<Figure> resultsOf(const View& view, const WinReport& report) {
     const Stage& stage = *view.stage;
     const std::optional<Record>& before = report.before;
-    std::vector<Figure> results{
-        resultOf("steps", std::to_string(view.moves), "moves", before && view.moves < before->moves)};
+    std::vector<Figure> results{resultOf("steps", std::to_string(view.moves),
+                                         view.moves == 1 ? "move" : "moves",
+                                         before && view.moves < before->moves)};
     if (report.par > 0) {
         const bool meetsPar = report.win.meets(report.par);
         results.push_back({"par", std::to_string(report.par), meetsPar ? "par, met!" : "par", meetsPar});
     }
     if (stage.goalCount > 0) {
-        results.push_back(
-            resultOf("crate", std::to_string(view.pushes), "pushes", before && view.pushes < before->pushes));
+        results.push_back(resultOf("crate", std::to_string(view.pushes), view.pushes == 1 ? "push" : "pushes",
+                                   before && view.pushes < before->pushes));
     }
     if (stage.hasClock) {
         results.push_back(resultOf("clock", clockText(view.secondsLeft), "left"));

@@ -51,6 +51,10 @@ public:
         for (const Problem& notice : blueprint().notices) {
             m_commentary.addCaption(placedText(notice), true);
         }
+        for (const Problem& trouble :
+             m_session.history().troubles()) { // Of the moves that were played again.
+            m_commentary.addCaption(placedText(trouble), true);
+        }
     }
 
     void handle(const InputEvent& event) override {
@@ -190,7 +194,9 @@ private:
     /// A level that has been edited, or any of whose files has, or whose clock has been turned on or off, is
     /// played again up to here.
     void followChanges(float seconds) {
-        if (m_shell.hasDialog() || view().outcome == Outcome::Won || view().hasLeftForAnother) {
+        // The dialog may be the one that says what is wrong with a file, and should go once that is mended.
+        const bool isInMenu = m_shell.hasDialog() && !m_hasFailedToReload;
+        if (isInMenu || view().outcome == Outcome::Won || view().hasLeftForAnother) {
             return;
         }
         const bool wantsClock = m_shell.settings().isOn("clock");
@@ -199,11 +205,13 @@ private:
         const std::filesystem::file_time_type changed = timeOfChange(file());
         if ((std::exchange(m_fileChanged, changed) != changed && isFile(file())) || isRetimed ||
             m_homesWatch.noticesChange(seconds)) {
+            m_hasFailedToReload = true; // Or else this screen is about to be replaced.
             reloadLevel(m_shell, m_level);
         }
     }
 
     void handleInPlay(const InputEvent& event) {
+        m_hasFailedToReload = m_hasFailedToReload && event.kind != InputEvent::Kind::Press;
         const bool isClick = event.kind == InputEvent::Kind::Click;
         const std::optional<Hero> clickedHero = isClick ? m_hud.heroAt({event.x, event.y}) : std::nullopt;
         const bool isOver = view().outcome != Outcome::Playing;
@@ -242,6 +250,7 @@ private:
     std::ptrdiff_t m_troublesTold = 0;
     std::ptrdiff_t m_printedTold = 0;
     bool m_wantsClock;
+    bool m_hasFailedToReload = false;
     std::filesystem::file_time_type m_fileChanged;
     HomesWatch m_homesWatch{blueprint().homes};
 };

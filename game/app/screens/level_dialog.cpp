@@ -42,15 +42,18 @@ public:
         drawEarnedMarks(canvas, m_status, {middle, panel.y - 4}, 56);
 
         std::vector<Figure> figures{{"steps", withThousands(record.moves), "best moves"},
-                                    {"clock", clockText(record.ticks / timing::ticksPerSecond), "best time"},
-                                    {"score", withThousands(record.score), "best score"}};
+                                    {"clock", clockText(record.ticks / timing::ticksPerSecond), "best time"}};
+        std::vector measures{Measure::Moves, Measure::Ticks};
+        if (record.score != 0) { // Most levels have no score.
+            figures.push_back({"score", withThousands(record.score), "best score"});
+            measures.push_back(Measure::Score);
+        }
         if (const std::int64_t par = m_status.level.entry().par; par > 0) {
             figures.push_back(
                 {"par", withThousands(par), record.meets(par) ? "par, met" : "par", record.meets(par)});
         }
         const std::vector<Rect> tiles =
             drawFigures(canvas, figures, {panel.x + 36, panel.y + 100, panel.width - 72, 128});
-        constexpr std::array measures{Measure::Moves, Measure::Ticks, Measure::Score};
         for (std::size_t tile = 0; tile < measures.size(); ++tile) {
             drawAids(canvas, record.aidsFor(measures.at(tile)),
                      {tiles[tile].right() - 8, tiles[tile].y + 18});
@@ -67,10 +70,18 @@ private:
             canvas.text("All your own work.", centre, {TextSize::Small, tones::lilac, Align::Centre});
             return;
         }
-        drawAids(canvas, {.hints = true}, {centre.x - 150, centre.y});
-        canvas.text("with hints", {centre.x - 144, centre.y}, style);
-        drawAids(canvas, {.assists = true}, {centre.x + 30, centre.y});
-        canvas.text("with assists", {centre.x + 36, centre.y}, style);
+        const bool hadHints = std::ranges::any_of(record.aids, &Aids::hints);
+        const bool hadAssists = std::ranges::any_of(record.aids, &Aids::assists);
+        if (hadHints) {
+            const float left = centre.x - (hadAssists ? 150 : 40);
+            drawAids(canvas, {.hints = true}, {left, centre.y});
+            canvas.text("with hints", {left + 6, centre.y}, style);
+        }
+        if (hadAssists) {
+            const float left = centre.x + (hadHints ? 30.0F : -46.0F);
+            drawAids(canvas, {.assists = true}, {left, centre.y});
+            canvas.text("with assists", {left + 6, centre.y}, style);
+        }
     }
 
     LevelStatus m_status;

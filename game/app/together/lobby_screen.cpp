@@ -231,11 +231,22 @@ private:
         }
     }
 
-    /// A guest does not have the level until play begins.
+    /// A guest does not have the level until play begins, unless it is of a set that comes with the game.
+    std::shared_ptr<const LevelSet> setToPicture() const {
+        if (const net::Host* host = m_party->host()) {
+            return host->set();
+        }
+        const LevelSets& stock = m_shell.stockSets();
+        const auto same = std::ranges::find_if(stock, [this](const auto& set) {
+            return set->pack().title == lobby().setTitle && std::cmp_equal(set->size(), lobby().levelCount);
+        });
+        return same == stock.end() ? nullptr : *same;
+    }
+
     void drawLevelPicture(Canvas& canvas, const Rect& window) {
-        const net::Host* host = m_party->host();
-        if (host != nullptr && std::cmp_less(lobby().level, host->set()->size())) {
-            const LevelChoice level{host->set(), static_cast<std::size_t>(lobby().level)};
+        const std::shared_ptr<const LevelSet> set = setToPicture();
+        if (set && std::cmp_less(lobby().level, set->size())) {
+            const LevelChoice level{set, static_cast<std::size_t>(lobby().level)};
             drawThumbnail(canvas, m_shell.thumbnails().of(Sitter::of(level)), window, false);
         } else {
             canvas.fill(window, tones::night.faded(0.45F), 15);

@@ -18,10 +18,10 @@ std::vector<std::string> phrasesOf(const Effect& effect, std::int32_t extraDamag
     std::vector<std::string> phrases;
     if (effect.damage.isSet()) {
         phrases.push_back(
-            fmt::format("deal {} damage to {}", diceText(effect.damage.plus(extraDamage)), whom));
+            fmt::format("deal {} damage to {}", rangeText(effect.damage.plus(extraDamage)), whom));
     }
     if (effect.heal.isSet()) {
-        phrases.push_back(fmt::format("heal {} by {}", whom, diceText(effect.heal)));
+        phrases.push_back(fmt::format("heal {} by {}", whom, rangeText(effect.heal)));
     }
     if (effect.buff != 0) {
         phrases.push_back(fmt::format("give {} {}", whom, buffText(effect)));

@@ -56,12 +56,10 @@ std::optional<Dice> parseDice(std::string_view text) {
     return Dice{hasBonus && after[sign] == '-' ? -*bonus : *bonus, *count, *sides};
 }
 
-std::string diceText(const Dice& dice) {
-    if (dice.count == 0) {
-        return std::to_string(dice.least());
-    }
-    return fmt::format("{}d{}{}", dice.count, dice.sides,
-                       dice.bonus == 0 ? "" : fmt::format("{:+}", dice.bonus));
+std::string rangeText(const Dice& dice) {
+    const std::int64_t least = std::max<std::int64_t>(std::int64_t{dice.bonus} + dice.count, 0);
+    const std::int64_t most = std::max<std::int64_t>(dice.bonus + (std::int64_t{dice.count} * dice.sides), 0);
+    return least == most ? std::to_string(least) : fmt::format("{}-{}", least, most);
 }
 
 } // namespace tumblewick::cards

@@ -35,6 +35,7 @@ struct Dice {
 /// Reads "3", "d6", "2D6" and "1d4 + 1".
 std::optional<Dice> parseDice(std::string_view text);
 
-std::string diceText(const Dice& dice);
+/// "3-5" for 1d3+2, since not every player knows how dice are written.
+std::string rangeText(const Dice& dice);
 
 } // namespace tumblewick::cards

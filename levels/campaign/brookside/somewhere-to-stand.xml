@@ -49,7 +49,7 @@
     <object type="coin" x="7" y="7"/>
     <object type="bonus_coin" x="6" y="1"/>
     <object type="exit" x="15" y="1"/>
-    <object type="sign" x="2" y="6" text="A bridge is also a place to stand. Pink coins are a bonus: take them only if you fancy it."/>
+    <object type="sign" x="2" y="6" text="A bridge is also a place to stand. Pink stars are a bonus: take them only if you fancy it."/>
     <object type="sign" x="12" y="4" text="The darker hedge is only leaves. Follow the path straight through it."/>
   </objects>
   <solution rules="1">dru3rddllulu3rdrrl4ullulrd7rddu3ruruu</solution>
