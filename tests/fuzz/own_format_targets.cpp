@@ -177,8 +177,16 @@ void readAnyActions(std::string_view bytes) {
 Seeds actionSeeds() {
     return {"unlock:door,toggle:door:500,speak:Ready, set: [count.current]!,play_sound:coin.ogg",
             "if:[count.current]>=3&&![door.open]:win&speak:In|([level.moves]==0||[box.x]<2):add:count,5|lose",
-            "{\n if [lever.state] {\n  teleport: 2,1\n } elseif [event.who] != pip {\n  send: hi, 3\n }"
-            " else {\n  // why\n  set: level.score = [count.current];\n }\n}",
+            R"({
+              if [lever.state] {
+                teleport: 2,1
+              } elseif [event.who] != pip {
+                send: hi, 3
+              } else {
+                // why
+                set: level.score = [count.current];
+              }
+            })",
             "activate:lever,start_timer:clock,remove:box,spawn:box:20,disable:door,reset:count",
             "swap:gems,0,0,1,0,shuffle:gems,hint:gems,set:inventory.gem=3,set_bit:-1,2,speak:12\\:30"};
 }
