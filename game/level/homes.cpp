@@ -132,6 +132,69 @@ std::vector<std::pair<Path, Home>> definitionsIn(const std::vector<Home>& homes)
     return files;
 }
 
+using Searches = std::map<std::tuple<FileKind, std::string, std::vector<Home>>, std::optional<FoundFile>>;
+
+/// A search can end differently only once an entry has come or gone in one of these.
+std::set<Path> foldersSearchedBy(const Searches& searches) {
+    std::set<std::pair<Home, Path>> asSpelt;
+    for (const auto& [search, found] : searches) {
+        const auto& [kind, name, homes] = search;
+        for (const Home& home : homes) {
+            for (const auto& [before, after] : searchFor(kind).spellings) {
+                std::string spelt = before + name + after;
+                std::ranges::replace(spelt, '\\', '/');
+                for (Path file = spelt; file.has_relative_path(); file = file.parent_path()) {
+                    asSpelt.emplace(home, file.parent_path());
+                }
+            }
+        }
+    }
+    std::set<Path> folders;
+    for (const auto& [home, folder] : asSpelt) {
+        const Path fromBounds = home.folder.lexically_relative(home.bounds) / folder;
+        folders.insert(findInside(home.bounds, fromBounds.string()).value_or(home.folder));
+    }
+    return folders;
+}
+
+/// Searching again takes as long as a frame, so it is done only when a folder has changed.
+class SearchWatch {
+public:
+    /// Where those searches now lead that end differently.
+    const std::vector<Path>& differences(const Searches& searches) {
+        if (searches.size() == m_searchCount && std::ranges::all_of(m_folders, isSettled)) {
+            return m_differences;
+        }
+        m_searchCount = searches.size();
+        m_folders.clear();
+        for (const Path& folder : foldersSearchedBy(searches)) {
+            m_folders.emplace(folder,
+                              isLatelyChanged(folder) ? std::nullopt : std::optional(stampOf(folder)));
+        }
+        m_differences.clear();
+        for (const auto& [search, found] : searches) {
+            if (const std::optional<FoundFile> now = std::apply(lookFor, search); now != found) {
+                m_differences.push_back(now.value_or(FoundFile()).path);
+            }
+        }
+        return m_differences;
+    }
+
+private:
+    using Stamps = std::map<Path, std::optional<std::uint64_t>>;
+
+    /// A disk's clock is coarse, so a second change may yet be given the same time.
+    static bool isLatelyChanged(const Path& folder) {
+        return timeOfChange(folder) > std::filesystem::file_time_type::clock::now() - std::chrono::seconds(3);
+    }
+
+    static bool isSettled(const Stamps::value_type& folder) { return folder.second == stampOf(folder.first); }
+
+    std::size_t m_searchCount = 0;
+    Stamps m_folders;
+    std::vector<Path> m_differences;
+};
+
 } // namespace
 
 struct Homes::Memory {
@@ -139,7 +202,8 @@ struct Homes::Memory {
     std::vector<Home> homes;
     std::vector<std::pair<Path, Home>> definitions;
     std::mutex guard;
-    std::map<std::tuple<FileKind, std::string, std::vector<Home>>, std::optional<FoundFile>> searches;
+    Searches searches;
+    SearchWatch searchWatch;
     std::map<Path, std::uint64_t> stamps;
     std::set<Path> used;
     bool looksForMods = false; ///< False if it has only the game's own.
@@ -230,11 +294,7 @@ std::uint64_t Homes::changes() const {
             note(path);
         }
     }
-    for (const auto& [search, found] : m_memory->searches) {
-        if (const std::optional<FoundFile> now = std::apply(lookFor, search); now != found) {
-            note(now.value_or(FoundFile()).path);
-        }
-    }
+    std::ranges::for_each(m_memory->searchWatch.differences(m_memory->searches), note);
     if (m_memory->looksForMods) {
         const auto definitions = definitionsIn(homesAround(levelFolder()));
         if (definitions != m_memory->definitions) {

@@ -181,6 +181,20 @@ TEST_F(Definitions, AScriptsErrorOnTheWayOfTheSolutionIsAWarningOfEachCheck) {
     }
 }
 
+TEST_F(Definitions, AFileThatTurnsUpInALongUntouchedFolderIsNoticed) {
+    write("Models/old/other.txt", "");
+    for (const Path& folder : {set(), set() / "Models", set() / "Models/old"}) {
+        std::filesystem::last_write_time(folder, timeOfChange(folder) - std::chrono::hours(1));
+    }
+    const Homes homes(set());
+    ASSERT_FALSE(homes.find(FileKind::Model, "old\\hut.obj"));
+    ASSERT_EQ(homes.changes(), 0);
+    write("Models/old/hut.obj", triangleObj());
+    const std::uint64_t changes = homes.changes();
+    EXPECT_NE(changes, 0);
+    EXPECT_EQ(homes.changes(), changes);
+}
+
 TEST_F(Definitions, AChangeToAnyFileInUseIsNoticedOnce) {
     write("objects/bale.xml",
           extending("bale", "crate", "<look model='bale.obj'/><script file='bale.lua'/>"));
