@@ -162,15 +162,18 @@ class SearchWatch {
 public:
     /// Where those searches now lead that end differently.
     const std::vector<Path>& differences(const Searches& searches) {
-        if (searches.size() == m_searchCount && std::ranges::all_of(m_folders, isSettled)) {
+        if (std::exchange(m_searchCount, searches.size()) != searches.size()) {
+            addFoldersOf(searches);
+        }
+        const auto isAsItWas = [](const auto& folder) {
+            return folder.second == stampOf(folder.first);
+        };
+        if (std::ranges::all_of(m_folders, isAsItWas)) {
             return m_differences;
         }
-        m_searchCount = searches.size();
+        m_searchedAt = Clock::now();
         m_folders.clear();
-        for (const Path& folder : foldersSearchedBy(searches)) {
-            m_folders.emplace(folder,
-                              isLatelyChanged(folder) ? std::nullopt : std::optional(stampOf(folder)));
-        }
+        addFoldersOf(searches);
         m_differences.clear();
         for (const auto& [search, found] : searches) {
             if (const std::optional<FoundFile> now = std::apply(lookFor, search); now != found) {
@@ -181,17 +184,19 @@ public:
     }
 
 private:
-    using Stamps = std::map<Path, std::optional<std::uint64_t>>;
+    using Clock = std::filesystem::file_time_type::clock;
 
-    /// A disk's clock is coarse, so a second change may yet be given the same time.
-    static bool isLatelyChanged(const Path& folder) {
-        return timeOfChange(folder) > std::filesystem::file_time_type::clock::now() - std::chrono::seconds(3);
+    void addFoldersOf(const Searches& searches) {
+        constexpr std::chrono::seconds coarsestDiskClock{3};
+        for (const Path& folder : foldersSearchedBy(searches)) {
+            const bool isOlder = timeOfChange(folder) < m_searchedAt - coarsestDiskClock;
+            m_folders.emplace(folder, isOlder ? std::optional(stampOf(folder)) : std::nullopt);
+        }
     }
 
-    static bool isSettled(const Stamps::value_type& folder) { return folder.second == stampOf(folder.first); }
-
     std::size_t m_searchCount = 0;
-    Stamps m_folders;
+    Clock::time_point m_searchedAt = Clock::now();          ///< No search is older.
+    std::map<Path, std::optional<std::uint64_t>> m_folders; ///< No stamp if it may have changed since.
     std::vector<Path> m_differences;
 };
 
