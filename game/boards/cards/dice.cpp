@@ -57,7 +57,7 @@ std::optional<Dice> parseDice(std::string_view text) {
 }
 
 std::string rangeText(const Dice& dice) {
-    const std::int64_t least = std::max<std::int64_t>(std::int64_t{dice.bonus} + dice.count, 0);
+    const std::int64_t least = dice.least();
     const std::int64_t most = std::max<std::int64_t>(dice.bonus + (std::int64_t{dice.count} * dice.sides), 0);
     return least == most ? std::to_string(least) : fmt::format("{}-{}", least, most);
 }
