@@ -95,7 +95,7 @@ Patch Felt::cardAt(Place place, std::size_t position, std::size_t count, const c
     float scale = scaleOf(place);
     if (place.kind == PlaceKind::Hand && m_table.valuesAt(place).text("layout") != "pile") {
         // A full hand's cards shrink a little before they overlap, which would hide their costs.
-        constexpr float mostShrinking = 0.7F;
+        constexpr float mostShrinking = 0.55F;
         const float gaps = std::max(static_cast<float>(count) - 1, 0.0F);
         const float wanted = scale * (usualCard.x + (gaps * setting(place, "spacing")));
         scale *= std::clamp((setting(place, "max_width") - edgeRoom) / wanted, mostShrinking, 1.0F);
