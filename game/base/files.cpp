@@ -21,7 +21,8 @@ namespace fs = std::filesystem;
 
 class Descriptor {
 public:
-    Descriptor(const Path& path, int flags) : m_number(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+    Descriptor(const Path& path, int flags, mode_t mode = 0666)
+        : m_number(open(path.c_str(), flags | O_CLOEXEC, mode)) {}
     Descriptor(const Descriptor&) = delete;
     Descriptor& operator=(const Descriptor&) = delete;
     ~Descriptor() {
@@ -58,6 +59,15 @@ std::error_code writeWhole(const Path& path, std::string_view contents) {
         contents.remove_prefix(std::max<ssize_t>(written, 0));
     }
     return {};
+}
+
+/// From its first byte, nobody may read it who may not read the file that it is to replace.
+std::error_code createInPlaceOf(const Path& temporary, const Path& target) {
+    struct stat old{};
+    const mode_t mode = stat(target.c_str(), &old) == 0 ? (old.st_mode & 0666U) | 0600U : 0666U;
+    unlink(temporary.c_str()); // One that a killed program has left.
+    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_EXCL, mode);
+    return file.isOpen() ? std::error_code() : lastError();
 }
 
 std::error_code flushOver(const Path& temporary, const Path& target) {
@@ -155,6 +165,9 @@ void replaceFile(const Path& path, const std::function<void(const Path&)>& write
     }
     // Not named after the file, whose name may leave no room for more.
     const Path temporary = target.parent_path() / fmt::format(".tumblewick-{}.tmp", gettid());
+    if (error = createInPlaceOf(temporary, target); error) {
+        throw failure(path, "save this file", error);
+    }
     try {
         write(temporary);
         if (error = flushOver(temporary, target); error) {

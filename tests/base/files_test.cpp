@@ -24,6 +24,16 @@ TEST(Files, OneWithTheLongestNameThatThereCanBeIsSaved) {
     EXPECT_EQ(readFile(file), "whole");
 }
 
+TEST(Files, APrivateOneIsPrivateWhileItIsBeingSaved) {
+    const ScratchFolder folder;
+    const Path file = folder.write("a.txt", "secret");
+    const fs::perms onlyMine = fs::perms::owner_read | fs::perms::owner_write;
+    fs::permissions(file, onlyMine);
+    replaceFile(file,
+                [&](const Path& temporary) { EXPECT_EQ(fs::status(temporary).permissions(), onlyMine); });
+    EXPECT_EQ(fs::status(file).permissions(), onlyMine);
+}
+
 TEST(Files, SavingThroughALinkKeepsTheLink) {
     const ScratchFolder folder;
     fs::create_symlink(folder.write("real.txt", "old"), folder / "link.txt");
