@@ -110,7 +110,7 @@ void drawMarks(Canvas& canvas, const std::vector<HintStep>& steps, const Scene& 
         const float cellWidth = placeOf(neighbour(step.cell, Direction::East), step.height).x - centre.x;
         const float size = std::clamp(cellWidth * 0.42F, 22.0F, 42.0F) *
                            (number == 0 ? 1.1F + (0.08F * std::sin(seconds * 6)) : 0.9F);
-        // A step's mark lies on its cell's edge, clear of any coin. What is done on the spot goes at the
+        // A step's mark lies on its cell's edge, where it hides least. What is done on the spot goes at the
         // corner.
         Point place{centre.x + (cellWidth * 0.4F), centre.y - (cellWidth * 0.35F)};
         std::optional<Direction> way = step.command ? directionOf(*step.command) : std::nullopt;

@@ -75,6 +75,7 @@ public:
             {track.x, track.y, track.width * static_cast<float>(m_playback.tick()) / length, track.height},
             tones::gold, 4);
         m_menu.drawRow(canvas, {track.x, bar.y + 29, track.width, 44});
+        drawNameOfFocus(canvas, bar.y - 22);
     }
 
     Scene& scene() override { return m_scene; }
@@ -84,6 +85,19 @@ public:
 
 private:
     const View& view() const { return m_playback.frame().current; }
+
+    /// The buttons have no room for their names.
+    void drawNameOfFocus(Canvas& canvas, float middle) {
+        const MenuItem& item = m_menu.items()[m_menu.focus()];
+        const std::string name = m_menu.focus() == speedButton ? "Speed" : item.label;
+        // Play has the focus while the player only watches, and needs no name.
+        if (m_menu.focus() == playButton || m_menu.focus() > speedButton) {
+            return;
+        }
+        const Point centre{item.rect.centre().x, middle};
+        drawPlate(canvas, Rect::around(centre, canvas.widthOf(name, TextSize::Small) + 28, 32));
+        canvas.text(name, centre, {TextSize::Small, tones::cream, Align::Centre});
+    }
 
     void step(bool isForward) {
         m_isPaused = true;
