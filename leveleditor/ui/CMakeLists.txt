@@ -5,7 +5,8 @@ pkg_check_modules(X11 REQUIRED IMPORTED_TARGET x11)
 # No class declares signals of its own, so none needs Qt's code generator.
 tumblewick_library(ui
     action_edit.cpp board_paints.cpp brush_grid.cpp card_grid.cpp code_edit.cpp commands.cpp display.cpp
-    docks.cpp editor_window.cpp felt_view.cpp file_chooser.cpp file_commands.cpp form.cpp help_dialogs.cpp
+    docks.cpp editor_window.cpp felt_view.cpp file_chooser.cpp file_commands.cpp file_dialog_look.cpp
+    form.cpp help_dialogs.cpp
     inspector_panel.cpp layers_panel.cpp long_text.cpp map_view.cpp model_dialog.cpp object_form.cpp objects_panel.cpp
     pack_export.cpp palette_panel.cpp plans.cpp play_bar.cpp problems_panel.cpp qt_text.cpp resize_dialog.cpp
     runs.cpp script_dialog.cpp scripting_panels.cpp set_panel.cpp settings_panel.cpp sheet_renaming.cpp

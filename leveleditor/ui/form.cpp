@@ -64,12 +64,13 @@ FieldControl spinBox(const Property& property, const Commit& commit) {
 
 FieldControl comboBox(const Property& property, const Commit& commit) {
     auto* box = new QComboBox;
-    if (toText(property.fallback).empty()) {
-        box->addItem(property.name == "branch_from" ? "None" : "Usual", "");
+    if (toText(property.fallback).empty() && std::ranges::count(property.choices, "") == 0) {
+        box->addItem("Usual", "");
     }
     const bool isColor = property.type == ValueType::Color;
     for (const std::string& choice : property.choices) {
-        box->addItem(isColor ? swatchOf(choice) : QIcon(), asLabel(choice), toQt(choice));
+        box->addItem(isColor ? swatchOf(choice) : QIcon(), choice.empty() ? "None" : asLabel(choice),
+                     toQt(choice));
     }
     box->setMaxVisibleItems(20);
     QObject::connect(box, &QComboBox::activated, [=] { commit(box->currentData().toString()); });

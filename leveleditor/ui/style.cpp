@@ -1,42 +1,17 @@
 #include "ui/style.hpp"
 
 #include "base/folders.hpp"
-#include "level/user_levels.hpp"
+#include "ui/file_dialog_look.hpp"
 #include "ui/qt_text.hpp"
 
 #include <QApplication>
 #include <QDir>
-#include <QFileDialog>
-#include <QHeaderView>
 #include <QPalette>
 #include <QProxyStyle>
-#include <QTimer>
-#include <QTreeView>
 #include <map>
 
 namespace tumblewick::editor {
 namespace {
-
-void fitOut(QFileDialog& dialog) {
-    constexpr int nameColumn = 0;
-    constexpr int typeColumn = 2;
-    auto* files = dialog.findChild<QTreeView*>();
-    if (files == nullptr) { // The desktop's own dialog is in use.
-        return;
-    }
-    files->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    files->header()->setSectionResizeMode(nameColumn, QHeaderView::Stretch);
-    files->header()->setStretchLastSection(false);
-    files->hideColumn(typeColumn);
-    std::error_code staysGrey;
-    std::filesystem::create_directories(userLevelsFolder(), staysGrey);
-    dialog.setSidebarUrls({QUrl::fromLocalFile(pathToQt(userLevelsFolder())),
-                           QUrl::fromLocalFile(QDir::homePath()),
-                           QUrl::fromLocalFile(pathToQt(dataFolder()))});
-    if (QWidget* sidebar = dialog.findChild<QWidget*>("sidebar")) {
-        sidebar->setMinimumWidth(150);
-    }
-}
 
 /// Gives Qt's own dialogs our icons and places.
 class OwnStyle : public QProxyStyle {
@@ -47,9 +22,7 @@ public:
     void polish(QWidget* widget) override {
         QProxyStyle::polish(widget);
         if (auto* dialog = qobject_cast<QFileDialog*>(widget)) {
-            dialog->setMinimumSize(860, 480);
-            QTimer::singleShot(0, dialog,
-                               [dialog] { fitOut(*dialog); }); // After it has restored its last look.
+            fitOut(*dialog);
         }
     }
 
