@@ -122,6 +122,13 @@ TEST(EditorAreas, DestinationsFollowTheMapWhenItGrows) {
     EXPECT_EQ(bench.level().object(1).piece().destination(), (Cell{5, 5}));
 }
 
+TEST(EditorAreas, ACardsTeleportFollowsTheMapToo) {
+    Workbench bench = benchOf(yard, R"(<object type="card_table" x="0" y="0">
+        <deck id="d"><card name="Leap" do="teleport:1,2"/></deck></object>)");
+    bench.edit("resize", [](Bench& held) { resize(held.document, {.west = 2, .north = 1}); });
+    EXPECT_THAT(bench.level().text(), HasSubstr(R"(do="teleport:3,3")"));
+}
+
 TEST(ActionField, CompletesActionsFittingIdsAndProperties) {
     const Glossary glossary(contentsOf(
         Sketch{yard, object("door", {0, 0}, "id='vault'") + object("lever", {1, 0}, "id='valve'")}));
