@@ -5,7 +5,6 @@
 #include "level/pack.hpp"
 #include "level/world_map.hpp"
 #include "rules/replay.hpp"
-#include "rules/solutions.hpp"
 
 #include <fmt/format.h>
 
@@ -120,10 +119,12 @@ private:
     }
 
     void prove(const std::shared_ptr<const Stage>& stage, Problems& problems) {
-        if (!stage->level.solutions.empty()) {
-            problems.addAll(troublesOf(trySolution(stage, stage->level.solutions.front())));
-        }
-        if (isProven(stage)) {
+        const auto wins = [&](const Solution& solution) {
+            const Trial trial = trySolution(stage, solution);
+            problems.addAll(troublesOf(trial));
+            return !trial.failure;
+        };
+        if (std::ranges::any_of(stage->level.solutions, wins) || stage->isEndless) {
             ++m_packing.proven;
             return;
         }

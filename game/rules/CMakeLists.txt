@@ -8,7 +8,7 @@ tumblewick_library(rules
     wired/presence.cpp wired/rooms.cpp wired/scripts.cpp wired/sensors.cpp wired/showing.cpp wired/travel.cpp
     wired/triggers.cpp wired/use.cpp wired/verbs.cpp
     wired/lua_calls.cpp wired/lua_cards.cpp wired/lua_level.cpp wired/lua_objects.cpp wired/lua_values.cpp
-    move_names.cpp tick_forecast.cpp)
+    move_names.cpp pace.cpp)
 target_link_libraries(tumblewick_rules PUBLIC tumblewick_level)
 # The tick is many small functions in many files, which are only inlined if they are in one batch. The first
 # ends with world.cpp, so a file that the tick does not need goes last.

@@ -160,11 +160,7 @@ void reportUnknownBoards(const Stage& stage, const Moves& moves, Problems& probl
     std::set<std::string> reported;
     for (const BoardCommand& command : moves.boardCommands) {
         const std::int32_t panel = panelNamed(stage, command.board);
-        const std::vector<std::int32_t>& takers =
-            command.order ? stage.layout.boardElements : stage.layout.panels;
-        const std::int32_t named = command.order ? boardNamed(stage, command.board) : panel;
-        const bool isKnown = command.board == "." ? !takers.empty() : named != none;
-        if (!isKnown && reported.insert(command.board).second) {
+        if (!hasBoardFor(stage, command) && reported.insert(command.board).second) {
             problems.error(moves.line, fmt::format("the level has no board {}", inQuotes(command.board)));
         } else if (panel != none && command.verb == "press" &&
                    buttonNamed(*stage.layout.elements[panel].piece, command.arguments.front()) == none) {
@@ -193,6 +189,13 @@ Input inputOf(const World& world, const BoardCommand& command, const Addressee& 
     return {Command::Press, hero, panel,
             presses ? buttonNamed(*world.stage->layout.elements[panel].piece, command.arguments.front())
                     : none};
+}
+
+bool hasBoardFor(const Stage& stage, const BoardCommand& command) {
+    if (command.board == ".") {
+        return !(command.order ? stage.layout.boardElements : stage.layout.panels).empty();
+    }
+    return (command.order ? boardNamed(stage, command.board) : panelNamed(stage, command.board)) != none;
 }
 
 void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& problems) {

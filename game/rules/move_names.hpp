@@ -15,6 +15,9 @@ struct Addressee {
 /// It is dropped unless it is for a board that takes it, or names a button of a panel that is open.
 Input inputOf(const World& world, const BoardCommand& command, const Addressee& addressee);
 
+/// Whether the level has the board or the panel that it names.
+bool hasBoardFor(const Stage& stage, const BoardCommand& command);
+
 void reportUnknownNames(const Stage& stage, const Moves& moves, Problems& problems);
 
 } // namespace tumblewick

@@ -27,7 +27,6 @@ struct WiringWork {
     std::int32_t actionsRun = 0;
     std::int32_t gatesTested = 0;
     std::size_t bytesSaid = 0;
-    std::int64_t luaInstructions = 0;
     std::set<const Script*> stopped; ///< The loop that has run into a limit.
     bool isCutOff = false;           ///< Nothing more runs in this tick.
     bool isQuiet = false;            ///< Things are being put back, so goals raise nothing.

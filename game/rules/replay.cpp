@@ -2,7 +2,7 @@
 
 #include "base/limits.hpp"
 #include "rules/move_names.hpp"
-#include "rules/tick_forecast.hpp"
+#include "rules/pace.hpp"
 #include "rules/timing.hpp"
 
 #include <fmt/core.h>
@@ -13,7 +13,7 @@ namespace {
 class Replayer {
 public:
     Replayer(History& history, const Moves& moves, std::stop_token stop = {})
-        : m_history(history), m_moves(moves), m_stop(std::move(stop)) {
+        : m_history(history), m_moves(moves), m_stop(std::move(stop)), m_pace(moves, history.world()) {
         for (const std::string& name : moves.names) {
             const std::optional<Hero> hero = heroNames.find(name);
             m_addressees.push_back({hero, !hero, name});
@@ -26,10 +26,8 @@ public:
             if (world().state.outcome == Outcome::Won) {
                 return;
             }
+            m_pace.noteSymbol(*token);
             playSymbol(*token);
-            if (m_ticks > m_nextForecast) {
-                playAndForecast(cursor);
-            }
         }
         for (int ticks = 0; m_moves.settle && ticks < timing::longestSettling; ++ticks) {
             if (!world().isPlaying() || world().isAtRest()) {
@@ -44,31 +42,13 @@ private:
 
     const World& world() const { return m_history.world(); }
 
-    /// Running up to the limit takes many seconds, so a long play looks ahead now and then.
-    void playAndForecast(MoveCursor& cursor) {
-        constexpr int symbolsWatched = 32;
-        m_nextForecast = m_ticks * 4;
-        if (!TickForecast::suits(world())) {
-            return;
-        }
-        TickForecast forecast(world());
-        for (int watched = 0; watched < symbolsWatched && world().isPlaying(); ++watched) {
-            const MoveToken* token = cursor.next();
-            if (token == nullptr) {
-                return;
-            }
-            const std::int64_t before = m_ticks;
-            playSymbol(*token);
-            forecast.learn(*token, m_ticks - before, world());
-        }
-        requireWithinLimit(m_ticks + forecast.ticksLeft(cursor));
-    }
-
-    void requireWithinLimit(std::int64_t ticks) const {
-        if (ticks > limits::replayTicks) {
-            throw InputError(
-                m_moves.file, m_moves.line,
-                fmt::format("the moves run past the limit of {} ticks", withThousands(limits::replayTicks)));
+    void requireWithinLimit() {
+        const bool isPast = m_ticks > limits::replayTicks;
+        if (isPast || (m_pace.isDue() && m_ticks + m_pace.reckonTicksLeft(world()) > limits::replayTicks)) {
+            throw InputError(m_moves.file, m_moves.line,
+                             fmt::format("{}the moves run past the limit of {} ticks",
+                                         isPast ? "" : "at the pace that they have kept so far, ",
+                                         withThousands(limits::replayTicks)));
         }
     }
 
@@ -83,11 +63,13 @@ private:
         case Kind::Undo:
             if (!playInRoom(Command::UndoRoom)) {
                 m_history.undo();
+                m_pace.noteJump(world());
             }
             break;
         case Kind::Restart:
             if (!playInRoom(Command::RestartRoom)) {
                 m_history.restart();
+                m_pace.noteJump(world());
             }
             break;
         case Kind::Board:
@@ -173,20 +155,22 @@ private:
         if (!world().isPlaying()) {
             return;
         }
-        requireWithinLimit(++m_ticks);
+        ++m_ticks;
+        requireWithinLimit();
         if (m_stop.stop_requested()) {
             throw InputError(m_moves.file, m_moves.line, "it was stopped");
         }
-        m_history.advance(inputs);
+        const TickReport& report = m_history.advance(inputs);
+        m_pace.noteTick(world(), report);
     }
 
     History& m_history;
     const Moves& m_moves;
     std::stop_token m_stop;
+    Pace m_pace;
     std::vector<Addressee> m_addressees; ///< For each of the moves' names.
     Addressee m_addressee;
     std::int64_t m_ticks = 0;
-    std::int64_t m_nextForecast = 200'000;
 };
 
 } // namespace
@@ -236,8 +220,7 @@ std::vector<Problem> troublesOf(const Trial& trial) {
 
 std::optional<std::string> whySolutionFails(const std::shared_ptr<const Stage>& stage,
                                             const Solution& solution) {
-    const Trial trial = trySolution(stage, solution);
-    return trial.isPerformance() ? std::nullopt : trial.failure;
+    return trySolution(stage, solution).whyStale();
 }
 
 } // namespace tumblewick

@@ -7,7 +7,7 @@
 namespace tumblewick {
 
 /// Plays the moves from wherever the history stands. A name that the level does not have goes to `problems`
-/// and play goes on. Throws InputError past the limit on ticks.
+/// and play goes on. Throws InputError once the moves are past the limit on ticks, or are on course for it.
 void playMoves(History& history, const Moves& moves, Problems& problems);
 
 struct Trial {
@@ -17,6 +17,9 @@ struct Trial {
 
     /// What a level that has no end stores is no proof but a performance, such as a story's scene.
     bool isPerformance() const;
+
+    /// The failure, unless it is a performance, which need not win.
+    std::optional<std::string> whyStale() const { return isPerformance() ? std::nullopt : failure; }
 };
 
 /// Plays a stored solution under today's rules. If it is asked to stop, it fails.

@@ -249,6 +249,8 @@ void advance(World& world, std::span<const Input> inputs, TickReport& report) {
     report.deeds.clear();
     report.jump = Jump::None;
     report.isRecorded = false;
+    report.luaInstructions = 0;
+    report.alarmsRung = 0;
     if (!world.isPlaying()) {
         return;
     }

@@ -65,7 +65,9 @@ struct TickReport {
     std::vector<TakenInput> taken; ///< The inputs that were not dropped.
     std::vector<Deed> deeds;
     Jump jump = Jump::None; ///< That a script asks for. Only a History can make it, so a world alone is lost.
-    bool isRecorded = false; ///< A script has counted this tick as a move.
+    bool isRecorded = false;          ///< A script has counted this tick as a move.
+    std::int64_t luaInstructions = 0; ///< Of all scripts together.
+    std::int64_t alarmsRung = 0;
 };
 
 /// Whether it is something that a level says, plays or prints, and not what pieces do.

@@ -73,8 +73,8 @@ std::shared_ptr<const Stage> stageIfPlayable(const Level& level, Problems& probl
 void trySolutions(const std::shared_ptr<const Stage>& stage, Severity severity, Problems& problems) {
     for (const Solution& solution : stage->level.solutions) {
         const Trial trial = trySolution(stage, solution);
-        if (trial.failure && !trial.isPerformance()) {
-            problems.add(solution.line, severity, staleSolutionText(*trial.failure));
+        if (const std::optional<std::string> why = trial.whyStale()) {
+            problems.add(solution.line, severity, staleSolutionText(*why));
         }
         problems.addAll(troublesOf(trial));
     }

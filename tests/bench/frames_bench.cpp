@@ -2,8 +2,8 @@
 #include "base/folders.hpp"
 #include "base/median.hpp"
 #include "support/desktop.hpp"
+#include "support/yards.hpp"
 #include "usage.hpp"
-#include "yards.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "rules/snapshot.hpp"
+#include "support/yards.hpp"
 #include "usage.hpp"
-#include "yards.hpp"
 
 #include <benchmark/benchmark.h>
 

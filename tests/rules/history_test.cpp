@@ -117,10 +117,6 @@ TEST(Replay, SettlesForAtMost1000Ticks) {
               1001);
 }
 
-TEST(Replay, StopsAtTheTickLimit) {
-    EXPECT_THAT(errorOf([] { played({{"@"}}, "@bram 10001r"); }), HasSubstr("limit of 100,000,000 ticks"));
-}
-
 TEST(Replay, SaysWhyASolutionFails) {
     const auto stage = stageOf({{"%@E"}});
     EXPECT_EQ(whySolutionFails(stage, {.moves = "r"}), std::nullopt);
@@ -154,15 +150,6 @@ TEST(Snapshot, RefusesAStateThatPointsOffTheMapEvenWithTheRightHash) {
     World world = played(yard, "").world();
     world.state.movers[0].cell = world.state.movers[0].target = {99, 99};
     EXPECT_THAT(errorOf([&] { loadWorld(saveWorld(world), world.stage, "save"); }), HasSubstr("damaged"));
-}
-
-TEST(LongMoves, AreRefusedAheadOnlyIfTheyWouldReallyPassTheLimit) {
-    const Sketch lane{{"@.E"}};
-    EXPECT_THROW(played(lane, "5000000(rl)"), InputError);
-    EXPECT_EQ(stateAfter(lane, "6000(rl) rr 4000000(rl)").outcome, Outcome::Won);
-    EXPECT_EQ(stateAfter(lane, "@moss 30r @pip 90000r").outcome, Outcome::Won);
-    EXPECT_EQ(stateAfter({{"@.E"}, "", "time='3000'"}, "5000000(rl)").outcome, Outcome::Lost);
-    EXPECT_EQ(stateAfter({{"@.E"}, "", "on_start='win:3000000'"}, "5000000(rl)").outcome, Outcome::Won);
 }
 
 } // namespace

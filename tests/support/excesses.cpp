@@ -1,6 +1,7 @@
 #include "support/excesses.hpp"
 
 #include "support/sketch.hpp"
+#include "support/yards.hpp"
 
 #include <zip.h>
 
@@ -25,9 +26,9 @@ Sketch withStart(const std::string& actions, const std::string& objects = {}) {
     return {{"@.E"}, objects, "on_start='" + actions + "'"};
 }
 
-Sketch withLua(const std::string& body) {
+Sketch withLua(const std::string& body, const std::string& handler = "on_start") {
     return {{"@.E"},
-            "<object type='lever' x='1' y='0'><script>function on_start() " + body +
+            "<object type='lever' x='1' y='0'><script>function " + handler + "() " + body +
                 " end</script></object>"};
 }
 
@@ -126,9 +127,29 @@ std::vector<Excess> excessesOfPlay() {
             {"actions_in_tick", "10,000 in one tick", running(withStart("activate:b", loop))},
             {"script_instructions", "1,000,000 instructions", running(withLua("while true do end"))},
             {"script_memory", "16 MB", running(withLua("local s = 'x' while true do s = s .. s end"))},
-            {"move_symbols", "10,000,000 symbols", running({{"@.E"}}, "9999(9999(9999t))")},
-            {"ticks_of_walking", "100,000,000 ticks", running({{"@.E"}}, "5000000(rl)")},
-            {"ticks_of_waiting", "100,000,000 ticks", running({{"@.E"}}, "@moss 20000r")}};
+            {"move_symbols", "10,000,000 symbols", running({{"@.E"}}, "9999(9999(9999t))")}};
+}
+
+/// The same limit in levels whose ticks cost ever more.
+std::vector<Excess> excessesOfTicks() {
+    const std::string limit = "100,000,000 ticks";
+    const std::string pacing = "5000000(rl)";
+    const Sketch timed{{"@.E", "###", "C.Z", "M.M"}};
+    const Sketch wired{
+        {"@.E"},
+        object("lever", {2, 0}, "id='l' on_activate='toggle:l:10' on_deactivate='toggle:l:10'"),
+        "on_start='toggle:l'"};
+    const Sketch scripted = withLua("state.count = (state.count or 0) + 1", "on_tick");
+    return {{"ticks_of_walking", limit, running({{"@.E"}}, pacing)},
+            {"ticks_of_waiting", limit, running({{"@.E"}}, "@moss 20000r")},
+            {"ticks_with_undo", limit, running({{"@.E"}}, "800000(5(rl)zl)")},
+            {"ticks_with_timed_tiles", limit, running(timed, pacing)},
+            {"ticks_with_wiring", limit, running(wired, pacing)},
+            {"ticks_with_a_script", limit, running(scripted, pacing)},
+            {"ticks_among_40_monsters", limit, running([] { return xmlOf(yardOf(24, 40)); }, pacing)},
+            {"ticks_among_10000_monsters", limit, running([] { return xmlOf(yardOf(310, 10'000)); }, pacing)},
+            {"ticks_waiting_among_monsters", limit,
+             running([] { return xmlOf(withShutPanel(yardOf(99, 1000))); }, "20000{notice press 0}")}};
 }
 
 } // namespace
@@ -138,6 +159,7 @@ const std::vector<Excess>& excesses() {
         std::vector<Excess> list = excessesOfFiles();
         std::ranges::copy(excessesOfCopies(), std::back_inserter(list));
         std::ranges::copy(excessesOfPlay(), std::back_inserter(list));
+        std::ranges::copy(excessesOfTicks(), std::back_inserter(list));
         return list;
     }();
     return all;

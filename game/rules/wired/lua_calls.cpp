@@ -137,8 +137,8 @@ Event troubleOf(const api::Context& context, const lua::Failure& failure) {
 /// One that has run into a limit would only do so again and again, so it runs no more.
 void settleCall(Tick& tick, const api::Context& context, lua::Outcome& outcome) {
     constexpr std::int64_t costOfStarting = 1000;
-    tick.wiring.luaInstructions += outcome.instructions + costOfStarting;
-    if (!outcome.failure && tick.wiring.luaInstructions > limits::scriptInstructionsInTick) {
+    tick.report.luaInstructions += outcome.instructions + costOfStarting;
+    if (!outcome.failure && tick.report.luaInstructions > limits::scriptInstructionsInTick) {
         outcome.failure = failureOfCall(
             context, lua::Failure::Kind::Limit,
             fmt::format("the script was stopped at the limit of {} instructions for all scripts in one tick",
@@ -155,14 +155,14 @@ void settleCall(Tick& tick, const api::Context& context, lua::Outcome& outcome) 
 }
 
 bool mayCall(const Tick& tick, const Action& call) {
-    return !isStopped(tick.world, call) && tick.wiring.luaInstructions <= limits::scriptInstructionsInTick;
+    return !isStopped(tick.world, call) && tick.report.luaInstructions <= limits::scriptInstructionsInTick;
 }
 
 void keepState(Tick& tick, const api::Context& context, lua::Outcome& outcome) {
     std::map<std::int64_t, std::string>& states = tick.world.state.luaStates;
     std::size_t bytes = outcome.state.size();
     if (bytes > stateIn(context).size()) {
-        tick.wiring.luaInstructions += std::ssize(states);
+        tick.report.luaInstructions += std::ssize(states);
         for (const auto& [key, other] : states) {
             bytes += other.size();
         }

@@ -47,6 +47,7 @@ void startElement(const Handle& element) {
 }
 
 void ring(const Handle& element) {
+    ++element.tick.report.alarmsRung;
     element.clearAlarm();
     switch (element.rule().behaviour) {
     case Behaviour::Timer:

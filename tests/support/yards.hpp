@@ -29,4 +29,10 @@ inline Sketch yardOf(std::int64_t side, std::int64_t monsters, std::int64_t boxe
     return sketch;
 }
 
+/// With a panel called "notice", for whose button a press waits in vain.
+inline Sketch withShutPanel(Sketch sketch) {
+    sketch.objects += R"(<object type="panel" id="notice" visible="false"><button label="OK"/></object>)";
+    return sketch;
+}
+
 } // namespace tumblewick
