@@ -32,7 +32,7 @@ void locate(Findings& findings, const Contents& level, const xml::Node& saved, c
             // What is said of a spreadsheet starts with its row.
             const std::string line =
                 problem.text.starts_with("row ") ? "" : fmt::format("line {}: ", problem.line);
-            problem.text = Path(problem.file).filename().string() + ", " + line + problem.text;
+            problem.text = "in " + Path(problem.file).filename().string() + ", " + line + problem.text;
             problem.line = 0;
         } else if (const auto found = findings.objectsByLine.find(problem.line);
                    found != findings.objectsByLine.end() && !problem.cell) {

@@ -107,7 +107,7 @@ TEST(TableEdits, AProblemLeadsToItsTableOrNamesItsSpreadsheet) {
     };
     EXPECT_EQ(problemWith("few").cell, Cell());
     EXPECT_EQ(problemWith("lots").cell, std::nullopt);
-    EXPECT_THAT(problemWith("lots").text, testing::StartsWith("cards.csv, row 5"));
+    EXPECT_THAT(problemWith("lots").text, testing::StartsWith("in cards.csv, row 5"));
 }
 
 TEST(TableEdits, AChangedSpreadsheetGivesNewFindingsForTheSameLevel) {
