@@ -141,6 +141,9 @@ std::int64_t Pace::reckonTicksLeft(const World& world) {
         tally.settle();
         ticks += (tally.written - tally.begun) * tally.ticksEach;
     }
+    if (m_playing) {
+        ticks += std::max<std::int64_t>(m_tallies[*m_playing].ticksEach - m_ticksOfSymbol, 0);
+    }
     const std::int64_t clock = world.state.clock;
     const bool isRunningOut = world.stage->hasClock && clock <= m_clockIfLeftAlone;
     m_clockIfLeftAlone = clock;

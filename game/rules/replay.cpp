@@ -42,12 +42,10 @@ private:
 
     const World& world() const { return m_history.world(); }
 
-    void requireWithinLimit() {
-        const bool isPast = m_ticks > limits::replayTicks;
-        if (isPast || (m_pace.isDue() && m_ticks + m_pace.reckonTicksLeft(world()) > limits::replayTicks)) {
+    void requireWithinLimit(std::int64_t ticks, std::string_view how = {}) const {
+        if (ticks > limits::replayTicks) {
             throw InputError(m_moves.file, m_moves.line,
-                             fmt::format("{}the moves run past the limit of {} ticks",
-                                         isPast ? "" : "at the pace that they have kept so far, ",
+                             fmt::format("{}the moves run past the limit of {} ticks", how,
                                          withThousands(limits::replayTicks)));
         }
     }
@@ -155,13 +153,16 @@ private:
         if (!world().isPlaying()) {
             return;
         }
-        ++m_ticks;
-        requireWithinLimit();
+        requireWithinLimit(++m_ticks);
         if (m_stop.stop_requested()) {
             throw InputError(m_moves.file, m_moves.line, "it was stopped");
         }
         const TickReport& report = m_history.advance(inputs);
         m_pace.noteTick(world(), report);
+        if (m_pace.isDue() && world().isPlaying()) {
+            requireWithinLimit(m_ticks + m_pace.reckonTicksLeft(world()),
+                               "at the pace that they have kept so far, ");
+        }
     }
 
     History& m_history;

@@ -21,7 +21,7 @@ std::int64_t ticksUntilRefusal(const Sketch& sketch, std::string_view moves) {
 
 TEST(LongMoves, AreRefusedLongBeforeTheyReachTheLimit) {
     EXPECT_LT(ticksUntilRefusal(lane, "5000000(rl)"), 600'000);
-    EXPECT_LT(ticksUntilRefusal(lane, "@bram 10001r"), 600'000);
+    EXPECT_LT(ticksUntilRefusal(lane, "@bram 10000r t"), 600'000);
     EXPECT_LT(ticksUntilRefusal(withShutPanel(lane), "20000{notice press 0}"), 600'000);
 }
 
@@ -65,7 +65,7 @@ TEST(LongMoves, AreNotJudgedByOneLongWait) {
     const World world = played(lane, "").world();
     const Moves moves = parseMoves("105r", "moves");
     Pace pace(moves, world);
-    for (const int ticks : {1, 24, 9000, 24, 1}) {
+    for (const int ticks : {1, 24, 9000, 24, 24}) {
         pace.noteSymbol(moves.tokens.front());
         for (int tick = 0; tick < ticks; ++tick) {
             pace.noteTick(world, {});
