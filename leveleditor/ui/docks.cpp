@@ -1,8 +1,8 @@
 #include "ui/docks.hpp"
 
+#include "ui/dock_title.hpp"
 #include "ui/panels.hpp"
 
-#include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
@@ -48,23 +48,30 @@ QDockWidget* Docks::add(const char* name, Panel* panel, Qt::DockWidgetArea area)
     auto* dock = new QDockWidget(name, &m_window);
     dock->setObjectName(name);
     dock->setWidget(panel);
+    dock->setTitleBarWidget(new DockTitle(*dock));
     m_window.addDockWidget(area, dock);
     m_menu.addAction(dock->toggleViewAction());
     m_panels.push_back(panel);
     QObject::connect(dock, &QDockWidget::visibilityChanged, [this] { m_studio.needsRefresh = true; });
+    QObject::connect(dock, &QDockWidget::topLevelChanged, [this, dock](bool isFloating) {
+        // One that was behind a tab would otherwise float at the least size that its widgets allow.
+        if (isFloating) {
+            dock->resize(dock->size().expandedTo({280, 240}));
+        }
+        m_studio.needsRefresh = true;
+    });
     return dock;
 }
 
 // A tab already names its panel, and can be dragged.
 void Docks::hideDoubledTitles() {
+    const auto isDocked = [](const QDockWidget* dock) {
+        return dock->isVisible() && !dock->isFloating();
+    };
     for (QDockWidget* dock : m_window.findChildren<QDockWidget*>()) {
-        const bool hasTab = !dock->isFloating() &&
-                            std::ranges::any_of(m_window.tabifiedDockWidgets(dock), &QWidget::isVisible);
-        QWidget* blank = dock->titleBarWidget();
-        if (hasTab != (blank != nullptr) && QApplication::mouseButtons() == Qt::NoButton) {
-            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
-            delete blank;
-        }
+        const bool hasTab =
+            !dock->isFloating() && std::ranges::any_of(m_window.tabifiedDockWidgets(dock), isDocked);
+        dynamic_cast<DockTitle&>(*dock->titleBarWidget()).setFolded(hasTab);
     }
 }
 
