@@ -21,6 +21,7 @@ std::int64_t ticksUntilRefusal(const Sketch& sketch, std::string_view moves) {
 
 TEST(LongMoves, AreRefusedLongBeforeTheyReachTheLimit) {
     EXPECT_LT(ticksUntilRefusal(lane, "5000000(rl)"), 600'000);
+    EXPECT_LT(ticksUntilRefusal({{"@"}}, "@bram 10001r"), 600'000);
     EXPECT_LT(ticksUntilRefusal(lane, "@bram 10000r t"), 600'000);
     EXPECT_LT(ticksUntilRefusal(withShutPanel(lane), "20000{notice press 0}"), 600'000);
 }
@@ -51,12 +52,14 @@ TEST(LongMoves, ArePlayedIfTheLevelEndsEarly) {
 }
 
 TEST(LongMoves, ArePlayedUntilAClockRunsOut) {
+    EXPECT_EQ(stateAfter({{"@.E"}, "", "time='3000'"}, "5000000(rl)").outcome, Outcome::Lost);
     Sketch yard = yardOf(99, 1000);
     yard.settings += " time='300'";
     EXPECT_EQ(stateAfter(yard, "5000000(rl)").tick, 30'000);
 }
 
 TEST(LongMoves, AreNotJudgedByThePaceOfOtherSymbols) {
+    EXPECT_EQ(stateAfter(lane, "@moss 30r @pip 90000r").outcome, Outcome::Won);
     EXPECT_EQ(stateAfter(lane, "@moss 300r @pip 90000r").outcome, Outcome::Won);
     EXPECT_EQ(stateAfter(lane, "50000(rl) 5000000l rr").outcome, Outcome::Won);
 }
