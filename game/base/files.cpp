@@ -87,12 +87,6 @@ std::error_code flushOver(const Path& temporary, const Path& target) {
     return {};
 }
 
-std::string withForwardSlashes(std::string_view path) {
-    std::string slashed(path);
-    std::ranges::replace(slashed, '\\', '/');
-    return slashed;
-}
-
 Path entryInAnyCase(const Path& folder, const Path& name) {
     std::error_code error;
     if (fs::exists(folder / name, error)) {
@@ -177,6 +171,12 @@ void replaceFile(const Path& path, const std::function<void(const Path&)>& write
         unlink(temporary.c_str());
         throw;
     }
+}
+
+std::string withForwardSlashes(std::string_view path) {
+    std::string slashed(path);
+    std::ranges::replace(slashed, '\\', '/');
+    return slashed;
 }
 
 std::optional<Path> pathInside(const Path& folder, std::string_view relative) {

@@ -29,6 +29,9 @@ void saveFile(const Path& path, std::string_view contents);
 /// Likewise, for what a library must write itself. `write` is given the temporary file's path.
 void replaceFile(const Path& path, const std::function<void(const Path&)>& write);
 
+/// For a path that may have been written on Windows.
+std::string withForwardSlashes(std::string_view path);
+
 /// Where `relative` leads from `folder`, or nothing if it leaves the folder by way of "..", a link or an
 /// absolute path. Backslashes count as slashes. The file need not exist.
 std::optional<Path> pathInside(const Path& folder, std::string_view relative);

@@ -83,7 +83,7 @@ std::optional<Path> ModelFiles::find(std::string_view name) const {
         name.remove_prefix(folder.native().size() + 1);
     }
     for (std::string rest : {std::string(trimmed(name)), withoutEscapes(trimmed(name))}) {
-        std::ranges::replace(rest, '\\', '/');
+        rest = withForwardSlashes(rest);
         for (; !rest.empty(); rest.erase(0, std::min(rest.find_first_of("/:"), rest.size() - 1) + 1)) {
             for (const char* usual : usualFolders) {
                 std::optional<Path> file = findInside(m_request.bounds, (fromBounds / usual / rest).string());

@@ -68,7 +68,7 @@ bool isOrdinary(zip_t* zip, zip_uint64_t number) {
 /// Empty for a folder, and for what a system has added for its own use.
 Path pathOfEntry(const Path& archive, std::string name) {
     const std::string shown = inQuotes(name);
-    std::ranges::replace(name, '\\', '/');
+    name = withForwardSlashes(name);
     const Path path(name);
     const bool hasDrive = name.size() > 1 && name[1] == ':';
     if (path.is_absolute() || hasDrive || std::ranges::find(path, "..") != path.end()) {

@@ -141,8 +141,7 @@ std::set<Path> foldersSearchedBy(const Searches& searches) {
         const auto& [kind, name, homes] = search;
         for (const Home& home : homes) {
             for (const auto& [before, after] : searchFor(kind).spellings) {
-                std::string spelt = before + name + after;
-                std::ranges::replace(spelt, '\\', '/');
+                const Path spelt = withForwardSlashes(before + name + after);
                 for (Path file = spelt; file.has_relative_path(); file = file.parent_path()) {
                     asSpelt.emplace(home, file.parent_path());
                 }

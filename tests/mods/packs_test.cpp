@@ -131,6 +131,11 @@ TEST_F(Packs, AFolderThatWasZippedByHandOpens) {
     EXPECT_EQ(LevelSet(archive()).size(), 2);
 }
 
+TEST_F(Packs, FoldersAndLitterAreKnownWhenWrittenWithBackslashes) {
+    zip({"My levels\\", "My levels\\one.xml", "My levels\\two.xml", "__MACOSX\\three.xml"});
+    EXPECT_EQ(LevelSet(archive()).size(), 2);
+}
+
 TEST_F(Packs, AnEntryThatWouldEscapeIsRefusedBeforeAnythingIsWritten) {
     const std::string absolute = (home() / "planted.xml").string();
     for (const std::string& name :
